@@ -1,0 +1,48 @@
+#include "character.h"
+
+#include <string.h>
+
+size_t character_length(const char *text)
+{
+	const unsigned char *const byte = (const unsigned char *)text;
+
+	if (byte[0] < 0xc2 || byte[0] > 0xf4)
+		return 1;
+	const size_t length = byte[0] < 0xe0 ? 2 : byte[0] < 0xf0 ? 3 : 4;
+
+	/* An overlong form could hide a control. */
+	if ((byte[0] == 0xe0 && byte[1] < 0xa0) || (byte[0] == 0xf0 && byte[1] < 0x90))
+		return 1;
+	for (size_t i = 1; i < length; i++)
+		if ((byte[i] & 0xc0) != 0x80)
+			return 1;
+	return length;
+}
+
+bool is_control(const char *text)
+{
+	const unsigned char *const byte = (const unsigned char *)text;
+	const unsigned char code = byte[0] == 0xc2 && character_length(text) == 2 ? byte[1] : byte[0];
+
+	return code < 0x20 || (code >= 0x7f && code < 0xa0);
+}
+
+bool is_one_character(const char *text)
+{
+	return !is_control(text) && text[character_length(text)] == '\0';
+}
+
+void copy_printable(char *to, size_t size, const char *text)
+{
+	while (*text && character_length(text) < size) {
+		const size_t length = character_length(text);
+		const bool hidden = is_control(text) || (length == 1 && (unsigned char)*text > 0x7f);
+		const size_t shown = hidden ? 1 : length;
+
+		memcpy(to, hidden ? "?" : text, shown);
+		to += shown;
+		size -= shown;
+		text += length;
+	}
+	*to = '\0';
+}

@@ -1,0 +1,38 @@
+#include "draw.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { GLYPH_SIZE = 4 }; /* the longest character in UTF-8 */
+
+void draw_rows(const struct grid *grid, const struct pen *pen)
+{
+	const size_t lengths[2] = {strlen(pen->dead), strlen(pen->live)};
+	char glyphs[2][GLYPH_SIZE] = {{0}}, text[4096];
+
+	memcpy(glyphs[0], pen->dead, lengths[0]);
+	memcpy(glyphs[1], pen->live, lengths[1]);
+	for (int64_t row = 0; row < grid->rows; row++) {
+		size_t length = 0;
+
+		for (int64_t column = 0; column < grid->columns; column++) {
+			const bool live = grid_get(grid, row, column);
+
+			memcpy(text + length, glyphs[live], GLYPH_SIZE);
+			length += lengths[live];
+			if (length + GLYPH_SIZE > sizeof text || column + 1 == grid->columns) {
+				fwrite(text, 1, length, stdout);
+				length = 0;
+			}
+		}
+		fputs(pen->newline, stdout);
+	}
+}
+
+void draw_classic(const struct grid *grid, int64_t generation, const struct pen *pen)
+{
+	printf("Generation %" PRId64 ":%s", generation, pen->newline);
+	draw_rows(grid, pen);
+	printf("================================%s", pen->newline);
+}

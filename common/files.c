@@ -1,0 +1,41 @@
+#include "files.h"
+
+#include <string.h>
+
+static size_t read_file(void *file, char *bytes, size_t count)
+{
+	return fread(bytes, 1, count, file);
+}
+
+bool files_next(struct files *files, struct error *error)
+{
+	files_close(files);
+	if (*error->text || (files->name && !*files->names))
+		return false;
+	files->name = *files->names ? *files->names++ : "-";
+	files->file = strcmp(files->name, "-") == 0 ? stdin : fopen(files->name, "rb");
+	files->frames = (struct frame_input){.read = read_file, .from = files->file};
+	error->file = files->file == stdin ? "stdin" : files->name;
+	return files->file || fail_errno(error);
+}
+
+bool files_next_frame(struct files *files, struct world *world, struct error *error)
+{
+	while (files->file || files_next(files, error)) {
+		if (frame_read(&files->frames, world, error))
+			return true;
+		if (ferror(files->file))
+			fail_errno(error);
+		else if (!files->frames.line)
+			fail(error, 0, "no frame in the input (try life-parse or life-soup to make one)");
+		files_close(files);
+	}
+	return false;
+}
+
+void files_close(struct files *files)
+{
+	if (files->file && files->file != stdin)
+		fclose(files->file);
+	files->file = NULL;
+}

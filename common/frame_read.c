@@ -1,0 +1,236 @@
+#include "frame.h"
+
+#include "array.h"
+#include "bits.h"
+#include "number.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#if defined(HAVE_GNU_C) && defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+enum { SHORTEST_CELL = sizeof "0 0\n" - 1, LONGEST_CELL = 2 * sizeof "-1152921504606846976" };
+
+/* The part of a body that has been read and not yet used. */
+struct window {
+	struct frame_input *input;
+	const char *at, *end;
+	char bytes[FRAME_CHUNK + 192]; /* with room for a leftover, and for 64 zeros at the end */
+};
+
+/* Reads more, given that at least `due` bytes of the frame are still to come. */
+static bool refill(struct window *window, int64_t due)
+{
+	const size_t kept = (size_t)(window->end - window->at);
+
+	memmove(window->bytes, window->at, kept);
+	const size_t got = window->input->read(window->input->from, window->bytes + kept,
+	                                       (size_t)lesser(due, FRAME_CHUNK));
+
+	memset(window->bytes + kept + got, 0, 64);
+	window->at = window->bytes;
+	window->end = window->bytes + kept + got;
+	return got > 0;
+}
+
+/* Marks which of 64 characters are X, and returns which are X or a dot. */
+static uint64_t pack(const char *text, uint64_t *live)
+{
+	uint64_t crosses = 0, dots = 0;
+
+#if defined(HAVE_GNU_C) && defined(__SSE2__)
+#pragma GCC unroll 4
+	for (int i = 0; i < 64; i += 16) {
+		const __m128i part = _mm_loadu_si128((const void *)(text + i));
+
+		crosses |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(part, _mm_set1_epi8('X'))) << i;
+		dots |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(part, _mm_set1_epi8('.'))) << i;
+	}
+#else
+	for (int i = 0; i < 64; i++) {
+		crosses |= (uint64_t)(text[i] == 'X') << i;
+		dots |= (uint64_t)(text[i] == '.') << i;
+	}
+#endif
+	*live = crosses;
+	return crosses | dots;
+}
+
+static bool fail_cut_off(const struct window *window, struct error *error)
+{
+	return fail(error, window->input->line + 1, "the frame is cut off");
+}
+
+/* The grid grows as cells arrive, so a size that is only claimed takes no memory. */
+static bool read_picture(struct window *window, struct grid *grid, struct error *error)
+{
+	int64_t due = grid->rows * (grid->columns + 1);
+	size_t count = 0;
+
+	grid->stride = grid_stride(grid->columns);
+	for (int64_t row = 0; row < grid->rows; row++, window->input->line++) {
+		for (int64_t left = grid->columns; left > 0; left -= 64) {
+			const bool last = left <= 64;
+			const int64_t length = last ? left + 1 : 64, held = window->end - window->at;
+			uint64_t *const words =
+				array_reserve(grid->words, &grid->capacity, count + 1, sizeof *words);
+			uint64_t live;
+
+			if (!words)
+				return fail_memory(error);
+			grid->words = words;
+			if (held < length && (!refill(window, due - held) || window->end - window->at < length))
+				return fail_cut_off(window, error);
+			if (~pack(window->at, &live) & low_bits(left) || (last && window->at[left] != '\n'))
+				return fail(error, window->input->line + 1,
+				            "expected a row of %" PRId64 " cells, each X or .", grid->columns);
+			words[count++] = live & low_bits(left);
+			window->at += length;
+			due -= length;
+		}
+	}
+	return true;
+}
+
+/* Reads a number in its one spelling, and the character that must follow it. */
+static bool scan_plain(const char **at, int64_t *number, char after)
+{
+	const char *const text = *at;
+
+	if (text[0] == '+' || (text[0] == '-' && text[1] == '0') ||
+	    (text[0] == '0' && text[1] != after))
+		return false;
+	return scan_integer(at, number) && *(*at)++ == after;
+}
+
+static bool read_list(struct window *window, struct world *world, int64_t count,
+                      struct error *error)
+{
+	struct span last = {INT64_MIN, INT64_MIN, 1};
+
+	world->cells.count = 0;
+	for (; count > 0; count--, window->input->line++) {
+		const int64_t line = window->input->line + 1;
+		struct span cell = {.bits = 1};
+
+		while (window->end - window->at < LONGEST_CELL &&
+		       !memchr(window->at, '\n', (size_t)(window->end - window->at)))
+			if (!refill(window, 1 + (count - 1) * SHORTEST_CELL))
+				return fail_cut_off(window, error);
+		if (!scan_plain(&window->at, &cell.row, ' ') ||
+		    !scan_plain(&window->at, &cell.column, '\n'))
+			return fail(error, line, "expected a cell as ROW COLUMN, in plain decimals");
+		if (!check_place(cell.row, cell.column, line, error))
+			return false;
+		if (cell.row < last.row || (cell.row == last.row && cell.column <= last.column))
+			return fail(error, line, "the cell is out of order, or comes twice");
+		if (!world_add(world, cell, error))
+			return false;
+		last = cell;
+	}
+	return true;
+}
+
+/* Undoes the %XX. A mistake shows when the name is spelled again. */
+static bool scan_name(const char *at, struct world *world, struct error *error)
+{
+	char name[FRAME_HEADER_SIZE], *to = name;
+
+	while (*at) {
+		if (at[0] == '%' && at[1] && at[2]) {
+			*to++ = (char)strtol((const char[]){at[1], at[2], '\0'}, NULL, 16);
+			at += 3;
+		} else {
+			*to++ = *at++;
+		}
+	}
+	*to = '\0';
+	return world_set_name(world, name, error);
+}
+
+/* Takes the values from a header without minding their spelling, which the caller checks. */
+static bool scan_header(const char *at, struct world *world, int64_t *count, struct error *error)
+{
+	char rule[64] = "";
+
+	if (!scan_prefix(&at, FRAME_MAGIC "1 generation=") || !scan_integer(&at, &world->generation))
+		return false;
+	if (world->generation < 0)
+		return fail(error, 0, "the generation is outside the limit of 0 to 2^63-1");
+	if (!scan_prefix(&at, " rule="))
+		return false;
+	const size_t length = strcspn(at, " ");
+
+	memcpy(rule, at, length < sizeof rule ? length : sizeof rule - 1);
+	at += length;
+	if (!rule_parse(rule, &world->rule, error) || !scan_prefix(&at, " edge="))
+		return false;
+	for (world->edge = EDGE_DEAD; !scan_prefix(&at, edge_names[world->edge]); world->edge++)
+		if (world->edge == EDGE_NONE)
+			return false;
+	if (world->edge == EDGE_NONE) {
+		if (!scan_prefix(&at, " cells=") || !scan_integer(&at, count) || *count < 0 ||
+		    !check_population(*count, 0, error) || !check_rule(world->rule, EDGE_NONE, 0, error))
+			return false;
+	} else if (!scan_prefix(&at, " rows=") || !scan_integer(&at, &world->grid.rows) ||
+	           !scan_prefix(&at, " columns=") || !scan_integer(&at, &world->grid.columns) ||
+	           !check_size(world->grid.rows, world->grid.columns, 0, error)) {
+		return false;
+	}
+	return scan_name(scan_prefix(&at, " name=") ? at : "", world, error);
+}
+
+static bool read_header(struct frame_input *input, struct world *world, int64_t *count,
+                        struct error *error)
+{
+	char text[FRAME_HEADER_SIZE], canonical[FRAME_HEADER_SIZE], byte = '\0';
+	const char *version = text;
+	size_t length = 0;
+
+	do {
+		if (!input->read(input->from, &byte, 1))
+			return false;
+		input->line++;
+	} while (byte == '\n' && input->edited);
+	while (byte != '\n' && length < sizeof text - 1) {
+		text[length++] = byte;
+		if (!input->read(input->from, &byte, 1))
+			break;
+	}
+	text[length] = '\0';
+
+	if (!scan_prefix(&version, FRAME_MAGIC))
+		return fail(error, input->line, "expected a frame header%s",
+		            input->edited ? "" : " (try passing the file through life-parse)");
+	if (strcspn(version, " ") != 1 || *version != '1')
+		return fail(error, input->line, "the frame's version is not 1 (try a later release)");
+	if (strchr(text, '\r'))
+		return fail(error, input->line, "the frame has CR line ends (try life-parse on it)");
+	if (byte != '\n' && length < sizeof text - 1)
+		return fail(error, input->line, "the frame is cut off");
+	if (scan_header(text, world, count, error)) {
+		frame_header(canonical, world, *count);
+		if (strlen(canonical) == length && strcmp(canonical, text) == 0)
+			return true;
+	}
+	error->line = input->line;
+	return !*error->text &&
+	       fail(error, input->line,
+	            "the frame header has a missing, unknown or misspelt field (try man 5 life)");
+}
+
+bool frame_read(struct frame_input *input, struct world *world, struct error *error)
+{
+	struct window window;
+	int64_t count = 0;
+
+	if (!read_header(input, world, &count, error))
+		return false;
+	window.input = input;
+	window.at = window.end = window.bytes;
+	if (world->edge == EDGE_NONE)
+		return read_list(&window, world, count, error);
+	return read_picture(&window, &world->grid, error);
+}

@@ -1,0 +1,113 @@
+#include "frame.h"
+
+#include "bits.h"
+#include "number.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { NUMBER_SIZE = 24 };
+
+/* Text is gathered here, since stdio takes a lock for each call. */
+struct chunk {
+	FILE *out;
+	char *end;
+	char bytes[FRAME_CHUNK + 128]; /* one word's or one line's text may run over */
+};
+
+/* Takes in what was written up to `end`, and sends a full chunk on. */
+static void extend(struct chunk *chunk, char *end)
+{
+	if (end >= chunk->bytes + FRAME_CHUNK) {
+		fwrite(chunk->bytes, 1, FRAME_CHUNK, chunk->out);
+		end -= FRAME_CHUNK;
+		memcpy(chunk->bytes, chunk->bytes + FRAME_CHUNK, (size_t)(end - chunk->bytes));
+	}
+	chunk->end = end;
+}
+
+static void write_picture(struct chunk *chunk, const struct grid *grid)
+{
+	static char spelling[256][8]; /* of each 8 cells */
+
+	if (!spelling[0][0])
+		for (int byte = 0; byte < 256; byte++)
+			for (int bit = 0; bit < 8; bit++)
+				spelling[byte][bit] = byte >> bit & 1 ? 'X' : '.';
+
+	for (int64_t row = 0; row < grid->rows; row++) {
+		const uint64_t *words = grid_row(grid, row);
+
+		for (int64_t left = grid->columns; left > 0; left -= 64) {
+			const uint64_t word = *words++;
+			char *const to = chunk->end;
+
+			for (size_t byte = 0; byte < 8; byte++)
+				memcpy(to + 8 * byte, spelling[word >> 8 * byte & 255], 8);
+			extend(chunk, to + lesser(left, 64));
+		}
+		*chunk->end = '\n';
+		extend(chunk, chunk->end + 1);
+	}
+}
+
+/* Writes a number and the character after it. It may spoil NUMBER_SIZE bytes. */
+static char *put_number(char *to, int64_t number, char after)
+{
+	char digits[2 * NUMBER_SIZE] = {0};
+	char *first = digits + NUMBER_SIZE;
+	uint64_t size = (uint64_t)(number < 0 ? -number : number);
+
+	*--first = after;
+	do
+		*--first = (char)('0' + size % 10);
+	while (size /= 10);
+	if (number < 0)
+		*--first = '-';
+	memcpy(to, first, NUMBER_SIZE);
+	return to + (digits + NUMBER_SIZE - first);
+}
+
+static void write_list(struct chunk *chunk, const struct cells *cells)
+{
+	for (size_t i = 0; i < cells->count; i++) {
+		const struct span span = cells->spans[i];
+		char row[NUMBER_SIZE];
+		const ptrdiff_t length = put_number(row, span.row, ' ') - row;
+
+		for (uint64_t bits = span.bits; bits; bits &= bits - 1) {
+			memcpy(chunk->end, row, sizeof row);
+			extend(chunk, put_number(chunk->end + length, span.column + lowest_bit(bits), '\n'));
+		}
+	}
+}
+
+void frame_header(char text[FRAME_HEADER_SIZE], const struct world *world, int64_t population)
+{
+	char rule[RULE_TEXT_SIZE], size[64];
+
+	if (world->edge == EDGE_NONE)
+		snprintf(size, sizeof size, "cells=%" PRId64, population);
+	else
+		snprintf(size, sizeof size, "rows=%" PRId64 " columns=%" PRId64, world->grid.rows,
+		         world->grid.columns);
+	snprintf(text, FRAME_HEADER_SIZE, FRAME_MAGIC "1 generation=%" PRId64 " rule=%s edge=%s %s%s%s",
+	         world->generation, rule_format(world->rule, rule), edge_names[world->edge], size,
+	         *world->name ? " name=" : "", world->name);
+}
+
+void frame_write(FILE *out, const struct world *world)
+{
+	const bool plane = world->edge == EDGE_NONE;
+	struct chunk chunk;
+
+	frame_header(chunk.bytes, world, plane ? world_population(world) : 0);
+	chunk.out = out;
+	chunk.end = strchr(chunk.bytes, '\0');
+	*chunk.end++ = '\n';
+	if (plane)
+		write_list(&chunk, &world->cells);
+	else
+		write_picture(&chunk, &world->grid);
+	fwrite(chunk.bytes, 1, (size_t)(chunk.end - chunk.bytes), out);
+}

@@ -1,0 +1,69 @@
+#include "tool.h"
+
+#include "character.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+const char *tool_name;
+
+void report(const struct error *error, const char *label)
+{
+	char file[2048], line[32] = "", text[sizeof error->text];
+
+	copy_printable(file, sizeof file, error->file ? error->file : "");
+	copy_printable(text, sizeof text, error->text);
+	if (error->line)
+		snprintf(line, sizeof line, ":%" PRId64, error->line);
+	fprintf(stderr, "%s: %s%s%s%s%s\n", tool_name, file, line, error->file ? ": " : "", label,
+	        text);
+}
+
+void usage_error(const char *format, ...)
+{
+	char text[200];
+	struct error error = {0};
+	va_list arguments;
+
+	va_start(arguments, format);
+	vsnprintf(text, sizeof text, format, arguments);
+	va_end(arguments);
+	fail(&error, 0, "%s (see %s --help)", text, tool_name);
+	report(&error, "");
+	exit(STATUS_USAGE);
+}
+
+static _Noreturn void output_failed(void)
+{
+	struct error error = {.file = "standard output"};
+
+#ifdef EPIPE
+	if (errno == EPIPE)
+		_Exit(STATUS_OK);
+#endif
+	fail_errno(&error);
+	report(&error, "");
+	_Exit(STATUS_FAILED);
+}
+
+void flush_output(void)
+{
+	if (fflush(stdout) != 0 || ferror(stdout))
+		output_failed();
+}
+
+int finish(const struct error *error)
+{
+	if (*error->text) {
+		fflush(stdout);
+		report(error, "");
+		return STATUS_FAILED;
+	}
+	flush_output();
+	if (fclose(stdout) != 0)
+		output_failed();
+	return STATUS_OK;
+}

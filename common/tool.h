@@ -1,0 +1,24 @@
+/* What every tool does alike: messages, exit statuses, and checked output. For cmd/ only. */
+#ifndef TOOL_H
+#define TOOL_H
+
+#include "error.h"
+
+enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
+
+/* Starts each message. options_start sets it. */
+extern const char *tool_name;
+
+/* Prints "tool: file:line: " with the label and the text, as one line on standard error. */
+void report(const struct error *error, const char *label);
+
+/* Reports bad usage and exits. */
+_Noreturn void usage_error(const char *format, ...) PRINTF_LIKE(1);
+
+/* Sends standard output on its way. Exits if that fails: quietly, if a pipe was closed. */
+void flush_output(void);
+
+/* Closes standard output, reports the error if it is set, and returns the exit status. */
+int finish(const struct error *error);
+
+#endif
