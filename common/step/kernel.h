@@ -1,0 +1,48 @@
+/*
+ * The inner loops of both engines. They are written once, in loops.h over the rule circuit in
+ * circuit.h, and each kernel_*.c compiles them for one vector width.
+ */
+#ifndef KERNEL_H
+#define KERNEL_H
+
+#include "bits.h"
+#include "rule.h"
+#include "tile.h"
+
+#if defined(HAVE_GNU_C) && (defined(__x86_64__) || defined(__i386__))
+#define HAVE_X86_KERNELS
+#endif
+
+/* A rule, as circuit.h applies it. */
+struct circuit {
+	bool conway;
+	uint64_t terms[9][2]; /* each all ones or all zeros */
+};
+
+/* Rows of a bounded world to step once. All words around them can be read. */
+struct block {
+	const uint64_t *from;
+	uint64_t *to;
+	const uint64_t *inside; /* for each word of a row, which bits are cells */
+	size_t rows, words, stride;
+};
+
+struct kernel {
+	size_t lanes; /* words in a vector; a block's width must be a multiple */
+	const struct kernel *narrower;
+
+	void (*step_block)(const struct circuit *circuit, struct block block);
+
+	/* Takes each tile 1 to HALO generations on, from its side `now` to its other side. */
+	void (*step_tiles)(const struct circuit *circuit, struct tile *const *tiles, size_t count,
+	                   int now, int generations);
+};
+
+extern const struct kernel kernel_512, kernel_256, kernel_128, kernel_64;
+
+/* The widest kernel that this machine runs. It runs all the narrower ones too. */
+const struct kernel *kernel_best(void);
+
+struct circuit circuit_for(struct rule rule);
+
+#endif
