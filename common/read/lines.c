@@ -1,0 +1,31 @@
+#include "lines.h"
+
+#include "character.h"
+
+bool read_dots(const struct text *text, int64_t row, int64_t column, struct pattern *pattern,
+               struct error *error)
+{
+	const char *const start = text->line, *const end = trimmed_end(start);
+
+	for (const char *at = start + strspn(start, "."); at < end; at += strspn(at, ".")) {
+		const int64_t count = (int64_t)strspn(at, "*Oo");
+
+		if (!count)
+			return fail(error, text->number, "'%.*s' is not a cell: expected . and O or *",
+			            (int)character_length(at), at);
+		if (!pattern_add_run(pattern, row, column + (at - start), count, text->number, error))
+			return false;
+		at += count;
+	}
+	return true;
+}
+
+bool read_hash_line(const struct text *text, struct pattern *pattern, struct error *error)
+{
+	const char *at = text->line;
+
+	if (!scan_word(&at, "#R ") || is_blank(at))
+		return true;
+	at = skip_blanks(at);
+	return pattern_set_rule(pattern, at, (size_t)(trimmed_end(at) - at), text->number, error);
+}

@@ -1,0 +1,72 @@
+#include "loose.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+static bool fail_misfit(const struct text *line, const struct dialect *dialect, struct error *error)
+{
+	return fail(error, line->number, "expected %s, not '%.30s'%s", dialect->expected, line->line,
+	            dialect->advice);
+}
+
+bool find_data(struct text text, const struct dialect *dialect, struct data *data,
+               struct error *error)
+{
+	struct text spoilt = {.line = NULL}; /* the nearest line outside the data, if it is spoilt */
+
+	*data = (struct data){.start = text};
+	while (text_next(&text)) {
+		const enum line_kind kind = dialect->classify(dialect->context, &text, !data->lines);
+		const bool misfit = kind == LINE_SPOILT || kind == LINE_PROSE;
+
+		if (kind == LINE_DATA) {
+			if (data->below.count || spoilt.line)
+				return fail_misfit(spoilt.line ? &spoilt : &data->below.first, dialect, error);
+			data->lines++;
+		}
+		if (misfit && !data->below.count)
+			spoilt = kind == LINE_SPOILT ? text : (struct text){.line = NULL};
+		if (misfit)
+			skip_line(data->lines ? &data->below : &data->above, &text);
+		if (!data->lines && kind != LINE_BLANK)
+			data->start = text;
+		if (!data->below.count)
+			data->end = text.number;
+	}
+	if (spoilt.line)
+		return fail_misfit(&spoilt, dialect, error);
+	if (!data->lines && data->above.count)
+		return fail(error, data->above.first.number,
+		            "no pattern found: '%.30s' is no pair, row or known format (try man 5 life)",
+		            data->above.first.line);
+	return true;
+}
+
+void skip_line(struct skipped *skipped, const struct text *text)
+{
+	if (!skipped->count++)
+		skipped->first = *text;
+}
+
+void note_skipped(struct pattern *pattern, const struct skipped *skipped, const char *where,
+                  const char *advice)
+{
+	const struct text *const first = &skipped->first;
+
+	if (skipped->count == 1)
+		fail(pattern_note(pattern), first->number, "skipped '%.30s' %s%s", first->line, where,
+		     advice);
+	else if (skipped->count)
+		fail(pattern_note(pattern), first->number, "skipped %" PRId64 " lines %s, from '%.30s'%s",
+		     skipped->count, where, first->line, advice);
+}
+
+bool has_word(const char *line, const char *cells)
+{
+	for (int letters = 0; *line; line++) {
+		letters = isalpha((unsigned char)*line) && !strchr(cells, *line) ? letters + 1 : 0;
+		if (letters >= 3 && line[0] != line[-1] && line[0] != line[-2] && line[-1] != line[-2])
+			return true;
+	}
+	return false;
+}

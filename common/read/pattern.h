@@ -1,0 +1,73 @@
+/* What a reader returns: the cells as the file gave them, and what else the file said. */
+#ifndef PATTERN_H
+#define PATTERN_H
+
+#include "world.h"
+
+/* What the user says, which overrides the file. {0} says nothing. */
+struct read_options {
+	const struct format *format; /* NULL to tell it from the content */
+	int64_t skip;                /* leading lines to drop */
+	const char *live;            /* a picture's live character */
+	int base;                    /* what pairs count from */
+	bool xy;                     /* pairs give the column first */
+
+	bool has_rule, has_edge, has_size, has_corner, crop;
+	struct rule rule;
+	enum edge edge;
+	struct box size, corner;
+};
+
+/* Cells with the line that gave them, for messages. */
+struct entry {
+	struct span span;
+	int64_t line;
+};
+
+/* More than one frame can give rise to. */
+enum { MAX_NOTES = 8 };
+
+struct pattern {
+	const struct read_options *options;
+	bool follows; /* another pattern came before it in the file */
+
+	struct entry *entries; /* in the file's order, and never empty */
+	size_t count, capacity;
+	int64_t population;
+
+	int64_t generation;
+	struct rule rule;
+	enum edge edge;
+	int64_t rows, columns; /* unless the edge is none */
+
+	/* In a list of pairs, which only the world can settle: */
+	bool first_may_be_size, last_may_be_end;
+
+	struct error notes[MAX_NOTES]; /* what was skipped or guessed */
+	int note_count;
+};
+
+/* Empties the pattern, and puts it on the plane under Conway's rule. */
+void pattern_reset(struct pattern *pattern);
+
+void pattern_bound(struct pattern *pattern, enum edge edge, int64_t rows, int64_t columns);
+
+/* Adds cells, within the limits on coordinates and population. Set the world first. */
+bool pattern_add(struct pattern *pattern, struct span span, int64_t line, struct error *error);
+
+/* Adds `count` live cells in a row. */
+bool pattern_add_run(struct pattern *pattern, int64_t row, int64_t column, int64_t count,
+                     int64_t line, struct error *error);
+
+/* Takes the rule that a file names, in `length` bytes, unless the user gave one. */
+bool pattern_set_rule(struct pattern *pattern, const char *name, size_t length, int64_t line,
+                      struct error *error);
+
+/* A slot for one more note, to fill with fail(). */
+struct error *pattern_note(struct pattern *pattern);
+
+/* The world that the file and the options make together. */
+enum edge pattern_edge(const struct pattern *pattern);
+struct box pattern_size(const struct pattern *pattern);
+
+#endif

@@ -1,0 +1,10 @@
+/* Puts a pattern into a world. Only here do size, centring and cropping apply. */
+#ifndef PLACE_H
+#define PLACE_H
+
+#include "pattern.h"
+
+/* Sets all of the world but its name. It may add notes to the pattern. */
+bool place(struct pattern *pattern, struct world *world, struct error *error);
+
+#endif

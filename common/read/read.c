@@ -1,0 +1,70 @@
+#include "read.h"
+
+#include "place.h"
+
+#include <stdlib.h>
+
+static bool start(struct reader *reader, struct error *error)
+{
+	const struct read_options *const options = reader->pattern.options;
+
+	reader->decoder = decoder_start(reader->file);
+	while (reader->text.number < options->skip && decoder_skip_line(&reader->decoder))
+		reader->text.number++;
+	reader->frames =
+		(struct frame_input){decoder_read, &reader->decoder, reader->text.number, true};
+	reader->format = options->format;
+	if (!reader->format && decoder_sees(&reader->decoder, FRAME_MAGIC))
+		reader->format = format_named("frame");
+	if (reader->format && !reader->format->read)
+		return true;
+	if (!text_load(&reader->decoder, &reader->bytes, &reader->text, error))
+		return false;
+	if (!reader->format)
+		reader->format = format_of(reader->text, options, error);
+	return reader->format;
+}
+
+static bool next_frame(struct reader *reader, struct world *world, struct error *error)
+{
+	struct pattern *const pattern = &reader->pattern;
+	const struct read_options *const options = pattern->options;
+	const int64_t line = reader->frames.line + 1;
+
+	if (!frame_read(&reader->frames, world, error))
+		return !*error->text && !pattern->follows && fail(error, 0, "no frame in the input");
+	if (!options->has_rule && !options->has_edge && !options->has_size && !options->has_corner)
+		return true;
+	pattern->generation = world->generation;
+	pattern->rule = world->rule;
+	pattern_bound(pattern, world->edge, world->grid.rows, world->grid.columns);
+	for (struct walk walk = {0}; world_walk(world, &walk);)
+		if (!pattern_add(pattern, walk.span, line, error))
+			return false;
+	return place(pattern, world, error);
+}
+
+static bool next_pattern(struct reader *reader, struct world *world, struct error *error)
+{
+	if (reader->pattern.follows && reader->text.next == reader->text.end)
+		return false;
+	*world->name = '\0';
+	return reader->format->read(&reader->text, &reader->pattern, error) &&
+	       place(&reader->pattern, world, error);
+}
+
+bool reader_next(struct reader *reader, struct world *world, struct error *error)
+{
+	pattern_reset(&reader->pattern);
+	const bool got = (reader->format || start(reader, error)) && !ferror(reader->file) &&
+	                 (reader->format->read ? next_pattern : next_frame)(reader, world, error);
+
+	reader->pattern.follows = true;
+	return ferror(reader->file) ? fail_errno(error) : got;
+}
+
+void reader_free(struct reader *reader)
+{
+	free(reader->bytes);
+	free(reader->pattern.entries);
+}

@@ -1,0 +1,15 @@
+/* The body of an RLE file: items such as 3o, b and 2$, up to a "!". */
+#ifndef RLE_BODY_H
+#define RLE_BODY_H
+
+#include "pattern.h"
+#include "text.h"
+
+/*
+ * Reads from the text's line on, with the first cell at `top` and `left`. It leaves that line at
+ * the "!", or empty if there was none. With `history` the letters are LifeHistory's states.
+ */
+bool read_rle_body(struct text *text, int64_t top, int64_t left, bool history,
+                   struct pattern *pattern, struct error *error);
+
+#endif

@@ -1,0 +1,65 @@
+/* A whole pattern file in memory, as lines. */
+#ifndef TEXT_H
+#define TEXT_H
+
+#include "decode.h"
+#include "error.h"
+
+#include <string.h>
+
+#define BLANKS " \t"
+
+/* A place in the text. Copy it to look ahead. */
+struct text {
+	const char *line; /* the line last reached, as a string without its line end */
+	int64_t number;   /* of that line */
+	const char *next, *end;
+};
+
+/*
+ * Reads the rest of the file into *bytes, which the caller frees, also after a failure.
+ * The text stands before the first line and keeps its line count. Binary data is refused.
+ */
+bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct error *error);
+
+/* Moves to the next line. False at the end. */
+static inline bool text_next(struct text *text)
+{
+	if (text->next == text->end)
+		return false;
+	text->line = text->next;
+	text->next += strlen(text->line) + 1;
+	text->number++;
+	return true;
+}
+
+static inline const char *skip_blanks(const char *at)
+{
+	while (*at == ' ' || *at == '\t')
+		at++;
+	return at;
+}
+
+static inline bool is_blank(const char *line)
+{
+	return *skip_blanks(line) == '\0';
+}
+
+static inline bool is_comment(const char *line)
+{
+	return *skip_blanks(line) == '#';
+}
+
+/* Moves to the next line that is not blank. False at the end. */
+bool text_next_filled(struct text *text);
+
+/* The end of the line without its trailing blanks. */
+const char *trimmed_end(const char *line);
+
+/* Moves *at past blanks and then `word`, in either letter case, if that is what comes. */
+bool scan_word(const char **at, const char *word);
+
+/* Moves *at past blanks and then a number, if that is what comes. */
+bool scan_number(const char **at, int64_t *number);
+
+#endif
