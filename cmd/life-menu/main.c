@@ -1,0 +1,81 @@
+/* life-menu: the interactive 20x40 program. The game itself is in board.c. */
+#include "board.h"
+#include "options.h"
+#include "tool.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { ANSWER_SIZE = 4096 };
+
+static const struct usage usage = {
+	.name = "life-menu",
+	.operands = "",
+	.summary = "Shows a 20x40 world, and a menu to load a file into it, evolve it, or exit.",
+	.example = "printf '1\\nglider.txt\\n2\\n3\\n' | life-menu",
+};
+
+/* Reads one line. One that is too long, or is not text, comes back empty. False at the end. */
+static bool ask(const char *prompt, char answer[ANSWER_SIZE])
+{
+	size_t length = 0;
+	bool usable = true;
+	int character;
+
+	fputs(prompt, stdout);
+	flush_output();
+	while ((character = getchar()) != EOF && character != '\n') {
+		if (character == '\0' || length == ANSWER_SIZE - 1)
+			usable = false;
+		else
+			answer[length++] = (char)character;
+	}
+	putchar('\n');
+	if (length > 0 && answer[length - 1] == '\r')
+		length--;
+	answer[usable ? length : 0] = '\0';
+	return character != EOF || length > 0;
+}
+
+static void runMenu(void)
+{
+	char grid[ROWS][COLUMNS];
+	char answer[ANSWER_SIZE];
+	long long iteration = 0;
+
+	memset(grid, DEAD, sizeof grid);
+	for (;;) {
+		showGrid((const char(*)[COLUMNS])grid); /* C11 does not add this const by itself */
+		printf("Iteration: %lld\n", iteration);
+		puts("1. Load file   2. Evolve   3. Exit");
+		if (!ask("Choice: ", answer) || strcmp(answer, "3") == 0)
+			return;
+
+		if (strcmp(answer, "1") == 0) {
+			if (!ask("File name: ", answer))
+				return;
+			if (answer[0] == '\0')
+				puts("Error: the file name is empty or too long");
+			else if (load(answer, grid))
+				iteration = 0;
+		} else if (strcmp(answer, "2") == 0) {
+			evolve(grid);
+			iteration++;
+		} else {
+			puts("Error: choose 1, 2 or 3");
+		}
+	}
+}
+
+int main(int argc, char **argv)
+{
+	struct options options = options_start(&usage, argc, argv);
+	struct error error = {.file = "stdin"};
+
+	options_next(&options); /* answers --help and --version, and refuses the rest */
+	options_limit_operands(&options, 0);
+	runMenu();
+	if (ferror(stdin))
+		fail_errno(&error);
+	return finish(&error);
+}

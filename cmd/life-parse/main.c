@@ -1,0 +1,138 @@
+/* life-parse: any pattern file to frames. */
+#include "files.h"
+#include "options.h"
+#include "read/read.h"
+#include "tool.h"
+
+enum { FORMAT, SIZE, EDGE, RULE, AT, CROP, BASE, XY, LIVE, SKIP, WITH_NAME, QUIET, STRICT };
+
+#define FORMATS "pairs, picture, rle, cells, life105, life106, apgcode or frame"
+
+static const struct option option_table[] = {
+	[FORMAT] = {'f', "format", "FORMAT", "read as this format, whatever it looks like"},
+	[SIZE] = {'s', "size", "ROWSxCOLUMNS", "put the cells in a bounded world of this size"},
+	[EDGE] = {'e', "edge", "EDGE", "dead (walls), wrap (a torus) or none (the plane)"},
+	[RULE] = {'r', "rule", "RULE", "use this rule, such as B36/S23"},
+	[AT] = {0, "at", "ROW,COLUMN", "put the top left of the live cells here"},
+	[CROP] = {0, "crop", NULL, "drop live cells outside the world"},
+	[BASE] = {0, "base", "0|1", "the number that pairs count from (0)"},
+	[XY] = {0, "xy", NULL, "pairs give the column first"},
+	[LIVE] = {0, "live", "CHAR", "a picture's live character; all others are dead"},
+	[SKIP] = {0, "skip", "LINES", "drop this many leading lines of each file"},
+	[WITH_NAME] = {'H', "with-name", NULL, "name each frame after its file"},
+	[QUIET] = {'q', "quiet", NULL, "give no notes on what was skipped or guessed"},
+	[STRICT] = {0, "strict", NULL, "make such notes errors"},
+	{0},
+};
+
+static const struct usage usage = {
+	.name = "life-parse",
+	.operands = "[FILE...]",
+	.summary =
+		"Turns pattern files into frames. The format is told from the content:\n" FORMATS ".",
+	.example = "life-parse --size 40x60 gun.rle | life-step -n 30 | life-render",
+	.options = option_table,
+};
+
+struct settings {
+	struct read_options read;
+	bool with_name, quiet, strict;
+	char **files;
+};
+
+static struct settings read_options(int argc, char **argv)
+{
+	struct options options = options_start(&usage, argc, argv);
+	struct settings settings = {.files = options.operands};
+	struct read_options *const read = &settings.read;
+
+	while (options_next(&options)) {
+		switch (options.index) {
+		case FORMAT:
+			read->format = format_named(options.value);
+			if (!read->format)
+				option_refuse(&options, FORMATS);
+			break;
+		case SIZE:
+			read->has_size = true;
+			read->size = option_box(&options, BOX_SIZE);
+			break;
+		case EDGE:
+			read->has_edge = true;
+			read->edge = option_edge(&options);
+			break;
+		case RULE:
+			read->has_rule = true;
+			read->rule = option_rule(&options);
+			break;
+		case AT:
+			read->has_corner = true;
+			read->corner = option_box(&options, BOX_CORNER);
+			break;
+		case CROP:
+			read->crop = true;
+			break;
+		case BASE:
+			read->base = (int)option_number(&options, 0, 1);
+			break;
+		case XY:
+			read->xy = true;
+			break;
+		case LIVE:
+			read->live = option_character(&options);
+			break;
+		case SKIP:
+			read->skip = option_number(&options, 0, INT64_MAX);
+			break;
+		case WITH_NAME:
+			settings.with_name = true;
+			break;
+		case QUIET:
+			settings.quiet = true;
+			break;
+		case STRICT:
+			settings.strict = true;
+			break;
+		}
+	}
+	if (read->has_size && read->has_edge && read->edge == EDGE_NONE)
+		usage_error("the plane has no size: give either --size or --edge none");
+	return settings;
+}
+
+static bool give_notes(const struct pattern *pattern, const struct settings *settings,
+                       struct error *error)
+{
+	for (int i = 0; i < pattern->note_count; i++) {
+		struct error note = pattern->notes[i];
+
+		note.file = error->file;
+		if (settings->strict)
+			return fail(error, note.line, "refused by --strict: %s", note.text);
+		if (!settings->quiet)
+			report(&note, "note: ");
+	}
+	return true;
+}
+
+int main(int argc, char **argv)
+{
+	const struct settings settings = read_options(argc, argv);
+	struct files files = {.names = settings.files};
+	struct world world = {0};
+	struct error error = {0};
+
+	while (files_next(&files, &error)) {
+		struct reader reader = {.file = files.file, .pattern.options = &settings.read};
+
+		while (reader_next(&reader, &world, &error) &&
+		       give_notes(&reader.pattern, &settings, &error) &&
+		       (!settings.with_name || world_set_name(&world, files.name, &error))) {
+			frame_write(stdout, &world);
+			flush_output();
+		}
+		reader_free(&reader);
+	}
+	world_free(&world);
+	return finish(&error);
+}

@@ -1,0 +1,31 @@
+/* The output formats. A new one is a function of this type, and a row in main.c. */
+#ifndef RENDER_H
+#define RENDER_H
+
+#include "draw.h"
+#include "world.h"
+
+struct scene {
+	/* The same for the whole stream. */
+	struct pen pen;
+	int64_t delay; /* milliseconds */
+	int64_t scale; /* pixels to a cell's side; 0 leaves it to the format */
+	bool has_view; /* the user chose the view */
+
+	/* This frame. */
+	int64_t number; /* how many came before it */
+	const struct world *world;
+	struct box view, first_view;
+	const struct grid *picture; /* the cells in view, for the formats that draw them */
+};
+
+/* Writes one frame to standard output, whose error flag keeps any failure of the writing. */
+typedef bool renderer(const struct scene *scene, struct error *error);
+
+renderer render_text, render_classic, render_blocks, render_braille, render_cells;
+renderer render_rle, render_life106, render_pairs, render_pbm, render_gif;
+
+/* Ends a GIF that has at least one frame. */
+void finish_gif(void);
+
+#endif

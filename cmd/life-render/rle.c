@@ -1,0 +1,107 @@
+/* RLE with Golly's #CXRLE line, which keeps the place and the generation. */
+#include "render.h"
+
+#include "bits.h"
+#include "view.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LINE_LENGTH = 70, ITEM_SIZE = 24 };
+
+struct body {
+	int64_t left;        /* the first column of every row */
+	int64_t row, column; /* just past the last live cell */
+	int64_t run;         /* live cells up to there that are not yet written */
+	size_t length;
+	char line[LINE_LENGTH + ITEM_SIZE];
+};
+
+static void end_line(struct body *body)
+{
+	body->line[body->length] = '\n';
+	fwrite(body->line, 1, body->length + 1, stdout);
+	body->length = 0;
+}
+
+static void put_item(struct body *body, int64_t count, char tag)
+{
+	char item[2 * ITEM_SIZE] = {0};
+	char *first = item + ITEM_SIZE;
+
+	if (count == 0)
+		return;
+	*--first = tag;
+	for (int64_t left = count > 1 ? count : 0; left; left /= 10)
+		*--first = (char)('0' + left % 10);
+	const size_t length = (size_t)(item + ITEM_SIZE - first);
+
+	if (body->length + length > LINE_LENGTH)
+		end_line(body);
+	memcpy(body->line + body->length, first, ITEM_SIZE);
+	body->length += length;
+}
+
+static void put_run(struct body *body, int64_t row, int64_t column, int64_t count)
+{
+	if (row != body->row || column != body->column) {
+		put_item(body, body->run, 'o');
+		put_item(body, row - body->row, '$');
+		put_item(body, column - (row == body->row ? body->column : body->left), 'b');
+		body->run = 0;
+	}
+	body->run += count;
+	body->row = row;
+	body->column = column + count;
+}
+
+/* Returns the box that the body fills: all of a bounded world, whose middle is Golly's 0,0. */
+static struct box write_header(const struct scene *scene)
+{
+	const struct world *const world = scene->world;
+	const bool plane = world->edge == EDGE_NONE;
+	struct box box = {0};
+	char rule[RULE_TEXT_SIZE];
+
+	if (!plane)
+		box = (struct box){0, 0, world->grid.rows, world->grid.columns};
+	for (struct walk walk = {0}; plane && view_walk(world, scene->view, &walk);)
+		box = box_union(box, span_box(walk.span));
+	printf("#CXRLE Pos=%" PRId64 ",%" PRId64, plane ? box.left : -(box.columns / 2),
+	       plane ? box.top : -(box.rows / 2));
+	if (world->generation)
+		printf(" Gen=%" PRId64, world->generation);
+	if (*world->name)
+		printf("\n#N %s", world->name);
+	printf("\nx = %" PRId64 ", y = %" PRId64 ", rule = %s", box.columns, box.rows,
+	       rule_format(world->rule, rule));
+	if (!plane)
+		printf(":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P', box.columns,
+		       box.rows);
+	putchar('\n');
+	return box;
+}
+
+bool render_rle(const struct scene *scene, struct error *error)
+{
+	const struct box box = write_header(scene);
+	struct body body = {.left = box.left, .row = box.top, .column = box.left};
+
+	(void)error;
+	for (struct walk walk = {0}; view_walk(scene->world, scene->view, &walk);) {
+		for (uint64_t bits = walk.span.bits; bits;) {
+			/* Adding its lowest bit to a run carries to the first dead cell after it. */
+			const int first = lowest_bit(bits);
+			const uint64_t carried = bits + (UINT64_C(1) << first);
+
+			put_run(&body, walk.span.row, walk.span.column + first,
+			        (carried ? lowest_bit(carried) : 64) - first);
+			bits &= carried;
+		}
+	}
+	put_item(&body, body.run, 'o');
+	put_item(&body, 1, '!');
+	end_line(&body);
+	return true;
+}

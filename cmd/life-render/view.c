@@ -1,0 +1,60 @@
+#include "view.h"
+
+#include <inttypes.h>
+
+enum { MARGIN = 16, MAX_BOX = 10000000 };
+
+struct box view_of(struct viewer *viewer, const struct world *world)
+{
+	if (viewer->chosen.rows)
+		return viewer->chosen;
+	if (world->edge != EDGE_NONE)
+		return (struct box){0, 0, world->grid.rows, world->grid.columns};
+	if (viewer->kept.rows)
+		return viewer->kept;
+	struct box box = world_box(world);
+
+	if (!box.rows)
+		box = (struct box){0, 0, 1, 1};
+	if (!viewer->steady)
+		return box;
+	viewer->kept = (struct box){box.top - MARGIN, box.left - MARGIN, box.rows + MARGIN + MARGIN,
+	                            box.columns + MARGIN + MARGIN};
+	return viewer->kept;
+}
+
+const struct grid *view_picture(struct viewer *viewer, const struct world *world, struct box view,
+                                struct error *error)
+{
+	const bool plane = world->edge == EDGE_NONE;
+
+	if (viewer->widest && view.columns > viewer->widest)
+		view.columns = viewer->widest;
+	else if (!viewer->chosen.rows && !plane)
+		return &world->grid;
+	if (!viewer->chosen.rows && plane && view.rows > MAX_BOX / view.columns) {
+		fail(error, 0,
+		     "the box of %" PRId64 "x%" PRId64 " at %" PRId64 ",%" PRId64
+		     " is over the limit of 10^7 cells (try --view, or -f rle)",
+		     view.rows, view.columns, view.top, view.left);
+		return NULL;
+	}
+	if (!grid_reset(&viewer->picture, view.rows, view.columns)) {
+		fail_memory(error);
+		return NULL;
+	}
+	for (struct walk walk = {0}; view_walk(world, view, &walk);)
+		grid_add(&viewer->picture, walk.span.row - view.top, walk.span.column - view.left,
+		         walk.span.bits);
+	return &viewer->picture;
+}
+
+bool view_walk(const struct world *world, struct box view, struct walk *walk)
+{
+	while (world_walk(world, walk)) {
+		walk->span.bits = span_within(walk->span, view);
+		if (walk->span.bits)
+			return true;
+	}
+	return false;
+}

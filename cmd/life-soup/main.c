@@ -1,0 +1,137 @@
+/* life-soup: seeded random frames. */
+#include "frame.h"
+#include "number.h"
+#include "options.h"
+#include "tool.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { SIZE, EDGE, RULE, DENSITY, SEED, COUNT };
+
+static const struct option option_table[] = {
+	[SIZE] = {'s', "size", "ROWSxCOLUMNS", "the rectangle to fill (20x40)"},
+	[EDGE] = {'e', "edge", "EDGE", "dead (the default), wrap or none"},
+	[RULE] = {'r', "rule", "RULE", "the rule (B3/S23)"},
+	[DENSITY] = {0, "density", "P", "the chance that a cell is alive (0.5)"},
+	[SEED] = {0, "seed", "S", "the first frame's seed (1)"},
+	[COUNT] = {0, "count", "N", "write N frames, with the seeds S to S+N-1 (1)"},
+	{0},
+};
+
+static const struct usage usage = {
+	.name = "life-soup",
+	.operands = "",
+	.summary = "Writes random frames. A seed gives the same cells everywhere and for ever.",
+	.example = "life-soup --size 16x16 --edge none --count 100 | life-stat --fate",
+	.options = option_table,
+};
+
+struct settings {
+	struct box size;
+	enum edge edge;
+	struct rule rule;
+	double density;
+	uint64_t seed, count;
+};
+
+static double option_density(const struct options *options)
+{
+	const char first = *options->value;
+	char *end;
+	const double density = strtod(options->value, &end);
+
+	if ((!is_digit(first) && first != '.') || *end || density > 1)
+		option_refuse(options, "a number from 0 to 1");
+	return density;
+}
+
+static struct settings read_options(int argc, char **argv)
+{
+	struct options options = options_start(&usage, argc, argv);
+	struct settings settings = {
+		{0, 0, DEFAULT_ROWS, DEFAULT_COLUMNS}, EDGE_DEAD, RULE_CONWAY, 0.5, 1, 1};
+	struct error error = {0};
+
+	while (options_next(&options)) {
+		switch (options.index) {
+		case SIZE:
+			settings.size = option_box(&options, BOX_SIZE);
+			break;
+		case EDGE:
+			settings.edge = option_edge(&options);
+			break;
+		case RULE:
+			settings.rule = option_rule(&options);
+			break;
+		case DENSITY:
+			settings.density = option_density(&options);
+			break;
+		case SEED:
+			settings.seed = usage_number(options.label, options.value, 0, UINT64_MAX);
+			break;
+		case COUNT:
+			settings.count = usage_number(options.label, options.value, 1, UINT64_MAX);
+			break;
+		}
+	}
+	options_limit_operands(&options, 0);
+	if (settings.count - 1 > UINT64_MAX - settings.seed)
+		usage_error("the last seed would pass the limit of 2^64-1");
+	if (!check_rule(settings.rule, settings.edge, 0, &error))
+		usage_error("%s", error.text);
+	return settings;
+}
+
+/* SplitMix64, by Steele, Lea and Flood. Stored seeds depend on every constant here. */
+static uint64_t next_random(uint64_t *state)
+{
+	uint64_t mixed = *state += 0x9e3779b97f4a7c15;
+
+	mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
+	mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
+	return mixed ^ mixed >> 31;
+}
+
+static bool fill(struct world *world, const struct settings *settings, uint64_t seed,
+                 struct error *error)
+{
+	const struct box size = settings->size;
+	const double threshold = settings->density * 0x1p53;
+	int64_t population = 0;
+
+	snprintf(world->name, sizeof world->name, "soup-%" PRIu64, seed);
+	if (!world_reset(world, settings->edge, size.rows, size.columns, error))
+		return false;
+	for (int64_t row = 0; row < size.rows; row++) {
+		for (int64_t column = 0; column < size.columns; column += 64) {
+			struct span span = {row, column, 0};
+
+			for (int64_t bit = 0; bit < lesser(size.columns - column, 64); bit++) {
+				const bool live = (double)(int64_t)(next_random(&seed) >> 11) < threshold;
+
+				span.bits |= (uint64_t)live << bit;
+				population += live;
+			}
+			if ((world->edge == EDGE_NONE && !check_population(population, 0, error)) ||
+			    !world_add(world, span, error))
+				return false;
+		}
+	}
+	return true;
+}
+
+int main(int argc, char **argv)
+{
+	const struct settings settings = read_options(argc, argv);
+	struct world world = {.rule = settings.rule};
+	struct error error = {0};
+
+	for (uint64_t i = 0; i < settings.count && fill(&world, &settings, settings.seed + i, &error);
+	     i++) {
+		frame_write(stdout, &world);
+		flush_output();
+	}
+	world_free(&world);
+	return finish(&error);
+}

@@ -1,0 +1,192 @@
+/*
+ * The cells are cut into pieces along wide empty rows and columns, and each piece is run alone.
+ * One that comes back shifted is a ship. All others are the core, and so is a ship that is still
+ * among them, since it may be part of an oscillator. The core must come back too, as a whole.
+ */
+#include "escape.h"
+
+#include "array.h"
+#include "bits.h"
+#include "probe.h"
+
+enum { MAX_CUTS = 16 }; /* what is still joined after so many cuts stays one piece */
+
+struct piece {
+	struct span *cells; /* one cell in each */
+	size_t count;
+	struct box box;
+	struct motion motion;
+	bool ship;
+};
+
+struct survey {
+	struct probe probe;
+	struct world part; /* what is being run alone */
+	struct piece *pieces;
+	size_t count, capacity;
+	int64_t gap, longest_period;
+};
+
+static int compare_rows(const void *first, const void *second)
+{
+	const struct span *const a = first, *const b = second;
+
+	return (a->row > b->row) - (a->row < b->row);
+}
+
+static int compare_columns(const void *first, const void *second)
+{
+	const struct span *const a = first, *const b = second;
+
+	return (a->column > b->column) - (a->column < b->column);
+}
+
+static void add_piece(struct survey *survey, struct span *cells, size_t count)
+{
+	struct piece *const pieces =
+		array_reserve(survey->pieces, &survey->capacity, survey->count + 1, sizeof *pieces);
+	struct box box = {0};
+
+	if (!pieces) {
+		fail_memory(survey->probe.error);
+		return;
+	}
+	for (size_t i = 0; i < count; i++)
+		box = box_union(box, span_box(cells[i]));
+	survey->pieces = pieces;
+	pieces[survey->count++] = (struct piece){.cells = cells, .count = count, .box = box};
+}
+
+/* Cuts along rows and columns in turn, until neither finds a gap. */
+static void cut(struct survey *survey, struct span *cells, size_t count, int cuts)
+{
+	const bool by_row = cuts % 2 == 0;
+
+	qsort(cells, count, sizeof *cells, by_row ? compare_rows : compare_columns);
+	for (size_t first = 0, end = 1; end <= count; end++) {
+		if (end < count && (by_row ? cells[end].row - cells[end - 1].row
+		                           : cells[end].column - cells[end - 1].column) <= survey->gap)
+			continue;
+		if (cuts == MAX_CUTS || (cuts > 0 && end - first == count))
+			add_piece(survey, cells + first, end - first);
+		else
+			cut(survey, cells + first, end - first, cuts + 1);
+		first = end;
+	}
+}
+
+static void add_to_part(struct survey *survey, const struct piece *piece)
+{
+	for (size_t i = 0; i < piece->count; i++)
+		world_add(&survey->part, piece->cells[i], survey->probe.error);
+}
+
+/* Runs the part alone, and empties it for the next. */
+static bool part_returns(struct survey *survey, struct motion *motion)
+{
+	cells_sort(&survey->part.cells);
+	probe_load(&survey->probe, &survey->part);
+	survey->part.cells.count = 0;
+	return probe_returns(&survey->probe, survey->longest_period, motion);
+}
+
+/* How much faster b goes down, or right, than a. Only the sign means anything. */
+static int64_t gain(struct motion a, struct motion b, bool down)
+{
+	return down ? b.down * a.period - a.down * b.period : b.right * a.period - a.right * b.period;
+}
+
+/* Whether b lies well below or to the right of a, and will never be nearer that way. */
+static bool stays_beyond(const struct piece *a, const struct piece *b, int64_t gap)
+{
+	return (b->box.top - (a->box.top + a->box.rows) >= gap &&
+	        gain(a->motion, b->motion, true) >= 0) ||
+	       (b->box.left - (a->box.left + a->box.columns) >= gap &&
+	        gain(a->motion, b->motion, false) >= 0);
+}
+
+static bool stay_apart(const struct piece *a, const struct piece *b, int64_t gap)
+{
+	return stays_beyond(a, b, gap) || stays_beyond(b, a, gap);
+}
+
+/* Puts the core's cells in the part. Each ship that it takes in may bring it near another. */
+static struct piece gather_core(struct survey *survey)
+{
+	struct piece core = {.motion.period = 1};
+
+	for (size_t before = SIZE_MAX; before != core.count;) {
+		before = core.count;
+		for (struct piece *piece = survey->pieces; piece < survey->pieces + survey->count;
+		     piece++) {
+			if (!piece->count ||
+			    (piece->ship && (!core.count || stay_apart(piece, &core, survey->gap))))
+				continue;
+			add_to_part(survey, piece);
+			core.box = box_union(core.box, piece->box);
+			core.count += piece->count;
+			piece->count = 0;
+		}
+	}
+	return core;
+}
+
+static bool pieces_escape(struct survey *survey)
+{
+	struct piece *const pieces = survey->pieces;
+	size_t count = 0;
+	bool differ = false;
+
+	for (struct piece *piece = pieces; piece < pieces + survey->count; piece++) {
+		add_to_part(survey, piece);
+		piece->ship =
+			part_returns(survey, &piece->motion) && (piece->motion.down || piece->motion.right);
+	}
+	struct piece core = gather_core(survey);
+
+	for (size_t i = 0; i < survey->count; i++)
+		if (pieces[i].count)
+			pieces[count++] = pieces[i];
+	if (core.count) {
+		if (!count || !part_returns(survey, &core.motion))
+			return false;
+		pieces[count++] = core;
+	}
+	for (const struct piece *a = pieces; a < pieces + count; a++) {
+		differ = differ || gain(pieces->motion, a->motion, true) ||
+		         gain(pieces->motion, a->motion, false);
+		for (const struct piece *b = pieces; b < a; b++)
+			if (!stay_apart(a, b, survey->gap))
+				return false;
+	}
+	return differ;
+}
+
+bool ships_escape(const struct world *world, int64_t calm, struct error *error)
+{
+	struct survey survey = {
+		.probe.error = error,
+		.part = {.rule = world->rule, .edge = EDGE_NONE},
+		.longest_period = calm / 2,
+	};
+	struct span *const cells = calloc((size_t)world_population(world) + 1, sizeof *cells);
+	size_t count = 0;
+
+	if (!cells)
+		return fail_memory(error);
+	for (struct walk walk = {0}; world_walk(world, &walk);)
+		for (uint64_t bits = walk.span.bits; bits; bits &= bits - 1)
+			cells[count++] = (struct span){walk.span.row, walk.span.column + lowest_bit(bits), 1};
+
+	/* The gap outgrows the holes in any one ship, but more slowly than any ship gets away. */
+	while (survey.gap * survey.gap < calm)
+		survey.gap++;
+	cut(&survey, cells, count, 0);
+	const bool escape = survey.count > 1 && pieces_escape(&survey) && !*error->text;
+
+	free(cells);
+	free(survey.pieces);
+	world_free(&survey.part);
+	probe_free(&survey.probe);
+	return escape;
+}

@@ -1,0 +1,168 @@
+/*
+ * The world runs in laps, each a little longer than the last, and every generation is compared
+ * with the one that began its lap (Brent's method). A match gives the least period, and bisection
+ * then finds the first generation that has it. Only a few worlds are ever held in memory.
+ *
+ * Ships that escape keep the cells from repeating. So on the plane the populations are recorded,
+ * and after each lap a history that has become periodic is a reason to look for such ships.
+ */
+#include "fate.h"
+
+#include "escape.h"
+#include "history.h"
+#include "number.h"
+
+#include <stdlib.h>
+
+enum {
+	FIRST_LAP = 16,
+	CALM = 1000,         /* generations of a periodic population before `settles` is considered */
+	OVERGROWN = 1000000, /* cells on the plane at which the search gives up */
+};
+
+struct search {
+	const struct world *world;
+	struct probe probe;
+	struct history history; /* on the plane */
+	int64_t ceiling;        /* the population at which to give up */
+	struct fate *fate;
+};
+
+static int64_t age(const struct search *search)
+{
+	return search->probe.engine.generation - search->world->generation;
+}
+
+/* Finds where the cycle starts, given its motion and a generation `late` that is in it. */
+static void find_start(struct search *search, struct motion motion, int64_t late)
+{
+	struct probe *const probe = &search->probe;
+	struct world early = {0}; /* the latest generation known not to be in the cycle */
+	const struct world *from = search->world;
+	int64_t least = from->generation;
+	struct motion unused;
+
+	while (least < late && !probe_failed(probe)) {
+		const int64_t middle = least + (late - least) / 2;
+
+		probe_load(probe, from);
+		probe_advance(probe, middle - from->generation);
+		probe_mark(probe);
+		probe_advance(probe, motion.period);
+		if (probe_matches(probe, &unused)) {
+			late = middle;
+		} else {
+			const struct world spare = early;
+
+			early = probe->mark;
+			probe->mark = spare;
+			from = &early;
+			least = middle + 1;
+		}
+	}
+	probe_load(probe, from);
+	probe_advance(probe, late - from->generation);
+	probe_mark(probe);
+	world_free(&early);
+
+	const int64_t population = probe_failed(probe) ? 0 : world_population(&probe->mark);
+	const enum fate_kind kind = motion.down || motion.right ? FATE_MOVES
+	                            : motion.period > 1         ? FATE_OSCILLATES
+	                            : population                ? FATE_STILL
+	                                                        : FATE_DIES;
+
+	*search->fate = (struct fate){kind, late, population, motion};
+}
+
+/* Records the population. False if the search cannot go on. */
+static bool record(struct search *search)
+{
+	if (probe_failed(&search->probe))
+		return false;
+	if (search->world->edge != EDGE_NONE)
+		return true;
+	const int64_t population = plane_population(&search->probe.engine.plane);
+
+	return population <= search->ceiling &&
+	       history_add(&search->history, population, search->probe.error);
+}
+
+/* Whether the marked generation, which is the latest, has settled. */
+static bool settles(struct search *search)
+{
+	struct error *const error = search->probe.error;
+	struct tail tail;
+
+	if (!history_tail(&search->history, CALM, &tail, error) ||
+	    !ships_escape(&search->probe.mark, age(search) - tail.start, error))
+		return false;
+	*search->fate = (struct fate){FATE_SETTLES,
+	                              search->world->generation + tail.start,
+	                              search->history.populations[tail.start],
+	                              {.period = tail.period}};
+	return true;
+}
+
+/* A cycle too late or too long for any lap still holds the last generation, which is marked. */
+static void look_back(struct search *search)
+{
+	struct probe *const probe = &search->probe;
+	const int64_t limit = age(search);
+	const int32_t *const populations = search->history.populations;
+	struct motion motion;
+	int64_t twin = -1;
+
+	probe_load(probe, search->world);
+	for (int64_t ahead = 0; ahead < limit && twin < 0 && !probe_failed(probe); ahead++) {
+		if (populations && populations[ahead] != populations[limit])
+			continue;
+		probe_advance(probe, ahead - age(search));
+		if (probe_matches(probe, &motion))
+			twin = ahead;
+	}
+	if (twin >= 0 && probe_returns(probe, limit - twin, &motion))
+		find_start(search, motion, search->world->generation + twin);
+}
+
+static void run_laps(struct search *search, int64_t limit)
+{
+	struct probe *const probe = &search->probe;
+	struct motion motion;
+
+	probe_load(probe, search->world);
+	probe_mark(probe);
+	if (!record(search))
+		return;
+	while (age(search) < limit) {
+		for (int64_t lap = lesser(FIRST_LAP + age(search) / 8, limit - age(search)); lap > 0;
+		     lap--) {
+			probe_advance(probe, 1);
+			if (!record(search))
+				return;
+			if (probe_matches(probe, &motion)) {
+				find_start(search, motion, probe->mark.generation);
+				return;
+			}
+		}
+		probe_mark(probe);
+		if (probe_failed(probe) || settles(search))
+			return;
+	}
+	look_back(search);
+}
+
+bool find_fate(const struct world *world, int64_t limit, struct fate *fate, struct error *error)
+{
+	struct search search = {
+		.world = world,
+		.probe.error = error,
+		.ceiling = greater(OVERGROWN, world_population(world)),
+		.fate = fate,
+	};
+
+	*fate = (struct fate){.kind = FATE_UNKNOWN};
+	run_laps(&search, lesser(limit, INT64_MAX - world->generation));
+	free(search.history.populations);
+	probe_free(&search.probe);
+	return !*error->text;
+}

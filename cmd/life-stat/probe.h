@@ -1,0 +1,46 @@
+/*
+ * A running world that can be compared with a marked one. On the plane two worlds match if they
+ * have the same shape, wherever they lie.
+ *
+ * After a failure every call does nothing and finds nothing, so the error is checked at the end.
+ */
+#ifndef PROBE_H
+#define PROBE_H
+
+#include "step/step.h"
+
+/* How a pattern comes back: after `period` generations, and shifted by this much. */
+struct motion {
+	int64_t period, down, right;
+};
+
+/* Start from {.error = ...}. */
+struct probe {
+	struct error *error;
+	struct engine engine;
+	struct world mark, scratch;
+	int64_t mark_population; /* on the plane */
+	struct box mark_box;     /* likewise */
+};
+
+static inline bool probe_failed(const struct probe *probe)
+{
+	return *probe->error->text;
+}
+
+void probe_load(struct probe *probe, const struct world *world);
+void probe_advance(struct probe *probe, int64_t generations);
+void probe_store(struct probe *probe, struct world *world);
+
+/* Marks the present generation. */
+void probe_mark(struct probe *probe);
+
+/* Whether the present generation matches the mark. If so, sets the motion from the mark to it. */
+bool probe_matches(struct probe *probe, struct motion *motion);
+
+/* Whether the world comes back to its present shape within `limit` generations, and how first. */
+bool probe_returns(struct probe *probe, int64_t limit, struct motion *motion);
+
+void probe_free(struct probe *probe);
+
+#endif

@@ -1,0 +1,94 @@
+/* life: the classic exercise, as one command. */
+#include "draw.h"
+#include "files.h"
+#include "options.h"
+#include "read/decode.h"
+#include "read/row.h"
+#include "step/step.h"
+#include "tool.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const struct usage usage = {
+	.name = "life",
+	.operands = "[generations [filename [rows [columns]]]]",
+	.summary = "Reads a picture, with * for a live cell, into a walled world, and prints each\n"
+			   "generation. The defaults are 10, life.txt, 10 and 20.",
+	.example = "life 5 glider.txt 12 12",
+};
+
+struct settings {
+	int64_t generations, rows, columns;
+	char *file[2];
+};
+
+static struct settings read_arguments(int argc, char **argv)
+{
+	static char default_file[] = "life.txt";
+	struct options options = options_start(&usage, argc, argv);
+	struct settings settings = {10, 10, 20, {default_file, NULL}};
+	char **const operands = options.operands;
+	struct error error = {0};
+
+	options_next(&options); /* it has none of its own, so this reads all the arguments */
+	options_limit_operands(&options, 4);
+	if (options.operand_count > 0)
+		settings.generations = (int64_t)usage_number("generations", operands[0], 0, INT64_MAX);
+	if (options.operand_count > 1)
+		settings.file[0] = operands[1];
+	if (options.operand_count > 2)
+		settings.rows = (int64_t)usage_number("rows", operands[2], 1, MAX_AREA);
+	if (options.operand_count > 3)
+		settings.columns = (int64_t)usage_number("columns", operands[3], 1, MAX_AREA);
+	if (!check_size(settings.rows, settings.columns, 0, &error))
+		usage_error("%s", error.text);
+	return settings;
+}
+
+/* Reads no more of the file than the world holds. The first live character is the only one. */
+static bool read_picture(FILE *file, struct grid *grid, struct error *error)
+{
+	struct decoder decoder = decoder_start(file);
+	int live = 0, byte = '\n';
+
+	for (int64_t row = 0; row < grid->rows && byte != EOF; row++) {
+		for (int64_t column = 0; (byte = decoder_get(&decoder)) != EOF && byte != '\n'; column++) {
+			if (column >= grid->columns || (byte && strchr(DEAD_CHARACTERS, byte)))
+				continue;
+			const int kind = live_kind((char)byte);
+
+			if (!kind || (live && kind != live))
+				return fail(error, row + 1, "character %" PRId64 ", '%c', is %s (try life-parse)",
+				            column + 1, byte ? byte : '?',
+				            kind ? "a second kind of live cell" : "neither live nor dead");
+			live = kind;
+			grid_add(grid, row, column, 1);
+		}
+	}
+	return !ferror(file) || fail_errno(error);
+}
+
+int main(int argc, char **argv)
+{
+	struct settings settings = read_arguments(argc, argv);
+	const struct pen pen = {CLASSIC_LIVE, CLASSIC_DEAD, "\n"};
+	struct files files = {.names = settings.file};
+	struct world world = {.rule = RULE_CONWAY};
+	struct engine engine = {0};
+	struct error error = {0};
+
+	if (files_next(&files, &error) &&
+	    world_reset(&world, EDGE_DEAD, settings.rows, settings.columns, &error) &&
+	    read_picture(files.file, &world.grid, &error) && engine_load(&engine, &world, &error)) {
+		do {
+			draw_classic(&world.grid, world.generation, &pen);
+			flush_output();
+		} while (world.generation < settings.generations && engine_advance(&engine, 1, &error) &&
+		         engine_store(&engine, &world, &error));
+	}
+	files_close(&files);
+	engine_free(&engine);
+	world_free(&world);
+	return finish(&error);
+}
