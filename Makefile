@@ -1,3 +1,9 @@
+# life-step runs in shell loops, where loading the C library is much of its time. So it is linked
+# statically where that works, unless you give flags of your own.
+ifeq ($(CFLAGS)$(LDFLAGS),)
+STATIC_TOOLS = life-step
+endif
+
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
 MANDIR ?= $(PREFIX)/share/man
@@ -13,6 +19,7 @@ TOOLS = $(notdir $(wildcard cmd/*))
 COMMON = $(wildcard common/*.c common/*/*.c)
 SOURCES = $(COMMON) $(wildcard cmd/*/*.c)
 LIBRARY = $(BUILD)/libcommon.a
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 .PHONY: all demo install uninstall clean
@@ -25,7 +32,7 @@ all: $(TOOLS:%=$(BIN)/%)
 # Linking with an archive gives each tool only the parts of common/ that it uses.
 $(TOOLS:%=$(BIN)/%): $(BIN)/%: $$(call objects,$$(wildcard cmd/$$*/*.c)) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(if $(filter $*,$(STATIC_TOOLS)),$(LINK) -static 2>/dev/null ||) $(LINK)
 
 $(LIBRARY): $(call objects,$(COMMON))
 	rm -f $@

@@ -10,7 +10,8 @@
 
 enum {
 	FRAME_HEADER_SIZE = 3 * MAX_NAME + 160,
-	FRAME_CHUNK = 1 << 16, /* bytes moved at a time: what a pipe holds */
+	FRAME_CHUNK = 1 << 15, /* bytes moved at a time: half a pipe, so that both ends keep busy */
+	FRAME_PIECE = 2048,    /* cells of a row converted at a time */
 };
 
 /* Where frames come from. `read` is like fread: it falls short only at the end of the input. */

@@ -11,13 +11,16 @@
 #include <emmintrin.h>
 #endif
 
-enum { SHORTEST_CELL = sizeof "0 0\n" - 1, LONGEST_CELL = 2 * sizeof "-1152921504606846976" };
+enum {
+	SHORTEST_CELL = sizeof "0 0\n" - 1,
+	LONGEST_CELL = 2 * sizeof "-1152921504606846976",
+};
 
 /* The part of a body that has been read and not yet used. */
 struct window {
 	struct frame_input *input;
 	const char *at, *end;
-	char bytes[FRAME_CHUNK + 192]; /* with room for a leftover, and for 64 zeros at the end */
+	char bytes[FRAME_CHUNK + FRAME_PIECE + 1]; /* with room for a leftover, and a zero at the end */
 };
 
 /* Reads more, given that at least `due` bytes of the frame are still to come. */
@@ -29,33 +32,57 @@ static bool refill(struct window *window, int64_t due)
 	const size_t got = window->input->read(window->input->from, window->bytes + kept,
 	                                       (size_t)lesser(due, FRAME_CHUNK));
 
-	memset(window->bytes + kept + got, 0, 64);
+	window->bytes[kept + got] = '\0';
 	window->at = window->bytes;
 	window->end = window->bytes + kept + got;
 	return got > 0;
 }
 
-/* Marks which of 64 characters are X, and returns which are X or a dot. */
-static uint64_t pack(const char *text, uint64_t *live)
+/* Packs runs of 64 characters into words. False if any character is neither X nor a dot. */
+static bool pack(const char *text, uint64_t *words, size_t count)
 {
-	uint64_t crosses = 0, dots = 0;
-
 #if defined(HAVE_GNU_C) && defined(__SSE2__)
-#pragma GCC unroll 4
-	for (int i = 0; i < 64; i += 16) {
-		const __m128i part = _mm_loadu_si128((const void *)(text + i));
+	__m128i valid = _mm_set1_epi8(-1);
 
-		crosses |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(part, _mm_set1_epi8('X'))) << i;
-		dots |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(part, _mm_set1_epi8('.'))) << i;
+	for (size_t word = 0; word < count; word++, text += 64) {
+		uint64_t live = 0;
+
+#pragma GCC unroll 4
+		for (int i = 0; i < 64; i += 16) {
+			const __m128i part = _mm_loadu_si128((const void *)(text + i));
+			const __m128i crosses = _mm_cmpeq_epi8(part, _mm_set1_epi8('X'));
+
+			valid &= crosses | _mm_cmpeq_epi8(part, _mm_set1_epi8('.'));
+			live |= (uint64_t)_mm_movemask_epi8(crosses) << i;
+		}
+		words[word] = live;
 	}
+	return _mm_movemask_epi8(valid) == 0xffff;
 #else
-	for (int i = 0; i < 64; i++) {
-		crosses |= (uint64_t)(text[i] == 'X') << i;
-		dots |= (uint64_t)(text[i] == '.') << i;
+	bool valid = true;
+
+	for (size_t word = 0; word < count; word++, text += 64) {
+		uint64_t live = 0;
+
+		for (int i = 0; i < 64; i++) {
+			valid &= (text[i] == 'X') | (text[i] == '.');
+			live |= (uint64_t)(text[i] == 'X') << i;
+		}
+		words[word] = live;
 	}
+	return valid;
 #endif
-	*live = crosses;
-	return crosses | dots;
+}
+
+/* Packs any number of cells. */
+static bool pack_cells(const char *text, uint64_t *words, size_t cells)
+{
+	const size_t whole = cells / 64;
+	char rest[64];
+
+	memset(rest, '.', sizeof rest);
+	memcpy(rest, text + 64 * whole, cells % 64);
+	return pack(text, words, whole) && pack(rest, words + whole, cells % 64 != 0);
 }
 
 static bool fail_cut_off(const struct window *window, struct error *error)
@@ -71,22 +98,23 @@ static bool read_picture(struct window *window, struct grid *grid, struct error 
 
 	grid->stride = grid_stride(grid->columns);
 	for (int64_t row = 0; row < grid->rows; row++, window->input->line++) {
-		for (int64_t left = grid->columns; left > 0; left -= 64) {
-			const bool last = left <= 64;
-			const int64_t length = last ? left + 1 : 64, held = window->end - window->at;
-			uint64_t *const words =
-				array_reserve(grid->words, &grid->capacity, count + 1, sizeof *words);
-			uint64_t live;
+		for (int64_t left = grid->columns; left > 0; left -= FRAME_PIECE) {
+			const bool last = left <= FRAME_PIECE;
+			const int64_t cells = lesser(left, FRAME_PIECE), length = cells + last;
+			const int64_t held = window->end - window->at;
+			uint64_t *const words = array_reserve(grid->words, &grid->capacity,
+			                                      count + grid_stride(cells), sizeof *words);
 
 			if (!words)
 				return fail_memory(error);
 			grid->words = words;
 			if (held < length && (!refill(window, due - held) || window->end - window->at < length))
 				return fail_cut_off(window, error);
-			if (~pack(window->at, &live) & low_bits(left) || (last && window->at[left] != '\n'))
+			if (!pack_cells(window->at, words + count, (size_t)cells) ||
+			    (last && window->at[cells] != '\n'))
 				return fail(error, window->input->line + 1,
 				            "expected a row of %" PRId64 " cells, each X or .", grid->columns);
-			words[count++] = live & low_bits(left);
+			count += grid_stride(cells);
 			window->at += length;
 			due -= length;
 		}

@@ -12,7 +12,7 @@ enum { NUMBER_SIZE = 24 };
 struct chunk {
 	FILE *out;
 	char *end;
-	char bytes[FRAME_CHUNK + 128]; /* one word's or one line's text may run over */
+	char bytes[FRAME_CHUNK + FRAME_PIECE]; /* the last piece or line may run over */
 };
 
 /* Takes in what was written up to `end`, and sends a full chunk on. */
@@ -38,13 +38,19 @@ static void write_picture(struct chunk *chunk, const struct grid *grid)
 	for (int64_t row = 0; row < grid->rows; row++) {
 		const uint64_t *words = grid_row(grid, row);
 
-		for (int64_t left = grid->columns; left > 0; left -= 64) {
-			const uint64_t word = *words++;
-			char *const to = chunk->end;
+		for (int64_t left = grid->columns; left > 0; left -= FRAME_PIECE) {
+			char *const end = chunk->end + lesser(left, FRAME_PIECE);
 
-			for (size_t byte = 0; byte < 8; byte++)
-				memcpy(to + 8 * byte, spelling[word >> 8 * byte & 255], 8);
-			extend(chunk, to + lesser(left, 64));
+			for (char *to = chunk->end; to < end; to += 64) {
+				const uint64_t word = *words++;
+
+#ifdef HAVE_GNU_C
+#pragma GCC unroll 8
+#endif
+				for (size_t byte = 0; byte < 8; byte++)
+					memcpy(to + 8 * byte, spelling[word >> 8 * byte & 255], 8);
+			}
+			extend(chunk, end);
 		}
 		*chunk->end = '\n';
 		extend(chunk, chunk->end + 1);

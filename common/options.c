@@ -81,7 +81,7 @@ static const char *next_option_word(struct options *options)
 
 struct options options_start(const struct usage *usage, int argc, char **argv)
 {
-	tool_name = usage->name;
+	tool_start(usage->name);
 	argv += argc > 0;
 	return (struct options){.usage = usage, .next = argv, .operands = argv, .letters = ""};
 }

@@ -1,6 +1,7 @@
 #include "tool.h"
 
 #include "character.h"
+#include "frame.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -8,7 +9,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-const char *tool_name;
+static const char *tool_name;
+
+void tool_start(const char *name)
+{
+	/* Large enough that a terminal gets a frame in one piece. */
+	static char input[FRAME_CHUNK], output[FRAME_CHUNK];
+
+	tool_name = name;
+	setvbuf(stdin, input, _IOFBF, sizeof input);
+	setvbuf(stdout, output, _IOFBF, sizeof output);
+}
 
 void report(const struct error *error, const char *label)
 {

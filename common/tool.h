@@ -6,8 +6,8 @@
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
-/* Starts each message. options_start sets it. */
-extern const char *tool_name;
+/* Sets the name that starts each message, and buffers standard output until flush_output. */
+void tool_start(const char *name);
 
 /* Prints "tool: file:line: " with the label and the text, as one line on standard error. */
 void report(const struct error *error, const char *label);

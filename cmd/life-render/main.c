@@ -136,7 +136,6 @@ static bool compose(struct scene *scene, struct viewer *viewer, const struct for
 
 int main(int argc, char **argv)
 {
-	static char buffer[FRAME_CHUNK];
 	const struct settings settings = read_options(argc, argv);
 	const struct format *const format = settings.format;
 	struct files files = {.names = settings.files};
@@ -150,7 +149,6 @@ int main(int argc, char **argv)
 	struct world world = {0};
 	struct error error = {0};
 
-	setvbuf(stdout, buffer, _IOFBF, sizeof buffer); /* a terminal gets each frame in one piece */
 	scene.world = &world;
 	for (; files_next_frame(&files, &world, &error) && compose(&scene, &viewer, format, &error);
 	     scene.number++) {

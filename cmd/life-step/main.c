@@ -90,6 +90,12 @@ static bool run(struct engine *engine, struct world *world, const struct setting
 
 	if (!endless && !check_generations(world->generation, settings->generations, error))
 		return false;
+	if (settings->generations == 1 && !settings->every && !progress) {
+		if (!engine_step_once(engine, world, error))
+			return false;
+		write_frame(world);
+		return true;
+	}
 	if (settings->every || !settings->generations)
 		write_frame(world);
 	if (settings->generations && !engine_load(engine, world, error))

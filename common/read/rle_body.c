@@ -23,32 +23,40 @@ static bool flush(struct pen *pen, struct pattern *pattern, int64_t line, struct
 }
 
 /*
- * Draws the plain items that fit in the span, and returns the character that stopped it. In a soup
- * no branch on the kind of character can be predicted, so this one loop works with masks.
+ * Draws the commonest items, b and o with a count of up to 9, while they fit in the span, and
+ * returns the first other item. In a soup no branch on the kind of character could be predicted,
+ * so a table and masks do the work.
  */
 static const char *draw_plain(struct pen *pen, const char *at)
 {
-	uint64_t bits = pen->span.bits, used = (uint64_t)pen->used, count = (uint64_t)pen->count;
+	enum { DIGIT = 1, CELL = 2 };
+	static const struct sign {
+		uint8_t kind, follows; /* the kinds that may come next */
+		uint8_t count;         /* of the cell that comes next */
+		int8_t cell, live;     /* masks */
+	} signs[256] = {
+		['b'] = {CELL, CELL | DIGIT, 1, -1, 0}, ['o'] = {CELL, CELL | DIGIT, 1, -1, -1},
+		['2'] = {DIGIT, CELL, 2, 0, 0},         ['3'] = {DIGIT, CELL, 3, 0, 0},
+		['4'] = {DIGIT, CELL, 4, 0, 0},         ['5'] = {DIGIT, CELL, 5, 0, 0},
+		['6'] = {DIGIT, CELL, 6, 0, 0},         ['7'] = {DIGIT, CELL, 7, 0, 0},
+		['8'] = {DIGIT, CELL, 8, 0, 0},         ['9'] = {DIGIT, CELL, 9, 0, 0},
+	};
+	const struct sign *last = &signs['b'];
+	uint64_t bits = pen->span.bits, place = UINT64_C(1) << pen->used;
 
-	if (pen->counting)
-		return at;
 	for (;; at++) {
-		const uint64_t digit = (uint64_t)(unsigned char)*at - '1';
-		const uint64_t is_count = -(uint64_t)(digit < 9), is_live = -(uint64_t)(*at == 'o');
-		const uint64_t is_cell = is_live | -(uint64_t)(*at == 'b');
-		const uint64_t length = (count + !count) & is_cell;
+		const struct sign *const sign = &signs[(unsigned char)*at];
+		const uint64_t next = place << (last->count & sign->cell);
 
-		if (!(is_cell | (is_count & -(uint64_t)!count)) || used + length > 63)
+		if (!(sign->kind & last->follows) || !next)
 			break;
-		bits |= ((UINT64_C(1) << length) - 1) << used & is_live;
-		used += length;
-		count = (digit + 1) & is_count;
+		bits |= (next - place) & (uint64_t)sign->live;
+		place = next;
+		last = sign;
 	}
 	pen->span.bits = bits;
-	pen->used = (int64_t)used;
-	pen->count = (int64_t)count;
-	pen->counting = count > 0;
-	return at;
+	pen->used = lowest_bit(place);
+	return at - (last->kind == DIGIT);
 }
 
 /* Any count or place beyond this is out of range, and sums of two cannot overflow. */
@@ -75,13 +83,14 @@ static bool draw_item(struct pen *pen, const char *at, struct pattern *pattern, 
 		return fail(error, line, "a count of 0 in the RLE body");
 	pen->count = 0;
 	pen->counting = false;
-	if (*at != '$' && pen->used + count < 64) {
+	if ((*at == '$' || pen->used + count >= 64) && !flush(pen, pattern, line, error))
+		return false;
+	if (*at != '$' && count < 64) {
 		pen->span.bits |= live ? low_bits(count) << pen->used : 0;
 		pen->used += count;
 		return true;
 	}
-	if (!flush(pen, pattern, line, error) ||
-	    (live && !pattern_add_run(pattern, pen->span.row, pen->span.column, count, line, error)))
+	if (live && !pattern_add_run(pattern, pen->span.row, pen->span.column, count, line, error))
 		return false;
 	if (*at == '$')
 		pen->span = (struct span){capped(pen->span.row + count), pen->left, 0};
@@ -101,7 +110,7 @@ bool read_rle_body(struct text *text, int64_t top, int64_t left, bool history,
 
 		if (*at == '#')
 			continue;
-		for (; (at = draw_plain(pen, at)) < end && *at != '!'; at++) {
+		for (; (at = pen->counting ? at : draw_plain(pen, at)) < end && *at != '!'; at++) {
 			if (is_digit(*at)) {
 				pen->count = pen->count > MAX_COORDINATE / 2 ? capped(INT64_MAX)
 				                                             : capped(pen->count * 10 + *at - '0');

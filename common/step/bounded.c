@@ -25,8 +25,8 @@
 #include <string.h>
 
 enum {
-	PASS = 16,
-	BAND = 64,        /* at least 2 * PASS rows, so that the wedges do not meet */
+	PASS = 32,
+	BAND = 96,        /* at least 2 * PASS rows, so that the wedges do not meet */
 	SMALL = 1 << 13,  /* words in a world that gains nothing from bands or threads */
 	FIRST_MARK = 256, /* a shorter run is not worth the mark's memory */
 	ALIGNMENT = 8,    /* words in a cache line */

@@ -29,6 +29,9 @@ bool engine_advance(struct engine *engine, int64_t generations, struct error *er
 /* Sets all of the world but its name. */
 bool engine_store(const struct engine *engine, struct world *world, struct error *error);
 
+/* Steps the world itself once, in little memory beyond its own. The engine must be loaded anew. */
+bool engine_step_once(struct engine *engine, struct world *world, struct error *error);
+
 void engine_free(struct engine *engine);
 
 /* Refuses to count past the last generation that a frame can hold. */
