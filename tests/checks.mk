@@ -1,0 +1,48 @@
+# The Makefile's targets for developers: test, lint, fuzz and bench.
+
+BATS_VERSION = 1.13.0
+TESTS ?= tests
+FUZZ_SECONDS ?= 60
+FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
+
+DRIVERS = $(BUILD)/engines $(BUILD)/board
+TEST_SOURCES = $(wildcard tests/drivers/*.c)
+SCRIPTS = .ci/run tests/bench/run $(wildcard tests/*.bash tests/*.bats)
+
+.PHONY: test lint fuzz bench
+
+$(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
+$(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
+$(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
+
+test: all $(DRIVERS)
+	@bats=$$(command -v bats || echo build/node_modules/bats/bin/bats); \
+	[ -x "$$bats" ] || npm install --silent --no-save --prefix build bats@$(BATS_VERSION) 2>/dev/null; \
+	[ -x "$$bats" ] || { echo "The tests need bats-core: sudo apt-get install bats" >&2; exit 1; }; \
+	LIFE_BIN=$(BIN) LIFE_BUILD=$(BUILD) "$$bats" $(BATS_FLAGS) $(TESTS)
+
+lint:
+	clang-format --dry-run --Werror $$(find cmd common tests -name '*.[ch]')
+	printf '%s\n' $(SOURCES) $(TEST_SOURCES) | \
+		xargs -P 2 -I FILE clang-tidy --quiet FILE -- $(STANDARD) -Icmd/life-menu
+	shellcheck -x $(SCRIPTS)
+	shfmt -d $(SCRIPTS)
+	mandoc -T lint -W warning cmd/*/*.1 common/life.5
+	for cc in gcc clang; do for way in NATIVE PORTABLE; do \
+		out=build/lint/$$cc-$$way; \
+		$(MAKE) -s CC=$$cc CFLAGS="-O2 -Werror -DLIFE_$$way" BIN=$$out BUILD=$$out \
+			all $$out/engines $$out/board || exit; \
+	done; done
+
+build/fuzz: tests/drivers/fuzz.c $(COMMON) $(wildcard common/*.h common/*/*.h)
+	@mkdir -p build/corpus
+	clang $(STANDARD) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+		-o $@ $< $(filter-out common/step/%,$(COMMON))
+
+fuzz: build/fuzz
+	build/fuzz -seed=1 -max_len=1000 -timeout=20 -dict=tests/drivers/fuzz.dict \
+		-artifact_prefix=build/ $(FUZZ_FLAGS) build/corpus tests/data
+
+bench: all
+	LIFE_BIN=$(BIN) tests/bench/run $(CASES)

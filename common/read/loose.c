@@ -9,9 +9,22 @@ static bool fail_misfit(const struct text *line, const struct dialect *dialect, 
 	            dialect->advice);
 }
 
+/* With no data at all, a line that was meant as data says more than a title does. */
+static bool fail_no_data(struct text text, const struct dialect *dialect, const struct text *title,
+                         struct error *error)
+{
+	while (text_next(&text))
+		if (dialect->classify(dialect->context, &text, false) == LINE_SPOILT)
+			return fail_misfit(&text, dialect, error);
+	return fail(error, title->number,
+	            "no pattern: '%.30s' is no pair, row or known format (try man 5 life)",
+	            title->line);
+}
+
 bool find_data(struct text text, const struct dialect *dialect, struct data *data,
                struct error *error)
 {
+	const struct text start = text;
 	struct text spoilt = {.line = NULL}; /* the nearest line outside the data, if it is spoilt */
 
 	*data = (struct data){.start = text};
@@ -35,11 +48,8 @@ bool find_data(struct text text, const struct dialect *dialect, struct data *dat
 	}
 	if (spoilt.line)
 		return fail_misfit(&spoilt, dialect, error);
-	if (!data->lines && data->above.count)
-		return fail(error, data->above.first.number,
-		            "no pattern found: '%.30s' is no pair, row or known format (try man 5 life)",
-		            data->above.first.line);
-	return true;
+	return data->lines || !data->above.count ||
+	       fail_no_data(start, dialect, &data->above.first, error);
 }
 
 void skip_line(struct skipped *skipped, const struct text *text)

@@ -34,7 +34,8 @@ static bool next_pair(const char **at, struct pair *pair)
 
 static bool is_spent(const char *at)
 {
-	return strchr("#", at[strspn(at, PUNCTUATION)]);
+	at += strspn(at, PUNCTUATION);
+	return !*at || is_comment(at);
 }
 
 int64_t count_pairs(const char *line)

@@ -106,8 +106,8 @@ static enum line_kind classify(const void *context, const struct text *text, boo
 		return is_comment(line) ? LINE_COMMENT : LINE_PROSE;
 	if (row.fits && (!row.live || row.live == style->live))
 		return LINE_DATA;
-	if (is_numbers(line) && (above || live_kind('1') != style->live))
-		return LINE_PROSE;
+	if (is_numbers(line))
+		return above || live_kind('1') != style->live ? LINE_PROSE : LINE_SPOILT;
 	if (resembles_row(line))
 		return LINE_SPOILT;
 	return is_comment(line) ? LINE_COMMENT : LINE_PROSE;

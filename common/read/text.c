@@ -73,6 +73,17 @@ bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct 
 	return true;
 }
 
+bool is_comment(const char *line)
+{
+	line = skip_blanks(line);
+	if (*line != '#')
+		return false;
+	const char *const end = line + strcspn(line, ",;" BLANKS);
+
+	return !*end || *end == ' ' || !isupper((unsigned char)line[1]) ||
+	       !(strchr("!?", end[-1]) || scan_prefix(&line, "#N/A"));
+}
+
 bool text_next_filled(struct text *text)
 {
 	while (text_next(text))

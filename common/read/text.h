@@ -45,10 +45,8 @@ static inline bool is_blank(const char *line)
 	return *skip_blanks(line) == '\0';
 }
 
-static inline bool is_comment(const char *line)
-{
-	return *skip_blanks(line) == '#';
-}
+/* Whether the line starts with #, and not as a spreadsheet's #N/A or #REF! in a first field. */
+bool is_comment(const char *line);
 
 /* Moves to the next line that is not blank. False at the end. */
 bool text_next_filled(struct text *text);

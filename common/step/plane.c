@@ -15,8 +15,6 @@
 
 #include <string.h>
 
-enum { CROWD = 2048 }; /* the fewest awake tiles that are worth sharing among threads */
-
 static bool list_reserve(struct tile_list *list, size_t count)
 {
 	struct tile **const tiles =
@@ -80,15 +78,7 @@ static bool change_pace(struct plane *plane, int pace)
 	return true;
 }
 
-static void step_share(void *context, size_t first, size_t end)
-{
-	const struct plane *const plane = context;
-
-	plane->kernel->step_tiles(&plane->circuit, plane->stepped.tiles + first, end - first,
-	                          plane->now, plane->pace);
-}
-
-static bool run_pass(struct plane *plane, int pace, struct crew *crew)
+static bool run_pass(struct plane *plane, int pace)
 {
 	/* Cells that have just appeared do not follow from the past, so they need a second pass. */
 	const unsigned again = pace != plane->pace ? 1U << SELF : 0;
@@ -99,7 +89,7 @@ static bool run_pass(struct plane *plane, int pace, struct crew *crew)
 
 	plane->awake = (struct tile_list){plane->stepped.tiles, 0, plane->stepped.capacity};
 	plane->stepped = list;
-	crew_run(list.count >= CROWD ? crew : NULL, step_share, plane, list.count);
+	plane->kernel->step_tiles(&plane->circuit, list.tiles, list.count, plane->now, pace);
 	plane->now = !plane->now;
 
 	for (size_t i = 0; i < list.count; i++) {
@@ -118,12 +108,12 @@ static bool run_pass(struct plane *plane, int pace, struct crew *crew)
 	return true;
 }
 
-bool plane_advance(struct plane *plane, int64_t generations, struct crew *crew, struct error *error)
+bool plane_advance(struct plane *plane, int64_t generations, struct error *error)
 {
 	while (generations > 0) {
 		const int pace = (int)lesser(generations, HALO);
 
-		if (!run_pass(plane, pace, crew))
+		if (!run_pass(plane, pace))
 			return fail_memory(error);
 		if (!check_population(plane_population(plane), 0, error))
 			return false;
@@ -205,28 +195,31 @@ int64_t plane_population(const struct plane *plane)
 	return plane->population[plane->now];
 }
 
+static struct box tile_box(const struct tile *tile, int side)
+{
+	const uint32_t *const cells = tile->sides[side];
+	uint32_t columns = 0;
+	int top = 0, bottom = TILE - 1;
+
+	for (int row = 0; row < TILE; row++)
+		columns |= cells[row];
+	while (!cells[top])
+		top++;
+	while (!cells[bottom])
+		bottom--;
+	struct box box = span_box(tile_span(tile, top, columns));
+
+	box.rows = bottom - top + 1;
+	return box;
+}
+
 struct box plane_box(const struct plane *plane)
 {
 	struct box box = {0};
 
-	for (const struct tile *tile = NULL; (tile = tile_map_next(&plane->map, tile));) {
-		const uint32_t *const cells = tile->sides[plane->now];
-		uint32_t columns = 0;
-		int top = 0, bottom = TILE - 1;
-
-		if (!tile->population[plane->now])
-			continue;
-		for (int row = 0; row < TILE; row++)
-			columns |= cells[row];
-		while (!cells[top])
-			top++;
-		while (!cells[bottom])
-			bottom--;
-		struct box own = span_box(tile_span(tile, top, columns));
-
-		own.rows = bottom - top + 1;
-		box = box_union(box, own);
-	}
+	for (const struct tile *tile = NULL; (tile = tile_map_next(&plane->map, tile));)
+		if (tile->population[plane->now])
+			box = box_union(box, tile_box(tile, plane->now));
 	return box;
 }
 

@@ -2,7 +2,6 @@
 #ifndef PLANE_H
 #define PLANE_H
 
-#include "crew.h"
 #include "kernel.h"
 #include "tile_map.h"
 #include "world.h"
@@ -26,8 +25,7 @@ struct plane {
 bool plane_load(struct plane *plane, const struct world *world, const struct kernel *kernel);
 bool plane_store(const struct plane *plane, struct cells *cells);
 
-bool plane_advance(struct plane *plane, int64_t generations, struct crew *crew,
-                   struct error *error);
+bool plane_advance(struct plane *plane, int64_t generations, struct error *error);
 void plane_free(struct plane *plane);
 
 /* Facts that cost much less than storing the cells. */

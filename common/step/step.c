@@ -10,13 +10,13 @@ bool engine_load(struct engine *engine, const struct world *world, struct error 
 {
 	if (!engine->kernel)
 		engine->kernel = kernel_best();
-	if (!engine->crew && engine->threads > 1)
-		engine->crew = crew_start(engine->threads);
 	engine->generation = world->generation;
 	engine->rule = world->rule;
 	engine->edge = world->edge;
 	if (world->edge == EDGE_NONE)
 		return plane_load(&engine->plane, world, engine->kernel) || fail_memory(error);
+	if (!engine->crew && engine->threads > 1)
+		engine->crew = crew_start(engine->threads);
 	return bounded_load(&engine->bounded, world, engine->kernel) || fail_memory(error);
 }
 
@@ -26,7 +26,7 @@ bool engine_advance(struct engine *engine, int64_t generations, struct error *er
 		return false;
 	engine->generation += generations;
 	if (engine->edge == EDGE_NONE)
-		return plane_advance(&engine->plane, generations, engine->crew, error);
+		return plane_advance(&engine->plane, generations, error);
 	bounded_advance(&engine->bounded, generations, engine->crew);
 	return true;
 }
