@@ -143,8 +143,9 @@ static bool read_list(struct window *window, struct world *world, int64_t count,
 		const int64_t line = window->input->line + 1;
 		struct span cell = {.bits = 1};
 
-		while (window->end - window->at < LONGEST_CELL &&
-		       !memchr(window->at, '\n', (size_t)(window->end - window->at)))
+		while (window->at == window->end ||
+		       (window->end - window->at < LONGEST_CELL &&
+		        !memchr(window->at, '\n', (size_t)(window->end - window->at))))
 			if (!refill(window, 1 + (count - 1) * SHORTEST_CELL))
 				return fail_cut_off(window, error);
 		if (!scan_plain(&window->at, &cell.row, ' ') ||

@@ -58,6 +58,7 @@ static void add_piece(struct survey *survey, struct span *cells, size_t count)
 }
 
 /* Cuts along rows and columns in turn, until neither finds a gap. */
+/* NOLINTNEXTLINE(misc-no-recursion): MAX_CUTS bounds the depth */
 static void cut(struct survey *survey, struct span *cells, size_t count, int cuts)
 {
 	const bool by_row = cuts % 2 == 0;

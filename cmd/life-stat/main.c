@@ -18,7 +18,7 @@ static const struct option option_table[] = {
 static const struct usage usage = {
 	.name = "life-stat",
 	.operands = "[FILE...]",
-	.summary = "Writes a tab-separated line for each frame: its population, its box and its fate.",
+	.summary = "Writes a tab-separated line for each frame: its population, box and fate.",
 	.example = "echo 'b2o$2o$bo!' | life-parse | life-stat --fate",
 	.options = option_table,
 };

@@ -17,12 +17,13 @@ struct style {
 	int64_t width, count; /* of the last line that could be a row, and of all such lines */
 };
 
-/* A size such as "10 10" is made of cell characters too. */
+/* A size such as "10 10" is made of cell characters too. Only the user can make "1 0" a row. */
 static bool is_size(const char *line, struct row row, const struct style *style)
 {
-	return count_pairs(line) == 1 && !row_is_more_than_pair(row) &&
-	       !(style->forced && row_survey(line, LAYOUT_DELIMITED, style->named).fits) &&
-	       !(style->forced && row_survey(line, LAYOUT_SPACED, style->named).fits);
+	if (count_pairs(line) != 1 || row_is_more_than_pair(row))
+		return false;
+	return !style->forced || !(row_survey(line, LAYOUT_DELIMITED, NULL).fits ||
+	                           row_survey(line, LAYOUT_SPACED, NULL).fits);
 }
 
 /* The live character and the layout that most lines fit. Of equals, the later line wins. */

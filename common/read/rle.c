@@ -46,12 +46,12 @@ static bool find_start(struct text *text, bool bare)
 			start = before;
 			has_cells = false;
 		}
-		has_cells = has_cells || strcspn(line, "bo") < length;
+		has_cells = has_cells || strcspn(line, "boAxyz") < length;
 		if (has_cells && (line[length] == '!' || memchr(line, '$', length))) {
 			*text = start;
 			return true;
 		}
-		in_run = !line[length];
+		in_run = !line[length] && strpbrk(line, "0123456789b$"); /* .o. is a picture's row */
 	}
 	return false;
 }

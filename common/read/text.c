@@ -42,10 +42,30 @@ static bool check_kind(const char *start, struct error *error)
 	return !is_pbm(start) || fail(error, 0, "PBM images are not supported as input");
 }
 
+/* A file that can tell its length is refused before it is read. A pipe tells 0. */
+static long bytes_left(FILE *file)
+{
+	const long here = ftell(file);
+
+	if (here < 0 || fseek(file, 0, SEEK_END) != 0)
+		return 0;
+	const long end = ftell(file);
+
+	fseek(file, here, SEEK_SET);
+	return end - here;
+}
+
+static bool fail_too_large(struct error *error)
+{
+	return fail(error, 0, "the file is over the limit of 1 GiB");
+}
+
 bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct error *error)
 {
 	size_t size = 0, capacity = 0, got;
 
+	if (bytes_left(decoder->file) > MAX_FILE)
+		return fail_too_large(error);
 	do {
 		char *const grown = array_reserve(*bytes, &capacity, size + READ_SIZE + 1, 1);
 
@@ -60,7 +80,7 @@ bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct 
 			return fail(error, 0, "this is binary data, or UTF-16 without a byte-order mark");
 		size += got;
 		if (size > MAX_FILE)
-			return fail(error, 0, "the file is over the limit of 1 GiB");
+			return fail_too_large(error);
 	} while (got == READ_SIZE);
 
 	char *const end = *bytes + size;

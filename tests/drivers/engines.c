@@ -44,7 +44,8 @@ static struct rule some_rule(enum edge edge)
 {
 	if (below(2))
 		return RULE_CONWAY;
-	return (struct rule){(uint16_t)(below(512) & ~(edge == EDGE_NONE)), (uint16_t)below(512)};
+	return (struct rule){(uint16_t)(below(512) & (edge == EDGE_NONE ? ~1 : ~0)),
+	                     (uint16_t)below(512)};
 }
 
 static unsigned char *cell(const struct naive *naive, int row, int column)

@@ -1,0 +1,38 @@
+#!/usr/bin/env bats
+# Every kernel that this machine runs, against a naive stepper: see drivers/engines.c.
+load helpers
+
+# LIFE_EMULATOR runs a driver that was built for another processor.
+agree() {
+	try ${LIFE_EMULATOR:+"$LIFE_EMULATOR"} "$BUILD/engines" "$1"
+	contains "$output" "comparisons agree"
+	same "$status$stderr" 0
+}
+
+@test "bounded worlds agree at widths around each word and vector, down to 1x1" {
+	agree widths
+}
+
+@test "bounded worlds agree when cut into bands" {
+	agree bands
+}
+
+@test "bounded worlds agree when shared among threads" {
+	agree threads
+}
+
+@test "a single step in strips agrees" {
+	agree once
+}
+
+@test "skipping periods agrees" {
+	agree repeats
+}
+
+@test "the plane agrees under random rules, near and far from the origin" {
+	agree plane
+}
+
+@test "the plane agrees while tiles sleep and wake" {
+	agree sleep
+}

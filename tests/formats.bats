@@ -1,0 +1,198 @@
+#!/usr/bin/env bats
+# life-parse on the standard formats, and on rules.
+load helpers
+
+GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
+
+@test "RLE goes on the plane, with or without a header" {
+	for text in 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!' 'x=0,y=0\nbob$2bo$3o!' 'bo$2bo$3o!' \
+		'#N Glider\n  x = 1, y = 1\n  bo$2b\n#C inside\n  o$ 3o 5! text\nmore text' '.A$2.A$3A!' \
+		'bx$2by$3z!' 'bo$2\nbo$3 \no\n!' 'x = 3, y = 3, rule = B3/S23 bo$2bo$3o!' \
+		'#P 5 5\nx = 3, y = 3\nb1o$02bo$3o!'; do
+		parse "$text"
+		gave "$GLIDER"
+		header_has 'generation=0 rule=B3/S23 edge=none'
+	done
+}
+
+@test "a count before \$ goes down that many rows" {
+	parse '2o4$bo!'
+	gave '0 0, 0 1, 4 1'
+}
+
+@test "a count does not leak into the next item" {
+	parse 'bo3$o$bo!'
+	gave '0 1, 3 0, 4 1'
+}
+
+@test "a body with no header has no size to outgrow" {
+	parse '5o!'
+	gave '0 0, 0 1, 0 2, 0 3, 0 4'
+}
+
+@test "a long run overflows nothing" {
+	parse '70000bo1\n2bo!'
+	gave '0 70000, 0 70013'
+	same "$(frame '63b200o!' | life-stat --no-header)" "$(printf -- '-\t0\t200\t0\t63\t1\t200')"
+}
+
+@test "#CXRLE gives the place and generation, and #r a rule that the header overrides" {
+	parse '#CXRLE Pos=-5,7 Gen=42\n#r 23/36\nx = 2, y = 1\nbo!'
+	gave '7 -4'
+	header_has 'generation=42 rule=B36/S23'
+	parse '#r 23/36\nx = 1, y = 1, rule = B2/S\no!'
+	header_has 'rule=B2/S'
+	parse '#CXRLE Pos=1\nx = 1, y = 1\no!'
+	refused "stdin:1: expected #CXRLE"
+}
+
+@test "a bounded grid is placed as Golly does" {
+	parse 'x = 3, y = 1, rule = B3/S23:T8,5\n3o!'
+	gave '2 3, 2 4, 2 5'
+	header_has 'edge=wrap rows=5 columns=8'
+	parse '#CXRLE Pos=-4,1\nx = 1, y = 1, rule = B3/S23:p8\no!'
+	gave '5 0'
+	header_has 'edge=dead rows=8 columns=8'
+	for size in 'x = 0, y = 0' 'x = 9, y = 1'; do
+		parse "$size, rule = B3/S23:P8,5\no!"
+		gave '0 0'
+	done
+	parse 'x = 0, y = 0, rule = B3/S23:P2,2\no$\n3o!'
+	refused "stdin:3: cell 1 2 is outside the 2x2 world"
+}
+
+@test "LifeHistory is flattened, unless state 6 occurs" {
+	parse 'x = 6, y = 1, rule = LifeHistory\n.ABCDE!'
+	gave '0 1, 0 3, 0 5'
+	header_has 'rule=B3/S23'
+	parse 'x = 2, y = 1, rule = LifeHistory\nAF!'
+	refused "state 6"
+}
+
+@test "a further header starts a further frame" {
+	parse 'x = 1, y = 1, rule = B2/S\no!\nfree text\n#CXRLE Pos=3,4\nx = 1, y = 1\no!\n'
+	printed '#life/1 generation=0 rule=B2/S edge=none cells=1\n0 0\n#life/1 generation=0 rule=B3/S23 edge=none cells=1\n4 3'
+}
+
+@test "prose above RLE, a missing ! and a second bare body each get a note" {
+	parse 'Look at this:\nx = 1, y = 1\no!'
+	gave '0 0' "skipped 'Look at this:'"
+	parse 'x = 2, y = 1\n2o'
+	gave '0 0, 0 1' "cut off"
+	parse 'o$o!\n2o$2o!\n'
+	gave '0 0, 1 0' "stdin:2: note: skipped an RLE body"
+}
+
+@test "a spoilt RLE body is an error with its line" {
+	parse 'x = 3, y = 3\no$\n0o!'
+	refused "stdin:3: a count of 0"
+	parse 'x = 3, y = 3\n3 o!'
+	refused "a blank follows a count"
+	parse 'bo$2bq$3o!'
+	refused "'q' is not a cell"
+	parse 'x = 3, y = 3\nAB!'
+	refused "'B' is not a cell"
+	parse 'x = 3, y = 3\n3o\nx = 3, y = 3\n3o!'
+	refused "stdin:3:"
+	parse '"x = 3, y = 1, rule = B2/S"\n3o!'
+	refused "spoilt RLE header"
+}
+
+@test "plaintext keeps its empty lines as dead rows" {
+	parse '!Name: two\n!\n\n.O\n\n*..O \n'
+	gave '1 1, 3 0, 3 3'
+	header_has 'edge=none'
+	parse '!\n.O\n.Q\n'
+	refused "stdin:3: 'Q' is not a cell"
+}
+
+@test "Life 1.05 unites its blocks and ignores empty lines" {
+	parse '#Life 1.05\n#D two\n#R 125/36\n#P -2 5\n*\n\n.\n.*\n#P\n**\n#P 1 0\n**\n'
+	gave '0 0, 0 1, 0 2, 5 -2, 7 -1'
+	header_has 'rule=B36/S125 edge=none'
+	parse '#P 10 20\n*\n'
+	gave '20 10'
+	parse '#Life 1.05\n#P 1\n*\n'
+	refused "stdin:2: expected a block's place"
+}
+
+@test "Life 1.06 is neither recentred nor transposed" {
+	parse '#Life 1.06\n9 -3\n# note\n-4 100\n9 -3\n'
+	gave '-3 9, 100 -4'
+	for line in '1 2 3' '1' '1-2'; do
+		parse "#Life 1.06\n$line\n"
+		refused "stdin:2: expected a cell as X Y"
+	done
+}
+
+@test "apgcodes give one frame a line" {
+	parse 'xq4_153\n'
+	gave '0 0, 0 1, 0 2, 1 2, 2 1'
+	parse 'xp2_1w1x1y11z2\n'
+	gave '0 0, 0 3, 0 7, 0 13, 6 0'
+	same "$(printf 'xs4_33\n\nxp2_7\n\n' | life-parse | life-stat --no-header | cut -f 3 | xargs)" '4 3'
+	parse 'xs4_3\n'
+	refused "as many cells"
+	for code in xq4_15! xq4_1y; do
+		parse $code
+		refused "spoilt"
+	done
+}
+
+@test "a file that is no pattern is an error, not an empty world" {
+	for text in 'good morning' 'hello world\n' 'bob\n' '<html>\n</html>'; do
+		parse "$text"
+		refused "no pattern"
+	done
+}
+
+@test "a rule is read in every usual spelling" {
+	for case in B36/S23=B36/S23 b3s23=B3/S23 S23/B3=B3/S23 s23b36=B36/S23 23/3=B3/S23 3/23=B23/S3 \
+		B2/S=B2/S /2=B2/S B234=B234/S B63/S32=B36/S23 Life=B3/S23 LIFE=B3/S23 B/S012345678=B/S012345678; do
+		parse "x = 1, y = 1, rule = ${case%=*}\no!"
+		header_has "rule=${case#*=}"
+		parse '1 1' --rule "${case%=*}"
+		header_has "rule=${case#*=}"
+	done
+}
+
+@test "other rules and topologies are refused by name" {
+	for case in B2-a/S12=isotropic 345/2/4=Generations B2/S34H=hexagonal 'B2/S3V=von Neumann' \
+		'R4,C2,S3-5,B4=Larger than Life' W110=Wolfram MAPARYX=MAP WireWorld=WireWorld B9/S23=unknown \
+		23=unknown B3/S23:K9,9*=Klein B3/S23:C9,9=cross-surface B3/S23:S9=sphere B3/S23:T0,7=:T0,7 \
+		B3/S23:T9+1,9=:T9+1,9 B03/S23=B0; do
+		parse "x = 1, y = 1, rule = ${case%=*}\no!"
+		refused "${case#*=}"
+	done
+	parse '1 1' --rule 345/2/4
+	misused Generations
+}
+
+@test "other formats are refused by name" {
+	for case in '[M2] (golly 3.3)\n$$..*$\n=macrocell' '#MCell 4.00\n#L 3A\n=MCell' '! ship\n2.O3.2O\n=dblife' \
+		'P1\n# made by hand\n2 2\n0 1\n1 0\n=PBM' 'P4\n8 1\n\0=PBM' '\x1f\x8b\x08\0=gzip' 'PK\x03\x04=zip' \
+		'1\0 \0001\0=UTF-16 without'; do
+		parse "${case%=*}"
+		refused "${case#*=}"
+	done
+}
+
+@test "a huge count or grid is refused without using memory" {
+	need_memory_limit
+	feed '999999999999o!' within 400000 life-parse
+	refused "10^8"
+	feed '4000000000o!' within 400000 life-parse --size 20x40 --crop
+	refused "10^8"
+	feed 'x = 1, y = 1, rule = B3/S23:T2000000000,2000000000\no!' within 400000 life-parse
+	refused "2^32"
+	feed "$(repeat 30 9)bo!" within 400000 life-parse
+	refused "2^60"
+	feed 'x = 1, y = 1, rule = B3/S23:T65536,65536\no!' within 400000 life-parse
+	refused "out of memory"
+}
+
+@test "a pattern file over 1 GiB is refused unread" {
+	dd if=/dev/null of=huge bs=1048576 seek=1025 2>/dev/null
+	try life-parse huge
+	refused "1 GiB"
+}

@@ -1,0 +1,43 @@
+#!/usr/bin/env bats
+# Against bgolly, on soups. Both read and write RLE, so this checks those too.
+load helpers
+
+shape() {
+	life-parse --edge none --at 0,0 "$@" | tail -n +2
+}
+
+agree_with_golly() {
+	need bgolly golly
+	seed=0
+	for rule in B3/S23 B3/S23 B36/S23 B3678/S34678 $(random_rules 8); do
+		seed=$((seed + 1))
+		life-soup --size $((seed * 7 + 5))x$((seed * 53 % 140 + 6)) --edge "$1" --rule "$rule" --seed $seed |
+			life-render -f rle >start.rle
+		bgolly -q -q -m 75 -o golly.rle start.rle >/dev/null 2>&1
+		life-parse start.rle | life-step -n 75 | shape >ours
+		shape golly.rle | cmp - ours
+		cat ours >>all
+	done
+	[ -s all ]
+}
+
+@test "soups on the plane agree with bgolly" {
+	agree_with_golly none
+}
+
+@test "walled soups agree with bgolly" {
+	agree_with_golly dead
+}
+
+@test "soups on a torus agree with bgolly" {
+	agree_with_golly wrap
+}
+
+@test "a pattern without a position meets the wall where it does in bgolly" {
+	need bgolly golly
+	for grid in 8,9 9,8 11,11 12,12; do
+		printf 'x = 4, y = 3, rule = B3/S23:P%s\nb3o$2o$bo!\n' $grid >start.rle
+		bgolly -q -q -m 12 -o golly.rle start.rle >/dev/null 2>&1
+		same "$(life-parse start.rle | life-step -n 12 | shape)" "$(shape golly.rle)"
+	done
+}

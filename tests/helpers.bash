@@ -1,0 +1,121 @@
+# What every test file loads. Each test runs in an empty folder, with the tools on PATH.
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+BIN=$(cd "$ROOT" && cd "${LIFE_BIN:-bin}" && pwd)
+BUILD=$(cd "$ROOT" && cd "${LIFE_BUILD:-build}" && pwd)
+export ROOT BUILD DATA=$ROOT/tests/data PATH=$BIN:$PATH LC_ALL=C
+unset COLUMNS
+
+setup() {
+	cd "$BATS_TEST_TMPDIR" || return
+	set -o pipefail
+}
+
+need() {
+	command -v "$1" >/dev/null || skip "$1 is not installed (Debian package $2)"
+}
+
+# Runs a tool in at most so many KiB of address space.
+within() {
+	(ulimit -v "$1" && "${@:2}")
+}
+
+need_memory_limit() {
+	within 400000 life-parse --version >/dev/null 2>&1 || skip "this build cannot run under ulimit -v"
+}
+
+same() {
+	[ "$1" = "$2" ] || {
+		printf 'expected: %s\n but got: %s\n' "$2" "$1"
+		return 1
+	}
+}
+
+contains() {
+	[[ $1 == *"$2"* ]] || {
+		printf 'expected a text with: %s\nbut got: %s\n' "$2" "$1"
+		return 1
+	}
+}
+
+# try COMMAND...: sets $status, $output and $stderr.
+try() {
+	run --separate-stderr "$@"
+}
+
+# feed TEXT COMMAND...: the same, with a text on standard input. Backslash escapes work in it.
+feed() {
+	printf '%b' "$1" >input
+	try "${@:2}" <input
+}
+
+parse() {
+	feed "$1" life-parse "${@:2}"
+}
+
+# The live cells of the frames on standard input, as "ROW COLUMN, ROW COLUMN".
+cells() {
+	awk 'function put(cell) { printf "%s%s", count++ ? ", " : "", cell }
+		/^#life/ { row = 0; next }
+		/^[X.]/ { for (i = 1; i <= length; i++) if (substr($0, i, 1) == "X") put(row " " i - 1); row++; next }
+		{ put($0) }'
+}
+
+# The last command succeeded in silence, with this output.
+printed() {
+	same "$stderr" ""
+	same "$status" 0
+	same "$output" "$(printf '%b' "$1")"
+}
+
+# gave CELLS [NOTE]: the last command wrote these cells, with this note or else with none.
+gave() {
+	if [ $# -gt 1 ]; then
+		contains "$stderr" "note: "
+		contains "$stderr" "$2"
+	else
+		same "$stderr" ""
+	fi
+	same "$status" 0
+	same "$(cells <<<"$output")" "$1"
+}
+
+header_has() {
+	contains "${lines[0]} " " $1 "
+}
+
+# The last command ended with this status, no output, and one line that has this text.
+ended() {
+	contains "$stderr" "$2"
+	same "$status" "$1"
+	same "$output" ""
+	same "${#stderr_lines[@]}" 1
+}
+
+refused() {
+	ended 1 "$1"
+}
+
+misused() {
+	ended 2 "$1"
+}
+
+# frame RLE [OPTION...]: a frame on standard output.
+frame() {
+	printf '%s\n' "$1" | life-parse "${@:2}"
+}
+
+# Seeded rules, one a line, none with B0.
+random_rules() {
+	awk -v count="$1" 'function digits(from,   text, n) {
+			for (n = from; n <= 8; n++) { state = (state * 75 + 74) % 65537; if (state % 5 < 2) text = text n }
+			return text
+		}
+		BEGIN { state = 1; while (count--) print "B" digits(1) "/S" digits(0) }'
+}
+
+# repeat COUNT TEXT
+repeat() {
+	awk -v count="$1" -v text="$2" 'BEGIN { while (count--) printf "%s", text }'
+}

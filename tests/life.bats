@@ -1,0 +1,53 @@
+#!/usr/bin/env bats
+load helpers
+
+RULE='================================'
+
+@test "life prints the initial world and each generation" {
+	printf '\n***\n' >f
+	try life 1 f 3 4
+	printed "Generation 0:\n----\n***-\n----\n$RULE\nGeneration 1:\n-*--\n-*--\n-*--\n$RULE"
+}
+
+@test "the defaults are 10 generations of life.txt in 10x20" {
+	printf ' *\n  *\n***\n' >life.txt
+	life 10 life.txt 10 20 >full
+	same "$(wc -l <full | xargs)" 132
+	life | cmp - full
+	life 10 | cmp - full
+	life 10 life.txt 10 | cmp - full
+}
+
+@test "whatever lies beyond the world is ignored" {
+	feed '*.hello\0\n x\0377\nhello\n' life 0 - 1 2
+	printed "Generation 0:\n*-\n$RULE"
+}
+
+@test "life reads any live character, line end and byte-order mark" {
+	for text in 'X.\n_x' '#-\r\n0#\r\n' '\xef\xbb\xbf1\r 1' '\xff\xfeO\0\n\0 \0o\0' '@\n @' '+\n.+'; do
+		feed "$text" life 0 - 2 2
+		printed "Generation 0:\n*-\n-*\n$RULE"
+	done
+}
+
+@test "life guesses nothing" {
+	feed '*\n.3 4\n' life 0 -
+	refused "life: stdin:2: character 2, '3', is neither live nor dead (try life-parse)"
+	feed 'oxo\n' life 0 -
+	refused "a second kind of live cell"
+	feed '*\0' life 0 -
+	refused "neither live nor dead"
+}
+
+@test "bad arguments are bad usage" {
+	try life ten
+	misused "generations takes a whole number"
+	try life 1 f 0
+	misused "rows takes"
+	try life 1 f 5 5x
+	misused "columns takes"
+	try life 1 f 70000 70000
+	misused "2^32"
+	try life 1 f 5 5 5
+	misused "unexpected argument"
+}

@@ -1,0 +1,139 @@
+#!/usr/bin/env bats
+# life-parse: placing, its other options, and files as they are saved.
+load helpers
+
+@test "a cell outside the world is an error with its line and the way out" {
+	printf '1 1\n\n25 5\n' >f.txt
+	try life-parse f.txt
+	refused "life-parse: f.txt:3: cell 25 5 is outside the 20x40 world (try --size, --edge none or --crop)"
+	try life-parse f.txt --size 26x6
+	gave '1 1, 25 5'
+	try life-parse f.txt --edge none
+	gave '1 1, 25 5'
+	try life-parse f.txt --crop
+	gave '1 1' "cropped 1 live cell"
+}
+
+@test "a pattern from the plane is centred, with the odd spare below and right" {
+	parse '#CXRLE Pos=100,-50\nx = 9, y = 9\n2o!' --size 4x5
+	gave '1 1, 1 2'
+	header_has 'edge=dead rows=4 columns=5'
+	parse 'o!' --edge wrap
+	gave '9 19'
+	header_has 'edge=wrap rows=20 columns=40'
+	parse 'o2b3o2bo!' --size 1x3 --crop -q
+	gave '0 0, 0 1, 0 2'
+}
+
+@test "--size keeps a bounded input's edge and coordinates" {
+	parse 'x = 0, y = 0, rule = B3/S23:T3,3\nbo!' --size 9x9
+	gave '0 1'
+	header_has 'edge=wrap rows=9 columns=9'
+	parse '.X\n' --edge wrap
+	header_has 'edge=wrap rows=10 columns=20'
+	parse '.X\n' --size 3x3 --edge none
+	misused "the plane has no size"
+}
+
+@test "--at places the live cells' box" {
+	parse '5 6\n6 5\n' --at 1,2
+	gave '1 3, 2 2'
+	parse '$2b2o!' --at -70,-65
+	gave '-70 -65, -70 -64'
+	parse '3o!' --at 0,-2 --size 2x2 --crop -q
+	gave '0 0'
+	parse '3o!' --at 0,1152921504606846975
+	refused "2^60"
+}
+
+@test "options override a rule or topology, even one that we do not support" {
+	parse 'x = 1, y = 1, rule = B2-a/S12:K9,9\no!' --rule B2/S --edge none
+	printed '#life/1 generation=0 rule=B2/S edge=none cells=1\n0 0'
+}
+
+@test "options apply to frames too, which keep their generation and name" {
+	parse '#life/1 generation=7 rule=B2/S edge=wrap rows=1 columns=2 name=n\n.X\n' --edge none
+	printed '#life/1 generation=7 rule=B2/S edge=none cells=1 name=n\n0 1'
+}
+
+@test "--skip drops lines and keeps their numbers" {
+	parse '9 9\n1 1\n' --skip 1
+	gave '1 1'
+	parse 'a\nb\n1 1\n50 1\n' --skip 2
+	refused "stdin:4:"
+}
+
+@test "-q silences notes, and --strict makes them errors" {
+	parse 'title\n1 1\n' -q
+	gave '1 1'
+	parse 'title\n1 1\n' --strict
+	refused "stdin:1: refused by --strict: skipped 'title'"
+	parse '# title\n1 1\n' --strict
+	gave '1 1'
+}
+
+@test "--format is obeyed, and the file's name means nothing" {
+	echo '0 1 1 0' >a.rle
+	try life-parse a.rle
+	gave '0 1, 0 2'
+	try life-parse -f pairs a.rle
+	gave '0 1, 1 0'
+	try life-parse -f life106 a.rle
+	refused "expected a cell as X Y"
+	try life-parse -f frame a.rle
+	refused "expected a frame header"
+	parse 'ooo' -f rle -q
+	header_has 'edge=none cells=3'
+	try life-parse -f png a.rle
+	misused "-f takes pairs, picture"
+}
+
+@test "-H names each frame after its file" {
+	echo 1 1 | tee 'a b%' >=é
+	same "$(life-parse -H 'a b%' =é | life-stat --no-header | cut -f 1 | xargs)" 'a%20b%25 %3Dé'
+}
+
+# Copies of a file as Windows, editors and old Macs save it.
+save_as() {
+	case $1 in
+	crlf) awk '{ printf "%s\r\n", $0 }' ;;
+	cr) tr '\n' '\r' ;;
+	bom) printf '\357\273\277' && cat ;;
+	unended) printf '%s' "$(cat)" ;;
+	padded) cat && printf '\n\n' ;;
+	utf16le) printf '\377\376' && save_as crlf | iconv -f UTF-8 -t UTF-16LE ;;
+	utf16be) printf '\376\377' && iconv -f UTF-8 -t UTF-16BE ;;
+	esac
+}
+
+@test "line ends, byte-order marks and UTF-16 change nothing" {
+	printf '.X.\n\nXX\n' >picture
+	printf '!c\n.O\n\nO\n' >plaintext
+	life-soup --size 300x300 >large
+	echo '#life/1 generation=0 rule=B3/S23 edge=none cells=0 name=é€𝄞' >named
+	for file in "$DATA/glider.txt" "$DATA/gun.rle" "$DATA/version-1.life" picture plaintext large named; do
+		life-parse "$file" >clean
+		for way in crlf cr bom unended padded utf16le utf16be; do
+			save_as $way <"$file" | life-parse --strict | cmp - clean
+		done
+	done
+}
+
+@test "a frame below other lines is not taken for a picture" {
+	parse '\n#life/1 generation=5 rule=B2/S edge=wrap rows=1 columns=1\nX\n'
+	refused "stdin:2: a frame must start its file"
+}
+
+@test "random frames survive RLE, and life-parse leaves its own output alone" {
+	seed=0
+	for rule in $(random_rules 8); do
+		for edge in dead wrap none; do
+			seed=$((seed + 1))
+			life-soup --size $((seed * 3))x$((seed * 37 % 150 + 1)) --density 0.$((seed % 10))5 \
+				--edge $edge --rule "$rule" --seed $seed --count 2 | life-step -n $((seed % 4))
+		done
+	done | sed 's/ name=.*//' >frames
+	same "$(grep -c '^#' frames)" 48
+	life-render -f rle frames | life-parse --strict | cmp - frames
+	life-parse --strict frames | cmp - frames
+}

@@ -1,0 +1,139 @@
+#!/usr/bin/env bats
+# life-parse on pictures.
+load helpers
+
+GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
+
+@test "a picture may use any live character among any dead one" {
+	for live in '*' X x O o '#' @ + 1; do
+		for dead in ' ' . - _ 0; do
+			parse "$dead$live$dead\n$dead$dead$live\n$live$live$live\n"
+			gave "$GLIDER"
+		done
+	done
+	parse '-x\n_0X\nXxX\t\n'
+	gave "$GLIDER"
+}
+
+@test "the world is 10x20, or as large as the picture" {
+	parse '*\n'
+	header_has 'edge=dead rows=10 columns=20'
+	parse "$(repeat 25 .)*\n$(repeat 11 '\\n')*\n\n"
+	gave '0 25, 12 0'
+	header_has 'rows=14 columns=26'
+}
+
+@test "blanks that an editor leaves around a full rectangle do not enlarge the world" {
+	parse "$(repeat 12 "$(repeat 21 .)X  \\\\n")\n\n"
+	header_has 'rows=12 columns=22'
+}
+
+@test "blank lines are dead rows, and comments are no rows" {
+	parse '# top\n\n.X\n\n# middle\nX\n# end\n'
+	gave '1 1, 3 0'
+}
+
+@test "a matrix may be split by commas, semicolons, tabs or blanks" {
+	for text in '0,1,0,0\n0,0,1,0\n1,1,1,0' '0; 1; 0\n0; 0; 1\n1; 1; 1' '0\t1\t0\n0\t0\t1\n1\t1\t1' \
+		'0 1 0 0\n0 0 1 0\n1 1 1 0' '  0  1  0\n  0  0  1\n  1  1  1' '. * .\n. . *\n* * *' \
+		',X,\n,,X\nX,X,X' ' ,X, \n , ,X\nX,X,X' '"0","1","0","0"\n"0","0","1","0"\n"1","1","1","0"' \
+		'\tx\n\t\tx\nx\tx\tx' '0,1,0,\n0,0,1,\n1,1,1,'; do
+		parse "$text"
+		gave "$GLIDER"
+	done
+	parse ',1,1\n,1,1\n'
+	gave '0 1, 0 2, 1 1, 1 2'
+}
+
+@test "blanks split cells only where a dead character shows" {
+	parse '* * *\n'
+	gave '0 0, 0 2, 0 4'
+	parse '* * *\n. . .\n'
+	gave '0 0, 0 1, 0 2'
+	parse '. . X\n    X\n'
+	refused "stdin:2: cannot tell"
+}
+
+@test "a # line is a row only where # is the live character" {
+	parse '# A glider\n.#.\n..#\n###\n'
+	gave "$GLIDER"
+	parse '###\n.*.\n..*\n***\n'
+	gave "$GLIDER"
+}
+
+@test "titles and sizes are skipped with a note, and set no size" {
+	for title in 'Glider' '--- Glider ---' '30 50' '10 10' '10\n10' '10x10' '3 3\n1 1'; do
+		parse "$title\n.X.\n..X\nXXX\n"
+		gave "$GLIDER" "above the picture"
+		header_has 'rows=10 columns=20'
+	done
+	parse '10 10\n010\n001\n111\n'
+	gave "$GLIDER" "skipped '10 10'"
+	parse '10\n0100000000\n0010000000\n1110000000\n'
+	gave "$GLIDER" "skipped '10'"
+	parse '3 3\n***\n'
+	gave '0 0, 0 1, 0 2' "skipped '3 3'"
+	parse '.o.\n..o\nooo\n! no RLE\n'
+	gave "$GLIDER" "below"
+	parse '.X.\n..X\nXXX\nIt flies.\n'
+	gave "$GLIDER" "stdin:4: note: skipped 'It flies.' below"
+}
+
+@test "a spoilt row is an error wherever it is" {
+	parse '.Xq\n..X\nXXX\n'
+	refused "stdin:1: expected a row like the others, not '.Xq'"
+	parse '.X.\nhello\nXXX\n'
+	refused "stdin:2: expected a row"
+	parse '.X.\n..X\nXX?\n'
+	refused "stdin:3: expected a row"
+	parse '.#.\n#.q#\n###\n'
+	refused "stdin:2: expected a row"
+	parse '0 1 0\n0 01\n1 1 1\n'
+	refused "stdin:2: expected a row"
+	parse '0,1,0\n0,0,1\n1,2,1\n'
+	refused "stdin:3: expected a row"
+	parse '0,1,0\n#N/A,0,1\n1,1,1\n'
+	refused "stdin:2: expected a row"
+}
+
+@test "two live characters are an error that names --live" {
+	parse 'oxo\nooo\nooo\n'
+	refused "--live"
+	parse 'ooo\nxxx\nooo\n'
+	refused "--live"
+}
+
+@test "--live makes every other character dead" {
+	parse 'oxo\noox\nxxx\n' --live x
+	gave "$GLIDER"
+	parse 'oOo\nabO\nOOO\n' --live O
+	gave "$GLIDER"
+	parse '□■□\n□□■\n■■■\n' --live ■
+	gave "$GLIDER"
+	parse 'F,T,F\nF,F,T\nT,T,T\n' --live T
+	gave "$GLIDER"
+	parse 'Example\n3 3\noxo\noox\nxxx\n' --live x
+	gave "$GLIDER" "skipped 2 lines"
+	parse 'ooo\n' --live x
+	gave '' "no cell is 'x'"
+}
+
+@test "--format picture reads what would be pairs" {
+	parse '0 1\n1 0\n' --format picture
+	gave '0 1, 1 0'
+	header_has 'rows=10 columns=20'
+	parse '1,1\n0,1\n' --format picture
+	gave '0 0, 0 1, 1 1'
+}
+
+@test "prose with a rule under it is no empty world" {
+	parse 'Shopping\n--------\nmilk\n'
+	refused "no pattern"
+}
+
+@test "what life-render draws comes back" {
+	life-soup >f
+	for format in text classic; do
+		life-render -f $format f | life-parse -q | tail -n +2 | cmp - <(tail -n +2 f)
+	done
+}

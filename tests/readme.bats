@@ -1,0 +1,56 @@
+#!/usr/bin/env bats
+# The README's examples, run as they stand.
+load helpers
+
+# Runs the Nth sh block.
+example() {
+	[ -e tests ] || ln -s "$ROOT/tests" tests
+	awk -v wanted="$1" '/^```$/ { inside = 0 } inside; /^```sh$/ { inside = ++count == wanted }' \
+		"$ROOT/README.md" >example.sh
+	try sh -e example.sh
+	same "$status$stderr" 0
+}
+
+@test "this file knows every example" {
+	same "$(grep -c '^```sh$' "$ROOT/README.md")" 7
+}
+
+@test "make demo shows the gun" {
+	try make -s --no-print-directory -C "$ROOT" demo BIN="$BIN" BUILD="$BUILD"
+	same "$status ${lines[0]}" '0 Generation 60: 46 alive, at 0,0'
+}
+
+@test "the pipeline steps the glider" {
+	example 1
+	same "${lines[0]} ${#lines[@]}" 'Generation 1: 5 alive 21'
+}
+
+@test "the loop stops when the glider has become a block" {
+	example 2
+	same "$(life-stat --fate --no-header now.life | cut -f 2,3,8)" \
+		"$(life-parse "$DATA/glider.txt" | life-stat --fate --no-header | cut -f 9)"$'\t4\tstill'
+}
+
+@test "the GIF is the one that its command makes" {
+	example 3
+	cmp gun.gif "$ROOT/cmd/life-render/gun.gif"
+}
+
+@test "the gun is animated" {
+	example 4
+	same "$(grep -c Generation <<<"$output")" 151
+}
+
+@test "the R-pentomino is run to its end" {
+	example 5
+	same "$(cut -f 2,3 <<<"${lines[1]}")" $'1103\t116'
+}
+
+@test "the search saves the longest-lived soup, and a split search gives the same lines" {
+	example 6
+	same "$(life-parse best.rle | life-stat --fate --no-header | cut -f 9)" \
+		"$(cut -f 9 fates.tsv | sort -n | tail -n 1)"
+	example 7
+	same "$(wc -l <split.tsv | xargs)" 10000
+	sort split.tsv | cmp - <(sort fates.tsv)
+}

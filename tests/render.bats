@@ -1,0 +1,156 @@
+#!/usr/bin/env bats
+load helpers
+
+WALLED='#life/1 generation=1 rule=B3/S23 edge=dead rows=3 columns=4\n.X..\n..X.\nXXX.\n'
+PLANE='#life/1 generation=0 rule=B36/S23 edge=none cells=3 name=a%20b\n-1 7\n0 7\n1 9\n'
+EMPTY='#life/1 generation=0 rule=B3/S23 edge=none cells=0\n'
+
+render() {
+	feed "$1" life-render "${@:2}"
+}
+
+@test "text shows a bounded world whole, and the box on the plane" {
+	render "$WALLED$PLANE$EMPTY"
+	printed 'Generation 1: 5 alive\n.X..\n..X.\nXXX.\n\nGeneration 0: 3 alive, at -1,7\nX..\nX..\n..X\n
+Generation 0: 0 alive, at 0,0\n.'
+}
+
+@test "classic is what life prints" {
+	printf ' *\n  *\n***\n' >life.txt
+	life-parse life.txt | life-step -n 10 --every 1 | life-render -f classic | cmp - <(life)
+}
+
+@test "--live and --dead take any one character" {
+	render "$WALLED" --live █ --dead ' '
+	printed 'Generation 1: 5 alive\n █  \n  █ \n███ '
+	for bad in '' ab $'\033'; do
+		render "$WALLED" --live "$bad"
+		misused "one character"
+	done
+}
+
+@test "blocks and braille pack 2 and 8 cells in a character" {
+	render "$WALLED" -f blocks
+	printed 'Generation 1: 5 alive\n ▀▄ \n▀▀▀ '
+	render "$WALLED" -f braille
+	printed 'Generation 1: 5 alive\n⠬⠆'
+	same "$(frame 'o2bobobo$o2bo$o2bo$o2bo3bo!' | life-render -f braille | tail -n 1)" '⡇⢸⠈⢈'
+}
+
+@test "--view shows a rectangle, wherever it lies" {
+	render "$PLANE" --view -2,6,3x2
+	printed 'Generation 0: 3 alive, at -2,6\n..\n.X\n.X'
+	render "$WALLED" --view 2,-1,2x3
+	printed 'Generation 1: 5 alive, at 2,-1\n.XX\n...'
+	render "$PLANE" --view 0,0,9x9 -f pairs
+	printed '0 7'
+	render "$PLANE" --view 0,0
+	misused "TOP,LEFT,ROWSxCOLUMNS"
+}
+
+@test "a huge box names --view, and is no obstacle to RLE" {
+	frame 'o10000$10000bo!' >f
+	try life-render f
+	refused "--view"
+	try life-render -f rle f
+	printed '#CXRLE Pos=0,0\nx = 10001, y = 10001, rule = B3/S23\no10000$10000bo!'
+}
+
+@test "RLE keeps the place, generation, rule and grid" {
+	render "$WALLED$PLANE$EMPTY" -f rle
+	printed '#CXRLE Pos=-2,-1 Gen=1\nx = 4, y = 3, rule = B3/S23:P4,3\nbo$2bo$3o!
+#CXRLE Pos=7,-1\n#N a%20b\nx = 3, y = 3, rule = B36/S23\no$o$2bo!
+#CXRLE Pos=0,0\nx = 0, y = 0, rule = B3/S23\n!'
+}
+
+@test "RLE joins runs, and has short lines that split no item" {
+	same "$(frame '30b200o!' --size 3x300 --at 2,30 | life-render -f rle | tail -n 1)" '2$30b200o!'
+	life-soup --size 50x500 --density 0.1 | life-render -f rle | tail -n +4 >body
+	[ "$(wc -l <body)" -gt 50 ]
+	same "$(awk 'length > 70 || /[0-9]$/ || /(^|[^0-9])1[bo$]/ || /b\$/' body)" ""
+}
+
+@test "cells, life106 and pairs hold one frame" {
+	render "$PLANE" -f cells
+	printed '!Name: a%20b\n!Generation 0 of B36/S23\nO..\nO..\n..O'
+	render "$PLANE" -f life106
+	printed '#Life 1.06\n7 -1\n7 0\n9 1'
+	render "$PLANE" -f pairs
+	printed '-1 7\n0 7\n1 9'
+	for format in cells life106 pairs; do
+		render "$PLANE$PLANE" -f $format
+		same "$status" 1
+		contains "$stderr" "$format holds one frame"
+		same "$output" "$(printf '%b' "$PLANE" | life-render -f $format)"
+	done
+}
+
+# The pixels of the images on standard input, as one line of X and dots.
+pixels() {
+	pnmtoplainpnm | awk '/^P/ { getline; next } { printf "%s", $0 }' | tr -d ' ' | tr 01 .X
+}
+
+# The same from frames, with each cell as so many pixels a side.
+enlarged() {
+	awk -v scale="$1" '!/^#/ { for (y = 0; y < scale; y++) for (i = 1; i <= length; i++)
+		for (x = 0; x < scale; x++) printf "%s", substr($0, i, 1) }'
+}
+
+@test "PBM has a header and rows padded to bytes" {
+	printf '%b' "$WALLED" | life-render -f pbm | cmp - <(printf 'P4\n4 3\n\100\040\340')
+}
+
+@test "PBM and every frame of a GIF decode to the right cells" {
+	need giftopnm netpbm
+	# The large one fills the LZW table many times over.
+	for case in 1x1/1 7x8/1 5x13/3 400x333/1 60x70/4; do
+		life-soup --size "${case%/*}" | life-step -n 3 --every 1 >f
+		enlarged "${case#*/}" <f >expected
+		life-render -f pbm --scale "${case#*/}" f | pixels | cmp - expected
+		life-render -f gif --scale "${case#*/}" f | giftopnm --image=all 2>complaints | pixels | cmp - expected
+		same "$(cat complaints)" ""
+	done
+}
+
+@test "a GIF ends rightly whatever the width of its last code" {
+	need giftopnm netpbm
+	for ((columns = 1; columns <= 120; columns++)); do
+		life-soup --size 1x$columns >f
+		life-render -f gif --scale 1 f | giftopnm 2>&1 | pixels | cmp - <(enlarged 1 <f)
+	done
+}
+
+bytes() {
+	od -An -v -tx1 | xargs
+}
+
+@test "a GIF loops, is compressed, and is easy to see by default" {
+	frame '3o!' --size 20x40 | life-render -f gif --delay 250 >f.gif
+	contains "$(bytes <f.gif)" "$(printf 'GIF89a\200\002\100\001' | bytes)"
+	contains "$(bytes <f.gif)" "$(printf 'NETSCAPE2.0\003\001\000\000\000\041\371\004\004\031\000' | bytes)"
+	[ "$(wc -c <f.gif)" -lt 2000 ]
+}
+
+@test "a GIF refuses a picture too large, and stays whole when a frame does not fit" {
+	render "$WALLED" -f gif --scale 20000
+	refused "65535"
+	life-soup >a
+	life-soup --size 5x5 >b
+	try sh -c 'life-render -f gif a b >f.gif'
+	refused "a frame of 5x5 cannot join a GIF of 20x40"
+	life-render -f gif a | cmp - f.gif
+}
+
+@test "an animation redraws in place, with a view that holds still" {
+	frame 'bo$2bo$3o!' | life-step -n 8 --every 4 | life-render --animate --delay 0 >screen
+	same "$(grep -c 'at -16,-16' screen)" 3
+	same "$(tr '\033' '\n' <screen | grep '^\[' | cut -c 2 | sort -u | xargs)" 'A B H J K'
+	same "$(tr '\033' '\n' <screen | grep XXX | awk '{ print index($0, "X"), length }' | xargs)" '17 35 18 35 19 35'
+}
+
+@test "an animation is cut to COLUMNS, and is for terminal formats only" {
+	COLUMNS=2 render "$WALLED" --animate
+	same "${lines[3]%%$'\033'*}" XX
+	render "$WALLED" --animate -f rle
+	misused "--animate"
+}

@@ -1,0 +1,115 @@
+#!/usr/bin/env bats
+load helpers
+
+GLIDER='bo$2bo$3o'
+
+# fate RLE [OPTION...]: the last six columns. PARSE holds an option for life-parse.
+fate() {
+	frame "$1" ${PARSE:+"$PARSE"} | life-stat --fate --no-header "${@:2}" | cut -f 8- | xargs
+}
+
+@test "a line gives the name, generation, population and box" {
+	{
+		frame "$GLIDER!" --at -3,70 | life-step -n 4
+		life-soup --density 0
+	} >f
+	try life-stat f
+	printed 'name\tgeneration\tpopulation\ttop\tleft\trows\tcolumns\n-\t4\t5\t-2\t71\t3\t3\nsoup-1\t0\t0\t-\t-\t-\t-'
+	same "$(life-stat --fate f | head -n 1 | cut -f 8- | xargs)" 'fate start period down right final'
+}
+
+@test "the published fates come out" {
+	same "$(fate "$GLIDER!")" 'moves 0 4 1 1 5'
+	same "$(fate 'bo2bo$o$o3bo$4o!')" 'moves 0 4 0 -2 9'
+	same "$(fate '2bo4bo$2ob4ob2o$2bo4bo!')" 'oscillates 0 15 0 0 12'
+	same "$(fate '6bo$2o$bo3b3o!')" 'dies 130 1 0 0 0'
+	same "$(fate '2o$o!')" 'still 1 1 0 0 4'
+	same "$(fate 'b2o$2o$bo!')" 'settles 1103 1 - - 116'
+	same "$(fate 'bo$3bo$2o2b3o!')" 'settles 5206 1 - - 633'
+}
+
+@test "a glider on a torus oscillates" {
+	same "$(PARSE=--edge=wrap fate "$GLIDER!")" 'oscillates 0 160 0 0 5'
+}
+
+@test "an empty world under B0 has not died" {
+	same "$(fate 'x = 0, y = 0, rule = B0/S:T3,3 !')" 'oscillates 0 2 0 0 0'
+}
+
+@test "start counts from the frame's own generation, and is never before it" {
+	frame '6bo$2o$bo3b3o!' | life-step -n 200 --every 100 >f
+	same "$(life-stat --fate --no-header f | cut -f 9 | xargs)" '130 130 200'
+}
+
+@test "a cycle is found exactly when its first period ends within -n" {
+	same "$(fate '6bo$2o$bo3b3o!' -n 131)" 'dies 130 1 0 0 0'
+	same "$(fate '6bo$2o$bo3b3o!' -n 129)" 'unknown - - - - -'
+	same "$(fate "$GLIDER!" -n 4)" 'moves 0 4 1 1 5'
+	same "$(fate "$GLIDER!" -n 3)" 'unknown - - - - -'
+	same "$(PARSE=--edge=wrap fate "$GLIDER!" -n 160)" 'oscillates 0 160 0 0 5'
+	same "$(PARSE=--edge=wrap fate "$GLIDER!" -n 159)" 'unknown - - - - -'
+	# The queen bee shuttle's period is longer than any lap within this limit.
+	same "$(fate '9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!' -n 30)" 'oscillates 0 30 0 0 20'
+}
+
+@test "settling needs 1000 calm generations" {
+	same "$(fate 'b2o$2o$bo!' -n 2102)" 'unknown - - - - -'
+	same "$(fate 'b2o$2o$bo!' -n 2103)" 'settles 1103 1 - - 116'
+}
+
+@test "a glider on its way to a distant block has not settled" {
+	same "$(fate "${GLIDER}3000\$3000b2o\$3000b2o!" -n 11000)" 'unknown - - - - -'
+	same "$(fate "${GLIDER}3000\$3000b2o\$3000b2o!")" 'dies 11995 1 0 0 0'
+	same "$(fate "2o\$2o50\$50bo\$51bo\$49b3o!")" 'settles 0 1 - - 9'
+}
+
+@test "ships that close in on each other have not settled, and ships in formation move" {
+	same "$(fate "${GLIDER}3000\$3000b3o\$3000bo\$3001bo!" -n 5000)" 'unknown - - - - -'
+	same "$(fate "3o\$o\$bo50\$50bo\$51bo\$49b3o!")" 'settles 0 1 - - 10'
+	same "$(fate "${GLIDER}500\$$GLIDER!")" 'moves 0 4 1 1 10'
+}
+
+@test "a gun and an explosion are unknown, and the stream goes on" {
+	{
+		life-parse "$DATA/gun.rle"
+		frame 'o!' --rule B1/S012345678
+		frame 'o!'
+	} >f
+	same "$(life-stat --fate --no-header -n 3000 f | cut -f 8 | xargs)" 'unknown unknown dies'
+}
+
+@test "fates agree with keeping every generation" {
+	for edge in dead wrap; do
+		for rule in B3/S23 B36/S125; do
+			life-soup --size 6x7 --edge $edge --rule $rule --count 25
+		done
+	done >f
+	life-step -n 150 --every 1 f | awk '
+		function file() {
+			if (done) return
+			if (body in seen) { print seen[body], generation - seen[body]; done = 1 }
+			else if (generation == 150) print "- -"
+			seen[body] = generation
+		}
+		/^#/ { if (NR > 1) file(); generation = substr($2, 12) + 0; body = ""; if (!generation) { split("", seen); done = 0 }; next }
+		{ body = body $0 }
+		END { file() }' >expected
+	life-stat --fate --no-header -n 150 f | cut -f 9,10 | tr '\t' ' ' | cmp - expected
+}
+
+@test "a soup that settles keeps that population long after" {
+	for seed in 1 2 3 4 5 6 7 8 9 10 11 12; do
+		life-soup --size 16x16 --edge none --seed $seed >f
+		read -r kind start period _ _ final <<<"$(life-stat --fate --no-header f | cut -f 8-)"
+		kinds+=" $kind"
+		for generation in "$start" $((start + 20000 * period)); do
+			same "$(life-step -n "$generation" f | life-stat --no-header | cut -f 3)" "$final"
+		done
+	done
+	contains "$kinds" settles
+}
+
+@test "memory stays flat along a stream" {
+	need_memory_limit
+	same "$(life-soup --size 8x8 --count 30000 | within 12000 life-stat --fate | wc -l | xargs)" 30001
+}

@@ -1,0 +1,150 @@
+#!/usr/bin/env bats
+# What all tools do alike.
+load helpers
+
+TOOLS=(life life-menu life-parse life-render life-soup life-stat life-step)
+
+@test "--help shows the usage and an example, in 80 columns" {
+	for tool in "${TOOLS[@]}"; do
+		try "$tool" --help
+		same "$status$stderr" 0
+		contains "${lines[0]}" "usage: $tool"
+		contains "$output" "example: "
+		same "$(awk 'length > 80' <<<"$output")" ""
+		same "$("$tool" -h)" "$output"
+	done
+}
+
+@test "--version names the tool" {
+	for tool in "${TOOLS[@]}"; do
+		try "$tool" --version
+		printed "$tool 1.0.0"
+	done
+}
+
+@test "each option in --help is in the man page" {
+	for tool in "${TOOLS[@]}"; do
+		for option in $("$tool" --help | sed -n 's/^  ....-\(-[a-z-]*\).*/\1/p' | grep -v -e help -e version); do
+			grep -q -e "^\.It Fl.* $option" "$ROOT/cmd/$tool/$tool.1"
+			found=yes
+		done
+	done
+	same "$found" yes
+}
+
+@test "an unknown option is bad usage" {
+	for tool in "${TOOLS[@]}"; do
+		try "$tool" --nonsense
+		misused "$tool: unknown option --nonsense"
+		try "$tool" -Z
+		misused "unknown option -Z"
+	done
+}
+
+@test "an option has four spellings, before or after operands" {
+	life-soup >f
+	expected=$(life-step -n 5 f)
+	same "$(life-step -n5 f)" "$expected"
+	same "$(life-step f --generations 5)" "$expected"
+	same "$(life-step --generations=5 - <f)" "$expected"
+	[ "$(life-step f)" != "$expected" ]
+}
+
+@test "letters can be grouped, and -- ends the options" {
+	printf 'title\n1 2\n' >-n
+	try life-parse -qHenone -- -n
+	printed '#life/1 generation=0 rule=B3/S23 edge=none cells=1 name=%2Dn\n1 2'
+}
+
+@test "a missing, needless or malformed value is bad usage" {
+	try life-step -n
+	misused "-n needs a value"
+	try life-step --progress=yes
+	misused "takes no value"
+	for value in '' 5x -1 +1 ' 1' 1.5 9223372036854775808 99999999999999999999999; do
+		try life-step -n "$value"
+		misused "-n takes a whole number"
+	done
+	for value in 5 5x x5 5x5x 5,5; do
+		try life-parse --size "$value"
+		misused "takes ROWSxCOLUMNS"
+	done
+	for value in 0x5 5x-1 65536x65537 99999999999999999999x1; do
+		try life-parse --size "$value"
+		misused "2^32"
+	done
+}
+
+@test "a missing file or a folder is an error that names it" {
+	mkdir folder
+	for tool in life-parse life-render life-stat life-step 'life 1'; do
+		read -ra words <<<"$tool"
+		try "${words[@]}" missing
+		refused "missing: No such file"
+		try "${words[@]}" folder
+		refused "folder: Is a directory"
+	done
+}
+
+@test "files are read in turn, and frames before an error stay whole" {
+	life-soup --seed 1 >a
+	life-soup --seed 2 >b
+	cat a b a >expected
+	life-step -n 0 a - a <b | cmp - expected
+	try life-step -n 0 a missing b
+	same "$status" 1
+	same "$output" "$(cat a)"
+}
+
+@test "a full disk is an error" {
+	[ -w /dev/full ] || skip "there is no /dev/full"
+	life-soup >f
+	echo '*' >life.txt
+	for command in life life-menu 'life-parse f' 'life-render f' life-soup 'life-stat f' \
+		'life-step -n inf --every 1 f' 'life-step --help' 'life-render -f gif f'; do
+		try sh -c "$command >/dev/full" </dev/null
+		refused "standard output: No space left"
+	done
+}
+
+@test "a closed pipe ends a tool quietly, even if the signal is ignored" {
+	life-soup >f
+	echo '*' >life.txt
+	for command in 'life 999999999' 'life-step -n inf --every 1 f' 'yes 2 2>&- | life-menu' \
+		'life-soup --count 999999999 | life-parse | life-render' 'life-soup --count 999999999 | life-stat'; do
+		for trap in : 'trap "" PIPE'; do
+			try sh -c "$trap; $command | head -n 1"
+			same "$status$stderr ${#lines[@]}" "0 1"
+		done
+	done
+}
+
+@test "control characters from a file or its name never reach the terminal" {
+	name=$(printf 'a\033[2J\nb\302\233')
+	printf '1 1\n\033]0;x\007\233\n2 2\n' >"$name"
+	try life-parse "$name"
+	refused "life-parse: a?[2J?b?:2: expected whole numbers, as ROW COLUMN, not '?]0;x??'"
+	echo 1 1 >"$name"
+	try life-parse -H "$name"
+	header_has 'name=a%1B[2J%0Ab%C2%9B'
+}
+
+@test "the source includes ISO C headers only, and includes run one way" {
+	cd "$ROOT"
+	same "$(grep -rh '#include <' cmd common | sed 's/.*<\(.*\)\.h>.*/\1/' | sort -u |
+		grep -vxE 'ctype|errno|inttypes|std(arg|bool|def|int|io|lib)|string|threads|time|emmintrin')" ""
+	same "$(grep -rE '#include "(\.\.|read/|step/)' common)" ""
+	same "$(grep -r '#include "\.\.' cmd)" ""
+}
+
+@test "make install gives working tools and man pages, and uninstall removes them" {
+	make -s -C "$ROOT" install BIN="$BIN" BUILD="$BUILD" DESTDIR="$PWD/a b" PREFIX=/opt
+	same "$(echo 1 1 | 'a b/opt/bin/life-parse' | 'a b/opt/bin/life-stat' --no-header | cut -f 3)" 1
+	for tool in "${TOOLS[@]}"; do
+		[ -x "a b/opt/bin/$tool" ]
+		[ -s "a b/opt/share/man/man1/$tool.1" ]
+	done
+	[ -s 'a b/opt/share/man/man5/life.5' ]
+	make -s -C "$ROOT" uninstall DESTDIR="$PWD/a b" PREFIX=/opt
+	same "$(find 'a b' -type f)" ""
+}
