@@ -186,9 +186,7 @@ static bool scan_header(const char *at, struct world *world, int64_t *count, str
 
 	if (!scan_prefix(&at, FRAME_MAGIC "1 generation=") || !scan_integer(&at, &world->generation))
 		return false;
-	if (world->generation < 0)
-		return fail(error, 0, "the generation is outside the limit of 0 to 2^63-1");
-	if (!scan_prefix(&at, " rule="))
+	if (!check_generation(world->generation, 0, error) || !scan_prefix(&at, " rule="))
 		return false;
 	const size_t length = strcspn(at, " ");
 

@@ -121,6 +121,12 @@ bool check_population(int64_t population, int64_t line, struct error *error)
 	       fail(error, line, "the pattern is over the limit of 10^8 live cells");
 }
 
+bool check_generation(int64_t generation, int64_t line, struct error *error)
+{
+	return generation >= 0 ||
+	       fail(error, line, "the generation is outside the limit of 0 to 2^63-1");
+}
+
 bool check_rule(struct rule rule, enum edge edge, int64_t line, struct error *error)
 {
 	return edge != EDGE_NONE || !(rule.birth & 1) ||

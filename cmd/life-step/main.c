@@ -88,7 +88,7 @@ static bool run(struct engine *engine, struct world *world, const struct setting
 {
 	const bool endless = settings->generations == ENDLESS;
 
-	if (!endless && !check_generations(world->generation, settings->generations, error))
+	if (!endless && !check_advance(world->generation, settings->generations, error))
 		return false;
 	if (settings->generations == 1 && !settings->every && !progress) {
 		if (!engine_step_once(engine, world, error))

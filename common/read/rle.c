@@ -80,9 +80,8 @@ static bool read_extended(const struct text *text, const char *at, struct patter
 		if (!right || !strchr(BLANKS, *at))
 			return fail(error, text->number, "expected #CXRLE Pos=X,Y Gen=N");
 	}
-	if (pattern->generation < 0)
-		return fail(error, text->number, "the generation is outside the limit of 0 to 2^63-1");
-	return check_place(preamble->box.top, preamble->box.left, text->number, error);
+	return check_generation(pattern->generation, text->number, error) &&
+	       check_place(preamble->box.top, preamble->box.left, text->number, error);
 }
 
 /* Reads what follows the colon in B3/S23:T20,10. */

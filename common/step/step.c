@@ -22,7 +22,7 @@ bool engine_load(struct engine *engine, const struct world *world, struct error 
 
 bool engine_advance(struct engine *engine, int64_t generations, struct error *error)
 {
-	if (!check_generations(engine->generation, generations, error))
+	if (!check_advance(engine->generation, generations, error))
 		return false;
 	engine->generation += generations;
 	if (engine->edge == EDGE_NONE)
@@ -94,7 +94,7 @@ bool engine_step_once(struct engine *engine, struct world *world, struct error *
 {
 	if (world->edge == EDGE_NONE || world->grid.rows <= STRIP + 2)
 		return step_whole(engine, world, error);
-	return check_generations(world->generation, 1, error) && step_in_strips(engine, world, error);
+	return check_advance(world->generation, 1, error) && step_in_strips(engine, world, error);
 }
 
 void engine_free(struct engine *engine)
@@ -105,7 +105,7 @@ void engine_free(struct engine *engine)
 	*engine = (struct engine){0};
 }
 
-bool check_generations(int64_t from, int64_t generations, struct error *error)
+bool check_advance(int64_t from, int64_t generations, struct error *error)
 {
 	return generations <= INT64_MAX - from ||
 	       fail(error, 0, "the generation would pass the limit of 2^63-1");

@@ -35,6 +35,6 @@ bool engine_step_once(struct engine *engine, struct world *world, struct error *
 void engine_free(struct engine *engine);
 
 /* Refuses to count past the last generation that a frame can hold. */
-bool check_generations(int64_t from, int64_t generations, struct error *error);
+bool check_advance(int64_t from, int64_t generations, struct error *error);
 
 #endif
