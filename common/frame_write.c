@@ -57,33 +57,20 @@ static void write_picture(struct chunk *chunk, const struct grid *grid)
 	}
 }
 
-/* Writes a number and the character after it. It may spoil NUMBER_SIZE bytes. */
-static char *put_number(char *to, int64_t number, char after)
-{
-	char digits[2 * NUMBER_SIZE] = {0};
-	char *first = digits + NUMBER_SIZE;
-	uint64_t size = (uint64_t)(number < 0 ? -number : number);
-
-	*--first = after;
-	do
-		*--first = (char)('0' + size % 10);
-	while (size /= 10);
-	if (number < 0)
-		*--first = '-';
-	memcpy(to, first, NUMBER_SIZE);
-	return to + (digits + NUMBER_SIZE - first);
-}
-
 static void write_list(struct chunk *chunk, const struct cells *cells)
 {
 	for (size_t i = 0; i < cells->count; i++) {
 		const struct span span = cells->spans[i];
-		char row[NUMBER_SIZE];
-		const ptrdiff_t length = put_number(row, span.row, ' ') - row;
+		char row[NUMBER_SIZE] = "";
+		const ptrdiff_t length = put_integer(row, span.row) - row;
 
+		row[length] = ' ';
 		for (uint64_t bits = span.bits; bits; bits &= bits - 1) {
 			memcpy(chunk->end, row, sizeof row);
-			extend(chunk, put_number(chunk->end + length, span.column + lowest_bit(bits), '\n'));
+			char *const end = put_integer(chunk->end + length + 1, span.column + lowest_bit(bits));
+
+			*end = '\n';
+			extend(chunk, end + 1);
 		}
 	}
 }

@@ -1,4 +1,4 @@
-/* Whole numbers: reading them from text, and a little arithmetic. */
+/* Whole numbers: to and from text, and a little arithmetic. */
 #ifndef NUMBER_H
 #define NUMBER_H
 
@@ -13,6 +13,23 @@ bool scan_integer(const char **at, int64_t *value);
 
 /* Moves *at past `prefix` if the text starts with it. */
 bool scan_prefix(const char **at, const char *prefix);
+
+/* Writes a decimal of up to 20 characters, and returns its end. It is much quicker than printf. */
+static inline char *put_integer(char *to, int64_t number)
+{
+	uint64_t size = number < 0 ? -(uint64_t)number : (uint64_t)number;
+
+	if (number < 0)
+		*to++ = '-';
+	for (uint64_t power = 10; power <= size; power *= 10)
+		to++;
+	char *const end = to + 1;
+
+	for (; size >= 10; size /= 10)
+		*to-- = (char)('0' + size % 10);
+	*to = (char)('0' + size);
+	return end;
+}
 
 static inline bool is_digit(int character)
 {

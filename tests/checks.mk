@@ -40,7 +40,9 @@ build/fuzz: tests/drivers/fuzz.c $(COMMON) $(wildcard common/*.h common/*/*.h)
 	clang $(STANDARD) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 		-o $@ $< $(filter-out common/step/%,$(COMMON))
 
+# A few bytes may ask for a world of gigabytes. Refusing the memory tests that error too.
 fuzz: build/fuzz
+	ASAN_OPTIONS=allocator_may_return_null=1:max_allocation_size_mb=256 \
 	build/fuzz -seed=1 -max_len=1000 -timeout=20 -dict=tests/drivers/fuzz.dict \
 		-artifact_prefix=build/ $(FUZZ_FLAGS) build/corpus tests/data
 

@@ -36,7 +36,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	same "$(frame '63b200o!' | life-stat --no-header)" "$(printf -- '-\t0\t200\t0\t63\t1\t200')"
 }
 
-@test "#CXRLE gives the place and generation, and #r a rule that the header overrides" {
+@test "comment lines give the place, the generation, and a rule that the header overrides" {
 	parse '#CXRLE Pos=-5,7 Gen=42\n#r 23/36\nx = 2, y = 1\nbo!'
 	gave '7 -4'
 	header_has 'generation=42 rule=B36/S23'

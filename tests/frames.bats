@@ -4,7 +4,7 @@ load helpers
 
 START='#life/1 generation=0 rule=B3/S23'
 
-@test "frames stored as #life/1 open unchanged" {
+@test "stored frames of version 1 open unchanged" {
 	life-step -n 0 "$DATA/version-1.life" | cmp - "$DATA/version-1.life"
 	life-parse "$DATA/version-1.life" | cmp - "$DATA/version-1.life"
 }

@@ -54,7 +54,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	refused "stdin:2: cannot tell"
 }
 
-@test "a # line is a row only where # is the live character" {
+@test "a line of hashes is a row only where they are the live character" {
 	parse '# A glider\n.#.\n..#\n###\n'
 	gave "$GLIDER"
 	parse '###\n.*.\n..*\n***\n'

@@ -2,6 +2,7 @@
 #include "render.h"
 
 #include "bits.h"
+#include "number.h"
 #include "view.h"
 
 #include <inttypes.h>
@@ -18,29 +19,26 @@ struct body {
 	char line[LINE_LENGTH + ITEM_SIZE];
 };
 
-static void end_line(struct body *body)
+/* Writes the line up to `length`, and keeps the rest for the next. */
+static void end_line(struct body *body, size_t length)
 {
-	body->line[body->length] = '\n';
-	fwrite(body->line, 1, body->length + 1, stdout);
-	body->length = 0;
+	fwrite(body->line, 1, length, stdout);
+	putchar('\n');
+	body->length -= length;
+	memmove(body->line, body->line + length, body->length);
 }
 
 static void put_item(struct body *body, int64_t count, char tag)
 {
-	char item[2 * ITEM_SIZE] = {0};
-	char *first = item + ITEM_SIZE;
+	const size_t start = body->length;
 
 	if (count == 0)
 		return;
-	*--first = tag;
-	for (int64_t left = count > 1 ? count : 0; left; left /= 10)
-		*--first = (char)('0' + left % 10);
-	const size_t length = (size_t)(item + ITEM_SIZE - first);
-
-	if (body->length + length > LINE_LENGTH)
-		end_line(body);
-	memcpy(body->line + body->length, first, ITEM_SIZE);
-	body->length += length;
+	if (count > 1)
+		body->length = (size_t)(put_integer(body->line + start, count) - body->line);
+	body->line[body->length++] = tag;
+	if (body->length > LINE_LENGTH)
+		end_line(body, start);
 }
 
 static void put_run(struct body *body, int64_t row, int64_t column, int64_t count)
@@ -102,6 +100,6 @@ bool render_rle(const struct scene *scene, struct error *error)
 	}
 	put_item(&body, body.run, 'o');
 	put_item(&body, 1, '!');
-	end_line(&body);
+	end_line(&body, body.length);
 	return true;
 }
