@@ -85,31 +85,26 @@ static int64_t band_top(const struct pass *pass, size_t band)
 	return pass->bounded->rows * (int64_t)band / pass->bands;
 }
 
-static void step_bands(void *context, size_t first, size_t end)
+static void step_band(void *context, size_t band)
 {
 	const struct pass *const pass = context;
+	const int64_t top = band_top(pass, band), bottom = band_top(pass, band + 1);
 
-	for (size_t band = first; band < end; band++) {
-		const int64_t top = band_top(pass, band), bottom = band_top(pass, band + 1);
-
-		for (int ahead = 0; ahead < pass->generations; ahead++)
-			step_rows(pass->bounded, ahead, top + ahead, bottom - ahead);
-	}
+	for (int ahead = 0; ahead < pass->generations; ahead++)
+		step_rows(pass->bounded, ahead, top + ahead, bottom - ahead);
 }
 
-static void step_seams(void *context, size_t first, size_t end)
+/* The seam above a band. The first one's other half is at the bottom of the world. */
+static void step_seam(void *context, size_t band)
 {
 	const struct pass *const pass = context;
 	const struct bounded *const bounded = pass->bounded;
+	const int64_t seam = band_top(pass, band);
 
-	for (size_t band = first; band < end; band++) {
-		const int64_t seam = band_top(pass, band);
-
-		for (int ahead = 1; ahead < pass->generations; ahead++) {
-			if (seam == 0) /* whose other half is at the bottom */
-				step_rows(bounded, ahead, bounded->rows - ahead, bounded->rows);
-			step_rows(bounded, ahead, greater(seam - ahead, 0), seam + ahead);
-		}
+	for (int ahead = 1; ahead < pass->generations; ahead++) {
+		if (seam == 0)
+			step_rows(bounded, ahead, bounded->rows - ahead, bounded->rows);
+		step_rows(bounded, ahead, greater(seam - ahead, 0), seam + ahead);
 	}
 }
 
@@ -126,8 +121,8 @@ static void run_pass(struct bounded *bounded, int generations, struct crew *crew
 		for (int ahead = 0; ahead < generations; ahead++)
 			step_rows(bounded, ahead, 0, bounded->rows);
 	} else {
-		crew_run(crew, step_bands, &pass, (size_t)pass.bands);
-		crew_run(crew, step_seams, &pass, (size_t)pass.bands);
+		crew_run(crew, step_band, &pass, (size_t)pass.bands);
+		crew_run(crew, step_seam, &pass, (size_t)pass.bands);
 	}
 	bounded->now = (bounded->now + generations) % 2;
 	bounded->age += generations;

@@ -4,25 +4,32 @@
 
 #ifdef HAVE_THREADS
 
-#include <stdint.h>
+#include <stdbool.h>
 #include <stdlib.h>
 
 struct crew {
 	mtx_t lock;    /* guards all below */
-	cnd_t changed; /* a round has begun or ended */
-	uint64_t round;
-	size_t seated, busy; /* helpers that have taken a number, and that are still in this round */
-	crew_job *job;       /* NULL tells the helpers to leave */
+	cnd_t changed; /* there are new items, or all are done, or it is time to leave */
+	crew_job *job;
 	void *context;
-	size_t items, helpers;
+	size_t items, taken, done;
+	bool leaving;
+	size_t helpers;
 	thrd_t threads[];
 };
 
-static void do_share(const struct crew *crew, size_t seat)
+/* Does items until none is left to take. The lock is held, except during an item. */
+static void work(struct crew *crew)
 {
-	const size_t seats = crew->helpers + 1;
+	while (crew->taken < crew->items) {
+		const size_t item = crew->taken++;
 
-	crew->job(crew->context, crew->items * seat / seats, crew->items * (seat + 1) / seats);
+		mtx_unlock(&crew->lock);
+		crew->job(crew->context, item);
+		mtx_lock(&crew->lock);
+		if (++crew->done == crew->items)
+			cnd_broadcast(&crew->changed);
+	}
 }
 
 static int help(void *argument)
@@ -30,33 +37,10 @@ static int help(void *argument)
 	struct crew *const crew = argument;
 
 	mtx_lock(&crew->lock);
-	const size_t seat = ++crew->seated;
-
-	for (uint64_t done = 0;; done++) {
-		while (crew->round == done)
-			cnd_wait(&crew->changed, &crew->lock);
-		if (!crew->job)
-			break;
-		mtx_unlock(&crew->lock);
-		do_share(crew, seat);
-		mtx_lock(&crew->lock);
-		if (--crew->busy == 0)
-			cnd_broadcast(&crew->changed);
-	}
+	for (work(crew); !crew->leaving; work(crew))
+		cnd_wait(&crew->changed, &crew->lock);
 	mtx_unlock(&crew->lock);
 	return 0;
-}
-
-static void begin_round(struct crew *crew, crew_job *job, void *context, size_t items)
-{
-	mtx_lock(&crew->lock);
-	crew->job = job;
-	crew->context = context;
-	crew->items = items;
-	crew->busy = crew->helpers;
-	crew->round++;
-	cnd_broadcast(&crew->changed);
-	mtx_unlock(&crew->lock);
 }
 
 struct crew *crew_start(int threads)
@@ -76,16 +60,16 @@ struct crew *crew_start(int threads)
 	return NULL;
 }
 
-void crew_run(struct crew *crew, crew_job *job, void *context, size_t items)
+static void share(struct crew *crew, crew_job *job, void *context, size_t items)
 {
-	if (!crew) {
-		job(context, 0, items);
-		return;
-	}
-	begin_round(crew, job, context, items);
-	do_share(crew, 0);
 	mtx_lock(&crew->lock);
-	while (crew->busy)
+	crew->job = job;
+	crew->context = context;
+	crew->items = items;
+	crew->taken = crew->done = 0;
+	cnd_broadcast(&crew->changed);
+	work(crew);
+	while (crew->done < items)
 		cnd_wait(&crew->changed, &crew->lock);
 	mtx_unlock(&crew->lock);
 }
@@ -94,7 +78,10 @@ void crew_stop(struct crew *crew)
 {
 	if (!crew)
 		return;
-	begin_round(crew, NULL, NULL, 0);
+	mtx_lock(&crew->lock);
+	crew->leaving = true;
+	cnd_broadcast(&crew->changed);
+	mtx_unlock(&crew->lock);
 	for (size_t i = 0; i < crew->helpers; i++)
 		thrd_join(crew->threads[i], NULL);
 	cnd_destroy(&crew->changed);
@@ -110,15 +97,22 @@ struct crew *crew_start(int threads)
 	return NULL;
 }
 
-void crew_run(struct crew *crew, crew_job *job, void *context, size_t items)
-{
-	(void)crew;
-	job(context, 0, items);
-}
-
 void crew_stop(struct crew *crew)
 {
 	(void)crew;
 }
 
 #endif
+
+void crew_run(struct crew *crew, crew_job *job, void *context, size_t items)
+{
+#ifdef HAVE_THREADS
+	if (crew) {
+		share(crew, job, context, items);
+		return;
+	}
+#endif
+	(void)crew;
+	for (size_t item = 0; item < items; item++)
+		job(context, item);
+}
