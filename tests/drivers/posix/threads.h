@@ -1,5 +1,5 @@
 /*
- * The part of <threads.h> that the crew uses, over POSIX threads. ThreadSanitizer sees these calls,
+ * The part of <threads.h> that we use, over POSIX threads. ThreadSanitizer sees these calls,
  * but not the ones that glibc's own <threads.h> makes from inside the library.
  */
 #ifndef THREADS_H
@@ -23,6 +23,9 @@ enum { thrd_success = 0, mtx_plain = 0 };
 #define cnd_broadcast             pthread_cond_broadcast
 #define cnd_destroy               pthread_cond_destroy
 #define thrd_join(thread, result) pthread_join(thread, NULL)
+
+/* The C library's own will do. */
+int thrd_sleep(const struct timespec *duration, struct timespec *left);
 
 struct thrd_call {
 	int (*function)(void *);
