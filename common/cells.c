@@ -8,9 +8,7 @@ static int compare_places(const void *first, const void *second)
 {
 	const struct span *const a = first, *const b = second;
 
-	if (a->row != b->row)
-		return a->row < b->row ? -1 : 1;
-	return (a->column > b->column) - (a->column < b->column);
+	return a->row != b->row ? order(a->row, b->row) : order(a->column, b->column);
 }
 
 static bool add_aligned(struct cells *cells, struct span span)

@@ -46,6 +46,12 @@ static inline int64_t greater(int64_t a, int64_t b)
 	return a > b ? a : b;
 }
 
+/* -1, 0 or 1, as qsort wants it. */
+static inline int order(int64_t a, int64_t b)
+{
+	return (a > b) - (a < b);
+}
+
 /* Division by a positive number that rounds down, also below 0. */
 static inline int64_t floor_divide(int64_t a, int64_t b)
 {

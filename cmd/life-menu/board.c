@@ -31,8 +31,7 @@ void evolve(char grid[ROWS][COLUMNS])
 {
 	int adjustmentGrid[ROWS][COLUMNS];
 
-	/* Decide on every cell before changing any, or the later ones would see the wrong neighbours.
-	 */
+	/* Decide on every cell before changing any, or later cells would count changed neighbours. */
 	for (int row = 0; row < ROWS; row++)
 		for (int column = 0; column < COLUMNS; column++)
 			adjustmentGrid[row][column] = computeAdjustment(row, column, grid);

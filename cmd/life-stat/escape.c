@@ -7,6 +7,7 @@
 
 #include "array.h"
 #include "bits.h"
+#include "number.h"
 #include "probe.h"
 
 enum { MAX_CUTS = 16 }; /* what is still joined after so many cuts stays one piece */
@@ -31,14 +32,14 @@ static int compare_rows(const void *first, const void *second)
 {
 	const struct span *const a = first, *const b = second;
 
-	return (a->row > b->row) - (a->row < b->row);
+	return order(a->row, b->row);
 }
 
 static int compare_columns(const void *first, const void *second)
 {
 	const struct span *const a = first, *const b = second;
 
-	return (a->column > b->column) - (a->column < b->column);
+	return order(a->column, b->column);
 }
 
 static void add_piece(struct survey *survey, struct span *cells, size_t count)

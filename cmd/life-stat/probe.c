@@ -14,7 +14,7 @@ void probe_advance(struct probe *probe, int64_t generations)
 		engine_advance(&probe->engine, generations, probe->error);
 }
 
-void probe_store(struct probe *probe, struct world *world)
+static void probe_store(struct probe *probe, struct world *world)
 {
 	if (!probe_failed(probe))
 		engine_store(&probe->engine, world, probe->error);

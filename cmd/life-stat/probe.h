@@ -30,7 +30,6 @@ static inline bool probe_failed(const struct probe *probe)
 
 void probe_load(struct probe *probe, const struct world *world);
 void probe_advance(struct probe *probe, int64_t generations);
-void probe_store(struct probe *probe, struct world *world);
 
 /* Marks the present generation. */
 void probe_mark(struct probe *probe);

@@ -24,14 +24,14 @@ struct entry {
 	int64_t line;
 };
 
-/* More than one frame can give rise to. */
+/* No pattern gets this many notes. */
 enum { MAX_NOTES = 8 };
 
 struct pattern {
 	const struct read_options *options;
 	bool follows; /* another pattern came before it in the file */
 
-	struct entry *entries; /* in the file's order, and never empty */
+	struct entry *entries; /* in the file's order, each with a live cell */
 	size_t count, capacity;
 	int64_t population;
 

@@ -114,6 +114,12 @@ static enum line_kind classify(const void *context, const struct text *text, boo
 	return is_comment(line) ? LINE_COMMENT : LINE_PROSE;
 }
 
+/* Within the data, every line but a comment is a row. */
+static bool is_row(const struct text *text, const struct style *style)
+{
+	return !is_comment(text->line) || classify(style, text, false) != LINE_COMMENT;
+}
+
 /* What the rows say about the size of the world. */
 struct extent {
 	int64_t rows, filled; /* all, and up to the last that is not a blank line */
@@ -137,10 +143,10 @@ static struct extent measure(const struct data *data, const struct style *style)
 	struct extent extent = {.narrowest = INT64_MAX};
 
 	for (struct text text = data->start; text.number < data->end && text_next(&text);) {
-		const enum line_kind kind = classify(style, &text, false);
-
-		extent.rows += kind != LINE_COMMENT;
-		if (kind != LINE_DATA)
+		if (!is_row(&text, style))
+			continue;
+		extent.rows++;
+		if (is_blank(text.line))
 			continue;
 		const struct row row = row_survey(text.line, style->layout, style->named);
 
@@ -192,8 +198,7 @@ bool read_picture(struct text *text, struct pattern *pattern, struct error *erro
 
 	bound_world(&extent, pattern);
 	for (struct text line = data.start; line.number < data.end && text_next(&line);)
-		if (classify(&style, &line, false) != LINE_COMMENT &&
-		    !read_row(&line, &style, row++, extent.used, pattern, error))
+		if (is_row(&line, &style) && !read_row(&line, &style, row++, extent.used, pattern, error))
 			return false;
 	if (!pattern->population && data.above.count + data.below.count >= greater(data.lines, 1))
 		return fail(error, 0, "no pattern found, only text (try man 5 life)");

@@ -102,7 +102,7 @@ static bool draw_item(struct pen *pen, const char *at, struct pattern *pattern, 
 bool read_rle_body(struct text *text, int64_t top, int64_t left, bool history,
                    struct pattern *pattern, struct error *error)
 {
-	struct pen *const pen = &(struct pen){.span = {top, left, 0}, .left = left, .history = history};
+	struct pen pen = {.span = {top, left, 0}, .left = left, .history = history};
 
 	do {
 		const char *const end = trimmed_end(text->line);
@@ -110,16 +110,16 @@ bool read_rle_body(struct text *text, int64_t top, int64_t left, bool history,
 
 		if (*at == '#')
 			continue;
-		for (; (at = pen->counting ? at : draw_plain(pen, at)) < end && *at != '!'; at++) {
+		for (; (at = pen.counting ? at : draw_plain(&pen, at)) < end && *at != '!'; at++) {
 			if (is_digit(*at)) {
-				pen->count = pen->count > MAX_COORDINATE / 2 ? capped(INT64_MAX)
-				                                             : capped(pen->count * 10 + *at - '0');
-				pen->counting = true;
-			} else if (!draw_item(pen, at, pattern, text->number, error)) {
+				pen.count = pen.count > MAX_COORDINATE / 2 ? capped(INT64_MAX)
+				                                           : capped(pen.count * 10 + *at - '0');
+				pen.counting = true;
+			} else if (!draw_item(&pen, at, pattern, text->number, error)) {
 				return false;
 			}
 		}
-		if (!flush(pen, pattern, text->number, error))
+		if (!flush(&pen, pattern, text->number, error))
 			return false;
 		if (*at == '!') {
 			text->line = at;

@@ -39,8 +39,7 @@ int live_kind(char character);
 /* Moves to the next cell. False at the end of the row, or at a spoilt field. */
 bool row_next(struct row_cursor *cursor);
 
-/* In all that follows, `named` is the user's live character, which makes all others dead, or NULL.
- */
+/* Below, `named` is the user's live character, which makes all others dead, or NULL. */
 
 /* The kind of a live cell, or 0. */
 int cell_kind(const char *cell, const char *named);

@@ -161,9 +161,7 @@ static int compare_tiles(const void *first, const void *second)
 	const struct tile *const a = *(struct tile *const *)first;
 	const struct tile *const b = *(struct tile *const *)second;
 
-	if (a->row != b->row)
-		return a->row < b->row ? -1 : 1;
-	return (a->column > b->column) - (a->column < b->column);
+	return a->row != b->row ? order(a->row, b->row) : order(a->column, b->column);
 }
 
 bool plane_store(const struct plane *plane, struct cells *cells)
