@@ -46,6 +46,15 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	refused "stdin:1: expected #CXRLE"
 }
 
+@test "a rule with a blank in it is refused, not cut short" {
+	parse '#r B3 / S23\nx = 1, y = 1\no!'
+	refused "stdin:1: expected #r"
+	parse 'x = 1, y = 1, rule = B3 / S23\no!'
+	refused "stdin:1:"
+	parse '#Life 1.05\n#R B3 / S23\n*'
+	refused "stdin:2: rule"
+}
+
 @test "a bounded grid is placed as Golly does" {
 	parse 'x = 3, y = 1, rule = B3/S23:T8,5\n3o!'
 	gave '2 3, 2 4, 2 5'

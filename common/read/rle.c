@@ -194,8 +194,11 @@ static bool read_preamble(struct text *text, struct pattern *pattern, struct pre
 		if (!read_header(text, pattern, preamble, error))
 			return false;
 	}
-	return !rule.line || preamble->has_rule ||
-	       read_rule(&rule, &rule.line, pattern, preamble, error);
+	if (!rule.line || preamble->has_rule)
+		return true;
+	return read_rule(&rule, &rule.line, pattern, preamble, error) &&
+	       (is_blank(rule.line) || pattern->options->has_rule ||
+	        fail(error, rule.number, "expected #r and a rule with no blanks in it"));
 }
 
 /* Golly counts from the middle of a bounded grid, and we from its corner. */
