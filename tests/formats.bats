@@ -36,6 +36,15 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	same "$(frame '63b200o!' | life-stat --no-header)" "$(printf -- '-\t0\t200\t0\t63\t1\t200')"
 }
 
+@test "b and o, which are read by table, give the same cells as . and A, which are not" {
+	for density in 0.1 0.5 0.9; do
+		life-soup --size 30x700 --edge none --density $density | life-render -f rle >table.rle
+		sed '/^[0-9bo$]/y/bo/.A/' table.rle >plain.rle
+		same "$(grep -c '^[0-9.A$].*[bo]' plain.rle)" 0
+		life-parse table.rle | cmp - <(life-parse plain.rle)
+	done
+}
+
 @test "comment lines give the place, the generation, and a rule that the header overrides" {
 	parse '#CXRLE Pos=-5,7 Gen=42\n#r 23/36\nx = 2, y = 1\nbo!'
 	gave '7 -4'

@@ -4,6 +4,8 @@
 #include "character.h"
 #include "number.h"
 
+enum { LONGEST_PLAIN = 9, ROOMY = 64 - LONGEST_PLAIN };
+
 /* Where the next cell goes. Live cells wait in `span` until it is full. */
 struct pen {
 	struct span span;
@@ -22,41 +24,49 @@ static bool flush(struct pen *pen, struct pattern *pattern, int64_t line, struct
 	return pattern_add(pattern, span, line, error);
 }
 
+/* Entries of the table below: b and o after a count of n, and a digit, which draws nothing yet. */
+#define RUNS(n)  ['b'] = {0, (n), true}, ['o'] = {(1 << (n)) - 1, (n), true}
+#define DIGIT(n) ['0' + (n)] = {0, 0, true}
+
 /*
- * Draws the commonest items, b and o with a count of up to 9, while they fit in the span, and
- * returns the first other item. In a soup no branch on the kind of character could be predicted,
- * so a table and masks do the work.
+ * Draws the commonest items, b and o with a count of up to 9, while the span has room, and returns
+ * the first other item. In a soup no branch on the kind of character could be predicted, so a
+ * table does the work: it has a row for each count that may stand before a character.
  */
 static const char *draw_plain(struct pen *pen, const char *at)
 {
-	enum { DIGIT = 1, CELL = 2 };
-	static const struct sign {
-		uint8_t kind, follows; /* the kinds that may come next */
-		uint8_t count;         /* of the cell that comes next */
-		int8_t cell, live;     /* masks */
-	} signs[256] = {
-		['b'] = {CELL, CELL | DIGIT, 1, -1, 0}, ['o'] = {CELL, CELL | DIGIT, 1, -1, -1},
-		['2'] = {DIGIT, CELL, 2, 0, 0},         ['3'] = {DIGIT, CELL, 3, 0, 0},
-		['4'] = {DIGIT, CELL, 4, 0, 0},         ['5'] = {DIGIT, CELL, 5, 0, 0},
-		['6'] = {DIGIT, CELL, 6, 0, 0},         ['7'] = {DIGIT, CELL, 7, 0, 0},
-		['8'] = {DIGIT, CELL, 8, 0, 0},         ['9'] = {DIGIT, CELL, 9, 0, 0},
+	static const struct item {
+		uint16_t bits;
+		uint8_t length;
+		bool plain;
+	} items[LONGEST_PLAIN][256] = {
+		{RUNS(1), DIGIT(2), DIGIT(3), DIGIT(4), DIGIT(5), DIGIT(6), DIGIT(7), DIGIT(8), DIGIT(9)},
+		{RUNS(2)},
+		{RUNS(3)},
+		{RUNS(4)},
+		{RUNS(5)},
+		{RUNS(6)},
+		{RUNS(7)},
+		{RUNS(8)},
+		{RUNS(9)},
 	};
-	const struct sign *last = &signs['b'];
-	uint64_t bits = pen->span.bits, place = UINT64_C(1) << pen->used;
+	static const uint8_t row_after[256] = {['2'] = 1, 2, 3, 4, 5, 6, 7, 8};
+	uint64_t bits = pen->span.bits;
+	int64_t used = pen->used;
+	size_t row = 0;
 
-	for (;; at++) {
-		const struct sign *const sign = &signs[(unsigned char)*at];
-		const uint64_t next = place << (last->count & sign->cell);
+	for (; used <= ROOMY; at++) {
+		const struct item *const item = &items[row][(unsigned char)*at];
 
-		if (!(sign->kind & last->follows) || !next)
+		if (!item->plain)
 			break;
-		bits |= (next - place) & (uint64_t)sign->live;
-		place = next;
-		last = sign;
+		bits |= (uint64_t)item->bits << used;
+		used += item->length;
+		row = row_after[(unsigned char)*at];
 	}
 	pen->span.bits = bits;
-	pen->used = lowest_bit(place);
-	return at - (last->kind == DIGIT);
+	pen->used = used;
+	return at - (row > 0);
 }
 
 /* Any count or place beyond this is out of range, and sums of two cannot overflow. */
@@ -72,8 +82,6 @@ static bool draw_item(struct pen *pen, const char *at, struct pattern *pattern, 
 	const int64_t count = pen->counting ? pen->count : 1;
 	const bool live = strchr(pen->history ? "oACE" : "oAxyz", *at);
 
-	if (*at == ' ' || *at == '\t')
-		return !pen->counting || fail(error, line, "a blank follows a count in the RLE body");
 	if (pen->history && *at == 'F')
 		return fail(error, line, "LifeHistory's state 6 (F) has no two-state meaning");
 	if (!live && !strchr(pen->history ? "$b.BD" : "$b.", *at))
@@ -99,33 +107,43 @@ static bool draw_item(struct pen *pen, const char *at, struct pattern *pattern, 
 	return true;
 }
 
+/* Draws a line up to its end or its '!', and leaves the text's line there. */
+static bool draw_line(struct pen *pen, struct text *text, struct pattern *pattern,
+                      struct error *error)
+{
+	const char *at = skip_blanks(text->line);
+
+	while (*at && *at != '!') {
+		if (!pen->counting)
+			at = draw_plain(pen, at);
+		if (pen->used > ROOMY) {
+			if (!flush(pen, pattern, text->number, error))
+				return false;
+		} else if (is_digit(*at)) {
+			pen->count = pen->count > MAX_COORDINATE / 2 ? capped(INT64_MAX)
+			                                             : capped(pen->count * 10 + *at - '0');
+			pen->counting = true;
+			at++;
+		} else if (*at == ' ' || *at == '\t') {
+			at = skip_blanks(at);
+			if (*at && pen->counting)
+				return fail(error, text->number, "a blank follows a count in the RLE body");
+		} else if (*at && *at != '!' && !draw_item(pen, at++, pattern, text->number, error)) {
+			return false;
+		}
+	}
+	text->line = at;
+	return flush(pen, pattern, text->number, error);
+}
+
 bool read_rle_body(struct text *text, int64_t top, int64_t left, bool history,
                    struct pattern *pattern, struct error *error)
 {
 	struct pen pen = {.span = {top, left, 0}, .left = left, .history = history};
 
 	do {
-		const char *const end = trimmed_end(text->line);
-		const char *at = skip_blanks(text->line);
-
-		if (*at == '#')
-			continue;
-		for (; (at = pen.counting ? at : draw_plain(&pen, at)) < end && *at != '!'; at++) {
-			if (is_digit(*at)) {
-				pen.count = pen.count > MAX_COORDINATE / 2 ? capped(INT64_MAX)
-				                                           : capped(pen.count * 10 + *at - '0');
-				pen.counting = true;
-			} else if (!draw_item(&pen, at, pattern, text->number, error)) {
-				return false;
-			}
-		}
-		if (!flush(&pen, pattern, text->number, error))
+		if (*skip_blanks(text->line) != '#' && !draw_line(&pen, text, pattern, error))
 			return false;
-		if (*at == '!') {
-			text->line = at;
-			return true;
-		}
-	} while (text_next(text));
-	text->line = "";
+	} while (*text->line != '!' && text_next(text));
 	return true;
 }
