@@ -17,6 +17,10 @@ agree() {
 	agree bands
 }
 
+@test "wide worlds agree when their rows are woven" {
+	agree woven
+}
+
 @test "bounded worlds agree when shared among threads" {
 	agree threads
 }

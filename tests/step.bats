@@ -70,10 +70,12 @@ step() {
 }
 
 @test "a bounded world that repeats skips whole periods, exactly" {
-	# A glider comes round a 20x40 torus in 160 generations, and 10^15 is a multiple of that.
-	frame 'bo$2bo$3o!' --edge wrap >f
-	for option in --threads=1 --progress; do
-		life-step -n 1000000000000037 $option f | tail -n +2 | cmp - <(life-step -n 37 f | tail -n +2)
+	# A glider comes round these tori in 160 and 4000 generations, and 10^15 is a multiple of both.
+	for size in 20x40 20x1000; do
+		frame 'bo$2bo$3o!' --edge wrap --size $size >f
+		for option in --threads=1 --progress; do
+			life-step -n 1000000000000037 $option f | tail -n +2 | cmp - <(life-step -n 37 f | tail -n +2)
+		done
 	done
 }
 

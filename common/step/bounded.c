@@ -1,7 +1,5 @@
 /*
- * The world is kept twice, as two sides, and each generation is computed from one into the other.
- * A margin runs round each side, so the kernel needs no special case at an edge: behind a wall the
- * margin stays dead, and on a torus it is a copy of the opposite edge.
+ * Each generation is computed from one copy of the world into another: see sides.h.
  *
  * A large world does not fit the cache, so it is cut into bands of rows, and each band goes up to
  * PASS generations ahead while it is at hand. Lacking its neighbours' rows, a band loses one row at
@@ -26,10 +24,12 @@
 
 enum {
 	PASS = 32,
-	BAND = 96,        /* at least 2 * PASS rows, so that the wedges do not meet */
+	BAND = 128,       /* at least 2 * PASS rows, so that the wedges do not meet */
+	SLICE = 1700,     /* words on each side that stay in the first-level cache */
+	THINNEST = 24,    /* rows in a slice, below which the kernel starts too often */
+	WIDE = 16,        /* words in a row that is worth weaving, for a run of two passes or more */
 	SMALL = 1 << 13,  /* words in a world that gains nothing from bands or threads */
 	FIRST_MARK = 256, /* a shorter run is not worth the mark's memory */
-	ALIGNMENT = 8,    /* words in a cache line */
 };
 
 struct pass {
@@ -38,60 +38,43 @@ struct pass {
 	int64_t bands;
 };
 
-static uint64_t *row_at(const struct bounded *bounded, int side, int64_t row)
-{
-	return bounded->sides[side] + row * (int64_t)bounded->stride;
-}
-
-/* Copies the edges of these rows of a torus into the opposite margins. */
-static void wrap_rows(const struct bounded *bounded, int side, int64_t first, int64_t end)
-{
-	const uint64_t columns = (uint64_t)bounded->columns, last = columns - 1;
-	const size_t size = (bounded->words + 2) * sizeof(uint64_t), stride = bounded->stride;
-	uint64_t *words = row_at(bounded, side, first);
-
-	for (int64_t row = first; row < end; row++, words += stride) {
-		const uint64_t kept = words[columns / 64] & low_bits((int64_t)(columns % 64));
-
-		words[-1] = words[last / 64] << (63 - last % 64);
-		words[columns / 64] = kept | (words[0] & 1) << columns % 64;
-	}
-	if (first == 0)
-		memcpy(row_at(bounded, side, bounded->rows) - 1, row_at(bounded, side, 0) - 1, size);
-	if (end == bounded->rows)
-		memcpy(row_at(bounded, side, -1) - 1, row_at(bounded, side, end - 1) - 1, size);
-}
-
 /* Takes rows that are `ahead` generations into this pass one generation further. */
 static void step_rows(const struct bounded *bounded, int ahead, int64_t first, int64_t end)
 {
-	const int side = (bounded->now + ahead) % 2;
+	const struct sides *const sides = &bounded->sides;
+	const int side = (sides->now + ahead) % 2;
 	const struct block block = {
-		.from = row_at(bounded, side, first),
-		.to = row_at(bounded, !side, first),
-		.inside = bounded->inside,
+		.from = sides_row(sides, side, first),
+		.to = sides_row(sides, !side, first),
+		.inside = sides->inside,
 		.rows = (size_t)(end - first),
-		.words = bounded->words,
-		.stride = bounded->stride,
+		.words = sides->words,
+		.stride = sides->stride,
+		.woven = sides->woven,
 	};
 
 	bounded->kernel->step_block(&bounded->circuit, block);
-	if (bounded->wrap)
-		wrap_rows(bounded, !side, first, end);
+	sides_fill_margin(sides, !side, first, end);
 }
 
 static int64_t band_top(const struct pass *pass, size_t band)
 {
-	return pass->bounded->rows * (int64_t)band / pass->bands;
+	return pass->bounded->sides.rows * (int64_t)band / pass->bands;
 }
 
+/* Slice by slice. Each moves up a row a generation, so that it needs nothing from the next. */
 static void step_band(void *context, size_t band)
 {
 	const struct pass *const pass = context;
 	const int64_t top = band_top(pass, band), bottom = band_top(pass, band + 1);
+	const int64_t slice = greater(THINNEST, SLICE / (int64_t)pass->bounded->sides.stride);
 
-	for (int ahead = 0; ahead < pass->generations; ahead++)
-		step_rows(pass->bounded, ahead, top + ahead, bottom - ahead);
+	for (int64_t at = top; at < bottom; at += slice) {
+		const int64_t end = lesser(at + slice, bottom);
+
+		for (int ahead = 0; ahead < pass->generations && top + ahead < end - ahead; ahead++)
+			step_rows(pass->bounded, ahead, greater(at - ahead, top + ahead), end - ahead);
+	}
 }
 
 /* The seam above a band. The first one's other half is at the bottom of the world. */
@@ -103,28 +86,23 @@ static void step_seam(void *context, size_t band)
 
 	for (int ahead = 1; ahead < pass->generations; ahead++) {
 		if (seam == 0)
-			step_rows(bounded, ahead, bounded->rows - ahead, bounded->rows);
+			step_rows(bounded, ahead, bounded->sides.rows - ahead, bounded->sides.rows);
 		step_rows(bounded, ahead, greater(seam - ahead, 0), seam + ahead);
 	}
 }
 
-static size_t side_words(const struct bounded *bounded)
-{
-	return (size_t)bounded->rows * bounded->stride;
-}
-
 static void run_pass(struct bounded *bounded, int generations, struct crew *crew)
 {
-	struct pass pass = {bounded, generations, bounded->rows / BAND};
+	struct pass pass = {bounded, generations, bounded->sides.rows / BAND};
 
-	if (pass.bands < 2 || side_words(bounded) < SMALL) {
+	if (!pass.bands || sides_words(&bounded->sides) < SMALL) {
 		for (int ahead = 0; ahead < generations; ahead++)
-			step_rows(bounded, ahead, 0, bounded->rows);
+			step_rows(bounded, ahead, 0, bounded->sides.rows);
 	} else {
 		crew_run(crew, step_band, &pass, (size_t)pass.bands);
 		crew_run(crew, step_seam, &pass, (size_t)pass.bands);
 	}
-	bounded->now = (bounded->now + generations) % 2;
+	bounded->sides.now = (bounded->sides.now + generations) % 2;
 	bounded->age += generations;
 }
 
@@ -134,8 +112,8 @@ static void run_pass(struct bounded *bounded, int generations, struct crew *crew
  */
 static void watch(struct bounded *bounded)
 {
-	const uint64_t *const cells = bounded->sides[bounded->now];
-	const size_t size = side_words(bounded) * sizeof *cells;
+	const uint64_t *const cells = bounded->sides.cells[bounded->sides.now];
+	const size_t size = sides_words(&bounded->sides) * sizeof *cells;
 	const int64_t gap = bounded->age - bounded->mark_age;
 
 	if (bounded->mark && memcmp(bounded->mark, cells, size) == 0) {
@@ -151,6 +129,11 @@ static void watch(struct bounded *bounded)
 
 void bounded_advance(struct bounded *bounded, int64_t generations, struct crew *crew)
 {
+	if (!bounded->sides.woven && bounded->sides.words >= WIDE && generations / PASS >= 2) {
+		sides_weave(&bounded->sides);
+		free(bounded->mark); /* which is in the old order */
+		bounded->mark = NULL;
+	}
 	while (generations > 0) {
 		if (bounded->period)
 			generations %= bounded->period;
@@ -163,82 +146,22 @@ void bounded_advance(struct bounded *bounded, int64_t generations, struct crew *
 	}
 }
 
-static size_t round_up(size_t count, size_t multiple)
-{
-	return (count + multiple - 1) / multiple * multiple;
-}
-
-/* Lays out the mask and both sides, all zero, in one piece of memory. */
-static bool make_room(struct bounded *bounded)
-{
-	const size_t stride = bounded->stride;
-
-	if ((uint64_t)bounded->rows + 3 > SIZE_MAX / 4 / stride)
-		return false;
-	const size_t side = side_words(bounded) + 2 * stride, count = ALIGNMENT + stride + 2 * side;
-
-	if (count > bounded->capacity) {
-		free(bounded->memory);
-		bounded->memory = calloc(count, sizeof *bounded->memory);
-		bounded->capacity = bounded->memory ? count : 0;
-		if (!bounded->memory)
-			return false;
-	} else {
-		memset(bounded->memory, 0, count * sizeof *bounded->memory);
-	}
-	bounded->inside = bounded->memory + -(uintptr_t)bounded->memory / sizeof(uint64_t) % ALIGNMENT;
-	bounded->sides[0] = bounded->inside + 2 * stride;
-	bounded->sides[1] = bounded->sides[0] + side;
-	return true;
-}
-
 bool bounded_load(struct bounded *bounded, const struct world *world, const struct kernel *kernel)
 {
-	const struct grid *const grid = &world->grid;
-
-	while (kernel->lanes >= 2 * grid->stride) /* half of each vector would be wasted */
+	while (kernel->lanes >= 2 * world->grid.stride) /* half of each vector would be wasted */
 		kernel = kernel->narrower;
 	free(bounded->mark);
 	*bounded = (struct bounded){
 		.kernel = kernel,
 		.circuit = circuit_for(world->rule),
-		.wrap = world->edge == EDGE_WRAP,
-		.rows = grid->rows,
-		.columns = grid->columns,
-		.words = round_up(grid->stride, kernel->lanes),
-		.stride = round_up(grid->stride, kernel->lanes) + round_up(2, kernel->lanes),
-		.memory = bounded->memory,
-		.capacity = bounded->capacity,
+		.sides = bounded->sides,
 	};
-	if (!make_room(bounded))
-		return false;
-	for (size_t word = 0; word < grid->stride; word++)
-		bounded->inside[word] = low_bits(grid->columns - 64 * (int64_t)word);
-	for (int64_t row = 0; row < grid->rows; row++)
-		memcpy(row_at(bounded, 0, row), grid_row(grid, row), grid->stride * sizeof *grid->words);
-	if (bounded->wrap)
-		wrap_rows(bounded, 0, 0, grid->rows);
-	return true;
-}
-
-bool bounded_store(const struct bounded *bounded, struct grid *grid)
-{
-	if ((grid->rows != bounded->rows || grid->columns != bounded->columns) &&
-	    !grid_reset(grid, bounded->rows, bounded->columns))
-		return false;
-	const uint64_t *from = bounded->sides[bounded->now];
-	const size_t words = grid->stride, stride = bounded->stride;
-	uint64_t *const end = grid_row(grid, grid->rows);
-
-	for (uint64_t *to = grid->words; to < end; to += words, from += stride)
-		for (size_t word = 0; word < words; word++)
-			to[word] = from[word] & bounded->inside[word];
-	return true;
+	return sides_load(&bounded->sides, &world->grid, world->edge == EDGE_WRAP, kernel->lanes);
 }
 
 void bounded_free(struct bounded *bounded)
 {
-	free(bounded->memory);
+	sides_free(&bounded->sides);
 	free(bounded->mark);
 	*bounded = (struct bounded){0};
 }

@@ -2,10 +2,12 @@
  * The rule as a logic circuit. Each bit of a vector is another cell, so one AND or XOR works on up
  * to 512 cells, and a number is held as one vector for each of its binary digits.
  *
- * A cell's neighbours lie in three parallel lines:     b b b    before: 0 to 3 live
- *                                                      s . s    beside: 0 to 2
- *                                                      a a a    after:  0 to 3
- * A line's sum is worked out once, and serves the cells on both sides of it.
+ * The circuit counts the nine cells around and at a cell, as three parallel lines of three:
+ *
+ *     a a a    Each line is summed once, and serves the three cells that see it.
+ *     b B b    The sum of lines b and c is worked out once too, and serves both B, with line a,
+ *     c C c    and C, with line d. That makes 17 operations a cell under Conway's rule.
+ *     d d d
  *
  * The including file defines LANES, the words in a vector, and TARGET, the instructions to use.
  */
@@ -28,8 +30,16 @@ typedef uint64_t vector;
 #define INLINE static inline
 #endif
 
+/* The live cells of a line: 0 to 3. */
 struct sum {
 	vector ones, twos;
+};
+
+/* Those of two lines: 0 to 6, which is `ones` and 0 to 3 twos. */
+struct pair {
+	vector ones;
+	vector odd;   /* 1 or 3 twos */
+	vector mixed; /* 1 or 2 twos */
 };
 
 INLINE vector load(const void *from)
@@ -45,14 +55,16 @@ INLINE void store(void *to, vector cells)
 	memcpy(to, &cells, sizeof cells);
 }
 
-INLINE struct sum add_two(vector a, vector b)
+INLINE struct sum add_three(vector a, vector b, vector c)
 {
-	return (struct sum){a ^ b, a & b};
+	return (struct sum){a ^ b ^ c, (a & b) | ((a ^ b) & c)};
 }
 
-INLINE struct sum add_third(struct sum two, vector c)
+INLINE struct pair add_lines(struct sum a, struct sum b)
 {
-	return (struct sum){two.ones ^ c, two.twos | (two.ones & c)};
+	const vector carry = a.ones & b.ones, differ = a.twos ^ b.twos;
+
+	return (struct pair){a.ones ^ b.ones, differ ^ carry, differ | (a.twos ^ carry)};
 }
 
 /* One coefficient of the rule's polynomial, which depends on whether the cell is alive. */
@@ -70,27 +82,31 @@ INLINE vector four_terms(const struct circuit *circuit, int n, vector alive, str
 	return low ^ (count.twos & high);
 }
 
-/* The next generation of the cells `alive`. A NULL circuit is Conway's rule, which is shorter. */
-INLINE vector apply_rule(const struct circuit *circuit, struct sum before, struct sum beside,
-                         struct sum after, vector alive)
+/*
+ * A cell lives if the nine count 3, or 4 with itself: that is, if the count rounded up to even is
+ * 4. Rounding up makes one two of any ones, so there must be exactly two twos in all.
+ */
+INLINE vector apply_conway(struct pair pair, struct sum third, vector alive)
 {
-	/* The count is low.ones + 2 * (before.twos + after.twos + beside.twos + low.twos). */
-	const struct sum low = add_third(add_two(before.ones, after.ones), beside.ones);
-	const struct sum outer = add_two(before.twos, after.twos);
-	const struct sum inner = add_two(beside.twos, low.twos);
+	const vector odd = pair.odd ^ third.twos ^ (pair.ones | third.ones);
+	const vector two_if_even = pair.mixed ^ (third.twos & ~pair.odd);
 
-	if (!circuit) {
-		/* It is 2 or 3 if an odd number of those four are set, and just one pair has any. */
-		const vector one_pair = (before.twos | after.twos) ^ (beside.twos | low.twos);
+	return two_if_even & ~odd & ((pair.ones ^ third.ones) | alive);
+}
 
-		return (outer.ones ^ inner.ones) & one_pair & (low.ones | alive);
-	}
-	const struct sum count = {low.ones, outer.ones ^ inner.ones};
-	const vector fours = (outer.twos ^ inner.twos) | (outer.ones & inner.ones);
-	const vector eights = outer.twos & inner.twos;
+/* The next generation of the cells `alive`. A NULL circuit is Conway's rule, which is shorter. */
+INLINE vector apply_rule(const struct circuit *circuit, struct pair pair, struct sum third,
+                         vector alive)
+{
+	if (!circuit)
+		return apply_conway(pair, third, alive);
+	const struct sum carry = add_three(pair.odd, third.twos, pair.ones & third.ones);
+	const struct sum count = {pair.ones ^ third.ones, carry.ones};
+	const vector pair_fours = pair.odd ^ pair.mixed;
+	const vector fours = pair_fours ^ carry.twos, eights = pair_fours & carry.twos;
 
 	return four_terms(circuit, 0, alive, count) ^ (fours & four_terms(circuit, 4, alive, count)) ^
-	       (eights & term(circuit, 8, alive));
+	       (eights & (term(circuit, 8, alive) ^ (count.ones & term(circuit, 9, alive))));
 }
 
 #endif

@@ -20,9 +20,9 @@ const struct kernel *kernel_best(void)
 struct circuit circuit_for(struct rule rule)
 {
 	struct circuit circuit = {.conway = rule_is_conway(rule)};
-	const int functions[2] = {rule.birth, rule.birth ^ rule.survival};
+	const int functions[2] = {rule.birth, rule.birth ^ rule.survival << 1}; /* it counts itself */
 
-	for (int n = 0; n <= 8; n++)
+	for (int n = 0; n <= 9; n++)
 		for (int part = 0; part <= n; part++)
 			for (int i = 0; i < 2; i++)
 				if ((part & n) == part && functions[i] >> part & 1)

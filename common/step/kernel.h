@@ -16,7 +16,7 @@
 /* A rule, as circuit.h applies it. */
 struct circuit {
 	bool conway;
-	uint64_t terms[9][2]; /* each all ones or all zeros */
+	uint64_t terms[10][2]; /* each all ones or all zeros */
 };
 
 /* Rows of a bounded world to step once. All words around them can be read. */
@@ -25,6 +25,7 @@ struct block {
 	uint64_t *to;
 	const uint64_t *inside; /* for each word of a row, which bits are cells */
 	size_t rows, words, stride;
+	bool woven; /* see weave.h */
 };
 
 struct kernel {

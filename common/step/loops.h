@@ -6,16 +6,18 @@
 
 enum { BATCH = 16 }; /* tiles stepped together: enough to keep the processor's pipeline full */
 
-/* The cells left and right of each cell. Reading a word further along brings in the end bits. */
-INLINE struct sum add_across(const uint64_t *words)
+/* Sums each cell with those beside it. In a plain row, the next words bring in the end bits. */
+INLINE struct sum add_across(const uint64_t *words, bool woven)
 {
-	const vector cells = load(words);
+	const vector left = load(words - 1), cells = load(words), right = load(words + 1);
 
-	return add_two(cells << 1 | load(words - 1) >> 63, cells >> 1 | load(words + 1) << 63);
+	if (woven)
+		return add_three(left, cells, right);
+	return add_three(cells << 1 | left >> 63, cells, cells >> 1 | right << 63);
 }
 
-/* Walks down each column of vectors, so that the sums of three rows stay in registers. */
-INLINE void block_loop(const struct circuit *circuit, struct block block)
+/* Walks down each column of vectors, two rows at a time, so that their sums stay in registers. */
+INLINE void block_loop(const struct circuit *circuit, struct block block, bool woven)
 {
 	const size_t stride = block.stride;
 
@@ -23,22 +25,20 @@ INLINE void block_loop(const struct circuit *circuit, struct block block)
 		const uint64_t *from = block.from + word;
 		uint64_t *to = block.to + word;
 		const vector inside = load(block.inside + word);
-		vector alive = load(from);
-		struct sum above = add_third(add_across(from - stride), load(from - stride));
-		struct sum beside = add_across(from);
-		struct sum middle = add_third(beside, alive);
+		struct sum a = add_across(from - stride, woven), b = add_across(from, woven);
 
-		for (size_t row = 0; row < block.rows; row++, to += stride) {
-			from += stride;
-			const vector next_alive = load(from);
-			const struct sum next_beside = add_across(from);
-			const struct sum below = add_third(next_beside, next_alive);
+		for (size_t left = block.rows; left > 0; left -= 2, from += 2 * stride, to += 2 * stride) {
+			const struct sum c = add_across(from + stride, woven);
+			const struct pair shared = add_lines(b, c);
 
-			store(to, apply_rule(circuit, above, beside, below, alive) & inside);
-			above = middle;
-			middle = below;
-			beside = next_beside;
-			alive = next_alive;
+			store(to, apply_rule(circuit, shared, a, load(from)) & inside);
+			if (left == 1)
+				break;
+			const struct sum d = add_across(from + 2 * stride, woven);
+
+			store(to + stride, apply_rule(circuit, shared, d, load(from + stride)) & inside);
+			a = c;
+			b = d;
 		}
 	}
 }
@@ -47,10 +47,15 @@ static TARGET void step_block(const struct circuit *circuit, struct block block)
 {
 	const struct circuit copy = *circuit; /* which the stores cannot change */
 
-	if (copy.conway)
-		block_loop(NULL, block);
+	/* Each call is compiled into a loop of its own, with no test left in it. */
+	if (copy.conway && block.woven)
+		block_loop(NULL, block, true);
+	else if (copy.conway)
+		block_loop(NULL, block, false);
+	else if (block.woven)
+		block_loop(&copy, block, true);
 	else
-		block_loop(&copy, block);
+		block_loop(&copy, block, false);
 }
 
 /*
@@ -62,12 +67,11 @@ INLINE void stack_loop(const struct circuit *circuit, const uint32_t *from, uint
 {
 	for (size_t row = 0; row < rows; row += sizeof(vector) / sizeof *from) {
 		const vector alive = load(from + row);
-		const struct sum beside = add_two(load(from + row - 1), load(from + row + 1));
-		const struct sum line = add_third(beside, alive);
+		const struct sum line = add_three(load(from + row - 1), load(from + row + 1), alive);
 		const struct sum left = {line.ones << 1, line.twos << 1};
 		const struct sum right = {line.ones >> 1, line.twos >> 1};
 
-		store(to + row, apply_rule(circuit, left, beside, right, alive));
+		store(to + row, apply_rule(circuit, add_lines(left, right), line, alive));
 	}
 }
 

@@ -39,7 +39,7 @@ bool engine_store(const struct engine *engine, struct world *world, struct error
 	if (engine->edge == EDGE_NONE)
 		return (plane_store(&engine->plane, &world->cells) || fail_memory(error)) &&
 		       check_box(world_box(world), 0, error);
-	return bounded_store(&engine->bounded, &world->grid) || fail_memory(error);
+	return sides_store(&engine->bounded.sides, &world->grid) || fail_memory(error);
 }
 
 static bool step_whole(struct engine *engine, struct world *world, struct error *error)

@@ -2,7 +2,7 @@
  * Runs the engines against a naive stepper, on seeded random worlds, with every kernel that this
  * machine has. It prints the first difference and exits with 1, or else the number of comparisons.
  *
- * usage: engines widths|bands|threads|once|repeats|plane|sleep
+ * usage: engines widths|bands|woven|threads|once|repeats|plane|sleep
  */
 #include "step/step.h"
 
@@ -192,12 +192,30 @@ static void bands_with(int threads)
 static void bands(void)
 {
 	bands_with(1);
+	race(soup(129, 4100, 0, EDGE_WRAP, RULE_CONWAY), (const int[]){33, 0}, 1); /* just one */
+}
+
+/* Wide worlds are woven for the long leg, and stay so for the last. */
+static void woven(void)
+{
+	static const int columns[] = {961, 1023, 1024, 1025, 1040, 1537, 4095, 4096, 4097, 8200};
+
+	for (enum edge edge = EDGE_DEAD; edge <= EDGE_WRAP; edge++) {
+		for (size_t i = 0; i < LENGTH(columns); i++) {
+			/* So thin a soup would die out under most rules, but not B1357/S1357 or B3/S12345. */
+			const struct rule rule = i % 2 ? (struct rule){0xaa, 0xaa} : (struct rule){0x08, 0x3e};
+
+			race(soup(2 + below(5), columns[i], 0, edge, rule), (const int[]){1, 65, 1, 0}, 1);
+		}
+		race(soup(131, 1000, 0, edge, RULE_CONWAY), (const int[]){65, 0}, 1);
+	}
 }
 
 static void threads(void)
 {
 	bands_with(2);
 	bands_with(7);
+	race(soup(459, 1000, 0, EDGE_WRAP, RULE_CONWAY), (const int[]){64, 0}, 2); /* woven */
 }
 
 static void once(void)
@@ -265,8 +283,8 @@ int main(int argc, char **argv)
 		const char *name;
 		void (*run)(void);
 	} cases[] = {
-		{"widths", widths},   {"bands", bands}, {"threads", threads},      {"once", once},
-		{"repeats", repeats}, {"plane", plane}, {"sleep", sleep_and_wake},
+		{"widths", widths}, {"bands", bands},     {"woven", woven}, {"threads", threads},
+		{"once", once},     {"repeats", repeats}, {"plane", plane}, {"sleep", sleep_and_wake},
 	};
 
 	for (size_t i = 0; i < LENGTH(cases); i++)
