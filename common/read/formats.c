@@ -51,7 +51,7 @@ const struct format *format_of(struct text text, const struct read_options *opti
                                struct error *error)
 {
 	/* Anywhere else a frame's header would pass for a comment, and its world would be lost. */
-	for (struct text ahead = text; text_next(&ahead);) {
+	for (struct text ahead = text_to_last_hash(text); text_next(&ahead);) {
 		const char *at = skip_blanks(ahead.line);
 
 		if (scan_prefix(&at, FRAME_MAGIC) && is_digit(*at)) {

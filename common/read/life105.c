@@ -17,7 +17,7 @@ bool is_life105(struct text text)
 {
 	int64_t row, column;
 
-	while (text_next(&text)) {
+	for (text = text_to_last_hash(text); text_next(&text);) {
 		const char *at = text.line;
 
 		if (scan_word(&at, "#Life 1.05") || scan_block_start(text.line, &row, &column))

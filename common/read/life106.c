@@ -6,7 +6,7 @@
 /* Below a title or comments the mark counts too, or x and y would be taken for pairs. */
 bool is_life106(struct text text)
 {
-	while (text_next(&text))
+	for (text = text_to_last_hash(text); text_next(&text);)
 		if (scan_word(&text.line, "#Life 1.06"))
 			return true;
 	return false;

@@ -112,6 +112,16 @@ bool text_next_filled(struct text *text)
 	return false;
 }
 
+struct text text_to_last_hash(struct text text)
+{
+	const char *end = text.next;
+
+	for (const char *at; (at = memchr(end, '#', (size_t)(text.end - end)));)
+		end = strchr(at, '\0') + 1;
+	text.end = end;
+	return text;
+}
+
 const char *trimmed_end(const char *line)
 {
 	const char *end = strchr(line, '\0');

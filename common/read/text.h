@@ -51,6 +51,9 @@ bool is_comment(const char *line);
 /* Moves to the next line that is not blank. False at the end. */
 bool text_next_filled(struct text *text);
 
+/* The text up to its last line that has a #. A search for such a line can skip the rest. */
+struct text text_to_last_hash(struct text text);
+
 /* The end of the line without its trailing blanks. */
 const char *trimmed_end(const char *line);
 
