@@ -1,18 +1,27 @@
 #include "weave.h"
 
-/* Bit j of word i changes places with bit i of word j: in quarters first, then within each. */
-static void transpose(uint64_t square[64])
+/* Cuts the square into squares of side 2 * half, and swaps two opposite quarters of each. */
+static inline void swap_quarters(uint64_t square[64], int half, uint64_t lower_halves)
 {
-	uint64_t low = UINT32_MAX; /* the lower `half` of every 2 * half bits */
+	for (uint64_t *top = square; top < square + 64; top += half + half) {
+		for (int i = 0; i < half; i++) {
+			const uint64_t differ = (top[i] >> half ^ top[i + half]) & lower_halves;
 
-	for (int half = 32; half > 0; half /= 2, low ^= low << half) {
-		for (int i = 0; i < 64; i = (i + half + 1) & ~half) {
-			const uint64_t differ = (square[i] >> half ^ square[i + half]) & low;
-
-			square[i] ^= differ << half;
-			square[i + half] ^= differ;
+			top[i] ^= differ << half;
+			top[i + half] ^= differ;
 		}
 	}
+}
+
+/* Bit j of word i changes places with bit i of word j. Spelt out, the steps compile to vectors. */
+static void transpose(uint64_t square[64])
+{
+	swap_quarters(square, 32, 0x00000000ffffffff);
+	swap_quarters(square, 16, 0x0000ffff0000ffff);
+	swap_quarters(square, 8, 0x00ff00ff00ff00ff);
+	swap_quarters(square, 4, 0x0f0f0f0f0f0f0f0f);
+	swap_quarters(square, 2, 0x3333333333333333);
+	swap_quarters(square, 1, 0x5555555555555555);
 }
 
 void weave(uint64_t *woven, const uint64_t *plain, size_t words)
