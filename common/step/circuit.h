@@ -84,7 +84,9 @@ INLINE vector four_terms(const struct circuit *circuit, int n, vector alive, str
 
 /*
  * A cell lives if the nine count 3, or 4 with itself: that is, if the count rounded up to even is
- * 4. Rounding up makes one two of any ones, so there must be exactly two twos in all.
+ * 4. Rounding up makes one two of any ones, so there must be exactly two twos in all. Given
+ * an even number of them, that is so if the pair has 1, or has 0 and the third line has one, or
+ * has 2 and the third line has none.
  */
 INLINE vector apply_conway(struct pair pair, struct sum third, vector alive)
 {
