@@ -63,6 +63,15 @@ load helpers
 	gave '1 2, 3 4' "skipped '3'"
 }
 
+@test "a first pair that lost its row is not passed over as a count" {
+	parse ',2\n1,2\n3,4\n'
+	gave '1 2, 3 4' "skipped ',2'"
+	parse '"";"2"\n1;2\n3;4\n'
+	gave '1 2, 3 4' skipped
+	parse '2,\n1,2\n3,4\n'
+	gave '1 2, 3 4'
+}
+
 @test "a first pair that is the greatest is a cell inside the world, and a size outside it" {
 	parse '10 20\n1 2\n3 4\n'
 	gave '1 2, 3 4, 10 20' "may be a size (try --skip 1)"

@@ -116,6 +116,16 @@ static struct size_guess guess_size(struct text text)
 	return pairs - ended > 1 && size.first > 0 && size.second > 0 ? guess : (struct size_guess){0};
 }
 
+/* A number after an empty field is no count, but a pair that lost its first half. */
+static bool is_right_count(const char *line, const struct pattern *pattern)
+{
+	int64_t count;
+
+	return is_lone_number(line, &count) && strcspn(line, "0123456789") < strcspn(line, ",;") &&
+	       (count == pattern->population ||
+	        count == pattern->population - pattern->last_may_be_end);
+}
+
 /* Notes the titles, but for a count of the pairs that is right. */
 static void note_titles(struct text text, const struct dialect *dialect, int64_t last,
                         struct pattern *pattern)
@@ -125,12 +135,9 @@ static void note_titles(struct text text, const struct dialect *dialect, int64_t
 
 	while (text.number < last && text_next(&text)) {
 		const char *at = text.line + strspn(text.line, PUNCTUATION);
-		int64_t count;
 
 		if (classify(dialect->context, &text, true) != LINE_PROSE ||
-		    (is_lone_number(at, &count) &&
-		     (count == pattern->population ||
-		      count == pattern->population - pattern->last_may_be_end)))
+		    is_right_count(text.line, pattern))
 			continue;
 		skip_line(&titles, &text);
 		if (!pattern->options->xy && (scan_word(&at, "x") || scan_word(&at, "col")))
