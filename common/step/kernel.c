@@ -20,7 +20,8 @@ const struct kernel *kernel_best(void)
 struct circuit circuit_for(struct rule rule)
 {
 	struct circuit circuit = {.conway = rule_is_conway(rule)};
-	const int functions[2] = {rule.birth, rule.birth ^ rule.survival << 1}; /* it counts itself */
+	/* The count includes the cell itself, so a live cell's is one more than its neighbours. */
+	const int functions[2] = {rule.birth, rule.birth ^ rule.survival << 1};
 
 	for (int n = 0; n <= 9; n++)
 		for (int part = 0; part <= n; part++)
