@@ -16,7 +16,7 @@ BUILD ?= build
 
 STANDARD = -std=c11 -pedantic -Wall -Wextra -Wconversion -Icommon
 TOOLS = $(notdir $(wildcard cmd/*))
-COMMON = $(wildcard common/*.c common/*/*.c)
+COMMON = $(wildcard common/*.c common/*/*.c common/*/*/*.c)
 SOURCES = $(COMMON) $(wildcard cmd/*/*.c)
 LIBRARY = $(BUILD)/libcommon.a
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)

@@ -1,7 +1,7 @@
 /* life-menu: the interactive 20x40 program. The game itself is in board.c. */
 #include "board.h"
-#include "options.h"
-#include "tool.h"
+#include "tool/options.h"
+#include "tool/tool.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* life-parse: any pattern file to frames. */
-#include "files.h"
-#include "options.h"
 #include "read/read.h"
-#include "tool.h"
+#include "tool/files.h"
+#include "tool/options.h"
+#include "tool/tool.h"
 
 enum { FORMAT, SIZE, EDGE, RULE, AT, CROP, BASE, XY, LIVE, SKIP, WITH_NAME, QUIET, STRICT };
 

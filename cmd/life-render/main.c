@@ -1,9 +1,9 @@
 /* life-render: frames to something to look at or to save. */
 #include "animate.h"
-#include "files.h"
-#include "options.h"
 #include "render.h"
-#include "tool.h"
+#include "tool/files.h"
+#include "tool/options.h"
+#include "tool/tool.h"
 #include "view.h"
 
 #include <string.h>

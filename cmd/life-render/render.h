@@ -2,8 +2,8 @@
 #ifndef RENDER_H
 #define RENDER_H
 
-#include "draw.h"
-#include "world.h"
+#include "tool/draw.h"
+#include "world/world.h"
 
 struct scene {
 	/* The same for the whole stream. */

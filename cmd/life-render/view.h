@@ -2,7 +2,7 @@
 #ifndef VIEW_H
 #define VIEW_H
 
-#include "world.h"
+#include "world/world.h"
 
 struct viewer {
 	struct box chosen; /* by the user; {0} if none */

@@ -1,8 +1,8 @@
 /* life-soup: seeded random frames. */
-#include "frame.h"
 #include "number.h"
-#include "options.h"
-#include "tool.h"
+#include "tool/options.h"
+#include "tool/tool.h"
+#include "world/frame.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 /* life-step: frames to later frames. */
-#include "files.h"
 #include "number.h"
-#include "options.h"
 #include "progress.h"
 #include "step/step.h"
-#include "tool.h"
+#include "tool/files.h"
+#include "tool/options.h"
+#include "tool/tool.h"
 
 #include <string.h>
 

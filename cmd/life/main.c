@@ -1,11 +1,11 @@
 /* life: the classic exercise, as one command. */
-#include "draw.h"
-#include "files.h"
-#include "options.h"
 #include "read/decode.h"
 #include "read/row.h"
 #include "step/step.h"
-#include "tool.h"
+#include "tool/draw.h"
+#include "tool/files.h"
+#include "tool/options.h"
+#include "tool/tool.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "formats.h"
 
-#include "frame.h"
 #include "number.h"
 #include "pairs.h"
 #include "row.h"
+#include "world/frame.h"
 
 /* In the order in which they are tried. A weaker sign comes later. */
 static const struct format formats[] = {

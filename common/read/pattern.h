@@ -2,7 +2,7 @@
 #ifndef PATTERN_H
 #define PATTERN_H
 
-#include "world.h"
+#include "world/world.h"
 
 /* What the user says, which overrides the file. {0} says nothing. */
 struct read_options {

@@ -3,7 +3,7 @@
 #define READ_H
 
 #include "formats.h"
-#include "frame.h"
+#include "world/frame.h"
 
 /* Start from {.file = ..., .pattern.options = ...}, and do not move it afterwards. */
 struct reader {

@@ -3,9 +3,9 @@
 #define BOUNDED_H
 
 #include "crew.h"
-#include "kernel.h"
+#include "kernel/kernel.h"
 #include "sides.h"
-#include "world.h"
+#include "world/world.h"
 
 struct bounded {
 	const struct kernel *kernel;

@@ -2,9 +2,9 @@
 #ifndef PLANE_H
 #define PLANE_H
 
-#include "kernel.h"
+#include "kernel/kernel.h"
 #include "tile_map.h"
-#include "world.h"
+#include "world/world.h"
 
 struct tile_list {
 	struct tile **tiles;

@@ -2,7 +2,7 @@
 #ifndef TILE_MAP_H
 #define TILE_MAP_H
 
-#include "tile.h"
+#include "kernel/tile.h"
 
 struct tile_map {
 	struct tile **buckets;

@@ -6,8 +6,8 @@
 #define KERNEL_H
 
 #include "bits.h"
-#include "rule.h"
 #include "tile.h"
+#include "world/rule.h"
 
 #if defined(HAVE_GNU_C) && (defined(__x86_64__) || defined(__i386__))
 #define HAVE_X86_KERNELS

@@ -2,7 +2,7 @@
 #ifndef ESCAPE_H
 #define ESCAPE_H
 
-#include "world.h"
+#include "world/world.h"
 
 /*
  * True if the world is ships, with or without a periodic rest, that do not all move alike, and

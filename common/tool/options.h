@@ -2,7 +2,7 @@
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
-#include "world.h"
+#include "world/world.h"
 
 struct option {
 	char letter;       /* 0 if it has none */

@@ -1,7 +1,7 @@
 #include "tool.h"
 
 #include "character.h"
-#include "frame.h"
+#include "world/frame.h"
 
 #include <errno.h>
 #include <inttypes.h>
