@@ -1,7 +1,7 @@
-# life-step runs in shell loops, where loading the C library is much of its time. So it is linked
-# statically where that works, unless you give flags of your own.
+# life-step runs in shell loops, where loading the C library is much of its time. STATIC=yes links
+# it statically. That is the default if the compiler has a libc.a and you give no flags of your own.
 ifeq ($(CFLAGS)$(LDFLAGS),)
-STATIC_TOOLS = life-step
+STATIC := $(if $(filter /%,$(shell $(CC) -print-file-name=libc.a)),yes,no)
 endif
 
 CFLAGS ?= -O2
@@ -10,21 +10,21 @@ MANDIR ?= $(PREFIX)/share/man
 # For C libraries that keep <threads.h> in a library of its own.
 LDLIBS ?= -pthread
 
-# Other builds, such as the sanitized one, set these two to stay out of the way.
-BIN ?= bin
-BUILD ?= build
+# Other builds, such as the sanitized one, set these two on the command line, inside build/.
+BIN = bin
+BUILD = build
 
 STANDARD = -std=c11 -pedantic -Wall -Wextra -Wconversion -Icommon
 TOOLS = $(notdir $(wildcard cmd/*))
 COMMON = $(wildcard common/*.c common/*/*.c common/*/*/*.c)
 SOURCES = $(COMMON) $(wildcard cmd/*/*.c)
 LIBRARY = $(BUILD)/libcommon.a
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+RELEASE = life-$(shell sed -n 's/.*define VERSION "\(.*\)"/\1/p' common/tool/options.c)
+SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) $(STATIC) $(SOURCES)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-.PHONY: all demo install uninstall clean
+.PHONY: all demo install uninstall dist clean always
 .DELETE_ON_ERROR:
-.SECONDARY:
 .SECONDEXPANSION:
 
 all: $(TOOLS:%=$(BIN)/%)
@@ -32,21 +32,27 @@ all: $(TOOLS:%=$(BIN)/%)
 # Linking with an archive gives each tool only the parts of common/ that it uses.
 $(TOOLS:%=$(BIN)/%): $(BIN)/%: $$(call objects,$$(wildcard cmd/$$*/*.c)) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(if $(filter $*,$(STATIC_TOOLS)),$(LINK) -static 2>/dev/null ||) $(LINK)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(if $(filter life-step/yes,$*/$(STATIC)),-static) -o $@ $^ $(LDLIBS)
 
 $(LIBRARY): $(call objects,$(COMMON))
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(CC) $(STANDARD) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+# This file changes, and so all is rebuilt, when the flags or the list of sources do.
+$(BUILD)/settings: export TEXT = $(SETTINGS)
+$(BUILD)/settings: always
+	@mkdir -p $(@D)
+	@printf '%s\n' "$$TEXT" | cmp -s - $@ || printf '%s\n' "$$TEXT" >$@
 
 demo: all
 	$(BIN)/life-parse tests/data/gun.rle | $(BIN)/life-step -n 60 | $(BIN)/life-render
 
 install: all
-	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(MANDIR)/man5"
+	umask 022 && mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(MANDIR)/man5"
 	install -m 755 $(TOOLS:%=$(BIN)/%) "$(DESTDIR)$(PREFIX)/bin"
 	install -m 644 cmd/*/*.1 "$(DESTDIR)$(MANDIR)/man1"
 	install -m 644 common/life.5 "$(DESTDIR)$(MANDIR)/man5"
@@ -55,10 +61,17 @@ uninstall:
 	rm -f $(TOOLS:%="$(DESTDIR)$(PREFIX)/bin/%") $(TOOLS:%="$(DESTDIR)$(MANDIR)/man1/%.1") \
 		"$(DESTDIR)$(MANDIR)/man5/life.5"
 
+dist:
+	rm -rf build/dist
+	mkdir -p build/dist/$(RELEASE)
+	cp -R cmd common tests Makefile README.md .ci .clang-* .gitignore .shellcheckrc build/dist/$(RELEASE)
+	tar -czf build/$(RELEASE).tar.gz -C build/dist $(RELEASE)
+
+# No variable stands here, so nothing outside the checkout can be deleted.
 clean:
-	rm -rf $(BIN) $(BUILD)
+	rm -rf bin build
 
 # test, lint, fuzz and bench
 include tests/checks.mk
 
--include $(wildcard $(BUILD)/common/*.d $(BUILD)/common/*/*.d $(BUILD)/cmd/*/*.d $(BUILD)/tests/*/*.d)
+-include $(patsubst %.o,%.d,$(call objects,$(SOURCES) $(TEST_SOURCES)))

@@ -1,18 +1,33 @@
 #include "error.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+void describe(struct error *message, int64_t line, const char *format, va_list arguments)
+{
+	vsnprintf(message->text, sizeof message->text, format, arguments);
+	message->line = line;
+	*message->advice = '\0';
+}
 
 bool fail(struct error *error, int64_t line, const char *format, ...)
 {
 	va_list arguments;
 
 	va_start(arguments, format);
-	vsnprintf(error->text, sizeof error->text, format, arguments);
+	describe(error, line, format, arguments);
 	va_end(arguments);
-	error->line = line;
+	return false;
+}
+
+bool advise(struct error *message, const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	vsnprintf(message->advice, sizeof message->advice, format, arguments);
+	va_end(arguments);
 	return false;
 }
 

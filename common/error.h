@@ -2,6 +2,7 @@
 #ifndef ERROR_H
 #define ERROR_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -11,18 +12,28 @@
 #define PRINTF_LIKE(string)
 #endif
 
-/* A way out comes last in the text and opens with this, so that life-menu can leave it off. */
-#define ADVICE " (try "
-
+/* An error, or a note, which has the same parts. */
 struct error {
 	const char *file; /* NULL if no file is at fault */
 	int64_t line;     /* 0 if no line is */
 	char text[256];   /* empty while all is well */
+	char advice[192]; /* the way out, to follow the word "try"; empty if there is none */
 };
+
+/* Sets the line and the text, with no advice. */
+void describe(struct error *message, int64_t line, const char *format, va_list arguments);
 
 /* Each of these fills in the error and returns false. */
 bool fail(struct error *error, int64_t line, const char *format, ...) PRINTF_LIKE(3);
 bool fail_memory(struct error *error);
 bool fail_errno(struct error *error);
+
+/* Adds the way out, and returns false too: `return fail(...) || advise(...);` */
+bool advise(struct error *message, const char *format, ...) PRINTF_LIKE(2);
+
+static inline bool failed(const struct error *error)
+{
+	return *error->text;
+}
 
 #endif

@@ -1,7 +1,9 @@
 # The Makefile's targets for developers: test, lint, fuzz and bench.
 
 BATS_VERSION = 1.13.0
+BATS := $(or $(shell command -v bats),build/node_modules/bats/bin/bats)
 TESTS ?= tests
+BASE ?= af69190
 FUZZ_SECONDS ?= 60
 FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
 
@@ -9,18 +11,24 @@ DRIVERS = $(BUILD)/engines $(BUILD)/board
 TEST_SOURCES = $(wildcard tests/drivers/*.c)
 SCRIPTS = .ci/run tests/bench/run $(wildcard tests/*.bash tests/*.bats)
 
-.PHONY: test lint fuzz bench
+.PHONY: scarce test lint fuzz bench
 
 $(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
 $(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
 $(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
 
-test: all $(DRIVERS)
-	@bats=$$(command -v bats || echo build/node_modules/bats/bin/bats); \
-	[ -x "$$bats" ] || npm install --silent --no-save --prefix build bats@$(BATS_VERSION) 2>/dev/null; \
-	[ -x "$$bats" ] || { echo "The tests need bats-core: sudo apt-get install bats" >&2; exit 1; }; \
-	LIFE_BIN=$(BIN) LIFE_BUILD=$(BUILD) "$$bats" $(BATS_FLAGS) $(TESTS)
+# The tools again, with allocations that fail on request: see drivers/scarce.c.
+scarce: $(BUILD)/tests/drivers/scarce.o
+	$(MAKE) --no-print-directory all BIN=$(BUILD)/scarce/bin BUILD=$(BUILD)/scarce LDLIBS='$< $(LDLIBS)' \
+		CFLAGS='$(CFLAGS) -O0 $(foreach name,malloc calloc realloc,-D$(name)=scarce_$(name))'
+
+build/node_modules/bats/bin/bats:
+	@echo "There is no bats on PATH (Debian package bats), so npm fetches it into build/."
+	npm install --no-save --prefix build bats@$(BATS_VERSION)
+
+test: all $(DRIVERS) scarce $(BATS)
+	LIFE_BIN=$(BIN) LIFE_BUILD=$(BUILD) $(BATS) $(BATS_FLAGS) $(TESTS)
 
 lint:
 	clang-format --dry-run --Werror $$(find cmd common tests -name '*.[ch]')
@@ -35,10 +43,10 @@ lint:
 			all $$out/engines $$out/board || exit; \
 	done; done
 
-build/fuzz: tests/drivers/fuzz.c $(COMMON) $(wildcard common/*.h common/*/*.h)
+build/fuzz: tests/drivers/fuzz.c $(COMMON) $(wildcard common/*.h common/*/*.h common/*/*/*.h)
 	@mkdir -p build/corpus
 	clang $(STANDARD) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-		-o $@ $< $(filter-out common/step/%,$(COMMON))
+		-o $@ $< $(filter-out common/step/% common/fate/%,$(COMMON))
 
 # A few bytes may ask for a world of gigabytes. Refusing the memory tests that error too.
 fuzz: build/fuzz
@@ -47,4 +55,4 @@ fuzz: build/fuzz
 		-artifact_prefix=build/ $(FUZZ_FLAGS) build/corpus tests/data
 
 bench: all
-	LIFE_BIN=$(BIN) tests/bench/run $(CASES)
+	LIFE_BIN=$(BIN) BASE=$(BASE) tests/bench/run $(CASES)

@@ -40,3 +40,21 @@ agree() {
 @test "the plane agrees while tiles sleep and wake" {
 	agree sleep
 }
+
+@test "the widest kernel that the processor has is chosen" {
+	try ${LIFE_EMULATOR:+"$LIFE_EMULATOR"} "$BUILD/engines" kernels
+	echo "# kernels that ran, in bits: $output" >&3
+	if grep -q LIFE_PORTABLE "$BUILD/settings"; then
+		printed 64
+	elif [ -n "$LIFE_EMULATOR" ]; then
+		printed '128 64'
+	elif [ ! -r /proc/cpuinfo ]; then
+		contains "$output" '128 64'
+	elif grep -qw avx512vl /proc/cpuinfo; then
+		printed '512 256 128 64'
+	elif grep -qw avx2 /proc/cpuinfo; then
+		printed '256 128 64'
+	else
+		printed '128 64'
+	fi
+}

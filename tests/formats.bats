@@ -79,6 +79,14 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	refused "stdin:3: cell 1 2 is outside the 2x2 world"
 }
 
+@test "a body without a position is centred in its grid, whichever sides are odd" {
+	for case in '4, y = 2, rule = B3/S23:P9,7=2 2' '3, y = 3, rule = B3/S23:P8,6=2 3' \
+		'3, y = 2, rule = B3/S23:P9,8=3 3' '4, y = 3, rule = B3/S23:P8,9=3 2' '8, y = 5, rule = B3/S23:P8,5=0 0'; do
+		parse "x = ${case%=*}\no!"
+		gave "${case##*=}"
+	done
+}
+
 @test "LifeHistory is flattened, unless state 6 occurs" {
 	parse 'x = 6, y = 1, rule = LifeHistory\n.ABCDE!'
 	gave '0 1, 0 3, 0 5'

@@ -148,6 +148,13 @@ bytes() {
 	same "$(tr '\033' '\n' <screen | grep XXX | awk '{ print index($0, "X"), length }' | xargs)" '17 35 18 35 19 35'
 }
 
+@test "--delay waits between frames" {
+	life-soup --count 3 >f
+	SECONDS=0
+	life-render --animate --delay 1000 f >screen
+	[ $SECONDS -ge 2 ]
+}
+
 @test "an animation is cut to COLUMNS, and is for terminal formats only" {
 	COLUMNS=2 render "$WALLED" --animate
 	same "${lines[3]%%$'\033'*}" XX

@@ -2,6 +2,8 @@
 load helpers
 
 GLIDER='bo$2bo$3o'
+# A glider that two pentadecathlons bounce between them, with a period of 1020.
+SHUTTLE='2bo4bo$2ob4ob2o$2bo4bo$16bo$17b2o$16b2o119$147bo4bo$145b2ob4ob2o$147bo4bo'
 
 # fate RLE [OPTION...]: the last six columns. PARSE holds an option for life-parse.
 fate() {
@@ -67,6 +69,32 @@ fate() {
 	same "$(fate "${GLIDER}3000\$3000b3o\$3000bo\$3001bo!" -n 5000)" 'unknown - - - - -'
 	same "$(fate "3o\$o\$bo50\$50bo\$51bo\$49b3o!")" 'settles 0 1 - - 10'
 	same "$(fate "${GLIDER}500\$$GLIDER!")" 'moves 0 4 1 1 10'
+}
+
+@test "what stays behind must repeat too" {
+	# One glider escapes. Another, between two blocks, is on its way to one of them.
+	same "$(fate '3o$o$bo100$100b2o$100b2o50$151bo$152bo$150b3o3000$3150b2o$3150b2o!' -n 3000)" \
+		'unknown - - - - -'
+}
+
+@test "a glider that shuttles inside an oscillator is no escaping ship" {
+	same "$(fate "$SHUTTLE!")" 'oscillates 0 1020 0 0 29'
+	same "$(fate "3o\$o\$bo100\$$SHUTTLE!" -n 2295)" 'settles 0 510 - - 34'
+}
+
+@test "the population must have been through its period twice" {
+	same "$(fate '3o$o$bo100$100b2o$101b2o$101bo!' -n 9000)" 'settles 1103 1 - - 121'
+}
+
+@test "ships of one speed move, even if their period is longer than a lap" {
+	ship='2o$2o$8bo$6bo2bo$6bo3bo$5bo4bo$5bo4bo$9bo$6b3o3$19bo$18b3o$17b2ob2o$18b3o$19bo6$23b3o$22b2ob2o$22b2o2bo$24b2o$37b2o$37bobo$38bo'
+	same "$(PARSE=--rule=B38/S23 fate "${ship}500\$$ship!" | cut -d ' ' -f 1-5)" 'moves 0 190 -5 -2'
+}
+
+@test "ships are compared by speed, whatever their periods" {
+	# The Schick engine goes 6 cells in its period, and the ship just ahead of it 2, as fast.
+	schick='101bo2bo$100bo$100bo3bo$100b4o9b2o$106b3o5b2o$106b2ob2o6b3o$106b3o5b2o$100b4o9b2o$100bo3bo$100bo$101bo2bo'
+	same "$(fate "bo2bo\$o\$o3bo\$4o\$$schick\$300b2o\$300b2o!" -n 3000 | cut -d ' ' -f 1-3)" 'settles 0 12'
 }
 
 @test "a gun and an explosion are unknown, and the stream goes on" {

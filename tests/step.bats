@@ -84,6 +84,28 @@ step() {
 	gave '-1 1, 0 1, 1 1'
 }
 
+@test "an oscillator that sleeps keeps its phase when periods are skipped" {
+	# The figure eight has period 8, so each pass of 4 generations finds it as it was two passes ago.
+	frame '3o$3o$3o$3b3o$3b3o$3b3o!' >f
+	same "$(life-step -n 1004 f | life-stat --no-header | cut -f 3)" 26
+	for ((n = 1000; n < 1008; n++)); do
+		same "$(life-step -n $n f | cells)" "$(life-step -n $((n % 8)) f | cells)"
+	done
+}
+
+@test "-j starts that many threads" {
+	[ -d /proc/self/task ] || skip "there is no /proc to count threads in"
+	! grep -q -e LIFE_PORTABLE -e sanitize=thread "$BUILD/settings" || skip "this build has its own count"
+	life-soup >f
+	mkfifo out
+	life-step -j 3 -n inf --every 1 f >out 3>&- &
+	exec 5<out
+	head -c 5000 <&5 >/dev/null
+	tasks=(/proc/$!/task/*)
+	exec 5<&-
+	same "${#tasks[@]}" 3
+}
+
 @test "memory follows the live cells, not their box" {
 	need_memory_limit
 	frame '3o1000000000000$1000000000000b3o!' >f

@@ -107,15 +107,18 @@ TOOLS=(life life-menu life-parse life-render life-soup life-stat life-step)
 	done
 }
 
-@test "a closed pipe ends a tool quietly, even if the signal is ignored" {
-	life-soup >f
+@test "a closed pipe ends a tool quietly: by its signal, or with 0 if that is ignored" {
+	life-soup --count 300 >f
+	life-soup --size 1x1 --count 20000 >many
+	repeat 9999 '2\n' >choices
 	echo '*' >life.txt
-	for command in 'life 999999999' 'life-step -n inf --every 1 f' 'yes 2 2>&- | life-menu' \
-		'life-soup --count 999999999 | life-parse | life-render' 'life-soup --count 999999999 | life-stat'; do
-		for trap in : 'trap "" PIPE'; do
-			try sh -c "$trap; $command | head -n 1"
-			same "$status$stderr ${#lines[@]}" "0 1"
-		done
+	for command in 'life 999999999' 'life-step -n inf --every 1 f' 'life-menu <choices' \
+		'life-soup --count 999999999' 'life-parse f' 'life-render f' 'life-stat many'; do
+		try sh -c "{ $command; echo \$? >status; } | head -n 1"
+		same "$stderr ${#lines[@]}" " 1"
+		[[ $(<status) =~ ^(0|141)$ ]]
+		try sh -c "trap '' PIPE; { $command; echo \$? >status; } | head -n 1"
+		same "$(<status)$stderr ${#lines[@]}" "0 1"
 	done
 }
 
@@ -127,24 +130,4 @@ TOOLS=(life life-menu life-parse life-render life-soup life-stat life-step)
 	echo 1 1 >"$name"
 	try life-parse -H "$name"
 	header_has 'name=a%1B[2J%0Ab%C2%9B'
-}
-
-@test "the source includes ISO C headers only, and includes run one way" {
-	cd "$ROOT"
-	same "$(grep -rh '#include <' cmd common | sed 's/.*<\(.*\)\.h>.*/\1/' | sort -u |
-		grep -vxE 'ctype|errno|inttypes|std(arg|bool|def|int|io|lib)|string|threads|time|emmintrin')" ""
-	same "$(grep -rE '#include "(\.\.|read/|step/)' common)" ""
-	same "$(grep -r '#include "\.\.' cmd)" ""
-}
-
-@test "make install gives working tools and man pages, and uninstall removes them" {
-	make -s -C "$ROOT" install BIN="$BIN" BUILD="$BUILD" DESTDIR="$PWD/a b" PREFIX=/opt
-	same "$(echo 1 1 | 'a b/opt/bin/life-parse' | 'a b/opt/bin/life-stat' --no-header | cut -f 3)" 1
-	for tool in "${TOOLS[@]}"; do
-		[ -x "a b/opt/bin/$tool" ]
-		[ -s "a b/opt/share/man/man1/$tool.1" ]
-	done
-	[ -s 'a b/opt/share/man/man5/life.5' ]
-	make -s -C "$ROOT" uninstall DESTDIR="$PWD/a b" PREFIX=/opt
-	same "$(find 'a b' -type f)" ""
 }

@@ -2,6 +2,7 @@
 
 #include "character.h"
 #include "read/read.h"
+#include "world/walk.h"
 
 #include <inttypes.h>
 
@@ -10,11 +11,8 @@ enum { SCREEN_WIDTH = 80 };
 /* One line that fits the screen. The advice is left off, since the menu has no options. */
 static void say(const char *label, const char *filename, struct error message, int more)
 {
-	char *const advice = strstr(message.text, ADVICE);
 	char place[32] = "", tail[32] = "", line[512], shown[SCREEN_WIDTH];
 
-	if (advice)
-		*advice = '\0';
 	if (message.line)
 		snprintf(place, sizeof place, ":%" PRId64, message.line);
 	if (more)
@@ -37,6 +35,17 @@ static bool checkWorld(const struct world *world, struct error *error)
 	return world->edge == EDGE_DEAD || fail(error, 0, "its world is a torus, not walled");
 }
 
+static bool copyCells(const struct world *world, struct grid *cells, struct error *error)
+{
+	const struct box room = world_room(world);
+
+	if (!grid_reset(cells, room.rows, room.columns))
+		return fail_memory(error);
+	for (struct walk walk = walk_start(world, room, error); walk_next(&walk);)
+		grid_add(cells, walk.span.row, walk.span.column, walk.span.bits);
+	return true;
+}
+
 bool readPatternFile(const char *filename, int rows, int columns, struct grid *cells)
 {
 	const struct read_options options = {.has_size = true, .size = {0, 0, rows, columns}};
@@ -52,19 +61,15 @@ bool readPatternFile(const char *filename, int rows, int columns, struct grid *c
 
 		if (reader_next(&reader, &second, &error))
 			fail(&error, 0, "it holds more than one pattern");
-		if (notes && !*error.text)
+		if (!failed(&error) && copyCells(&world, cells, &error) && notes)
 			say("Note", filename, note, notes - 1);
 	}
-	if (*error.text) {
+	if (failed(&error))
 		say("Error", filename, error, 0);
-	} else {
-		*cells = world.grid;
-		world.grid = (struct grid){0};
-	}
 	if (reader.file)
 		fclose(reader.file);
 	reader_free(&reader);
 	world_free(&world);
 	world_free(&second);
-	return !*error.text;
+	return !failed(&error);
 }

@@ -1,12 +1,10 @@
 /* life-parse: any pattern file to frames. */
 #include "read/read.h"
 #include "tool/files.h"
-#include "tool/options.h"
 #include "tool/tool.h"
+#include "tool/values.h"
 
 enum { FORMAT, SIZE, EDGE, RULE, AT, CROP, BASE, XY, LIVE, SKIP, WITH_NAME, QUIET, STRICT };
-
-#define FORMATS "pairs, picture, rle, cells, life105, life106, apgcode or frame"
 
 static const struct option option_table[] = {
 	[FORMAT] = {'f', "format", "FORMAT", "read as this format, whatever it looks like"},
@@ -28,8 +26,8 @@ static const struct option option_table[] = {
 static const struct usage usage = {
 	.name = "life-parse",
 	.operands = "[FILE...]",
-	.summary =
-		"Turns pattern files into frames. The format is told from the content:\n" FORMATS ".",
+	.summary = "Turns pattern files into frames. The format is told from the content:",
+	.formats = {input_formats, sizeof *input_formats},
 	.example = "life-parse --size 40x60 gun.rle | life-step -n 30 | life-render",
 	.options = option_table,
 };
@@ -49,9 +47,7 @@ static struct settings read_options(int argc, char **argv)
 	while (options_next(&options)) {
 		switch (options.index) {
 		case FORMAT:
-			read->format = format_named(options.value);
-			if (!read->format)
-				option_refuse(&options, FORMATS);
+			read->format = &input_formats[option_choice(&options, CHOICES(input_formats))];
 			break;
 		case SIZE:
 			read->has_size = true;
@@ -108,7 +104,8 @@ static bool give_notes(const struct pattern *pattern, const struct settings *set
 
 		note.file = error->file;
 		if (settings->strict)
-			return fail(error, note.line, "refused by --strict: %s", note.text);
+			return fail(error, note.line, "refused by --strict: %s", note.text) ||
+			       advise(error, "%s", note.advice);
 		if (!settings->quiet)
 			report(&note, "note: ");
 	}
@@ -127,7 +124,7 @@ int main(int argc, char **argv)
 
 		while (reader_next(&reader, &world, &error) &&
 		       give_notes(&reader.pattern, &settings, &error) &&
-		       (!settings.with_name || world_set_name(&world, files.name, &error))) {
+		       (!settings.with_name || name_spell(world.name, files.name, &error))) {
 			frame_write(stdout, &world);
 			flush_output();
 		}

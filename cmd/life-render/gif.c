@@ -119,7 +119,8 @@ bool render_gif(const struct scene *scene, struct error *error)
 		scene->scale ? scene->scale : greater(1, lesser(EASY_SIDE / side, EASY_SCALE));
 
 	if (side * scale > MAX_SIDE)
-		return fail(error, 0, "a GIF is at most 65535 pixels a side (try --view or --scale)");
+		return fail(error, 0, "a GIF is at most 65535 pixels a side") ||
+		       advise(error, "--view or --scale");
 	if (scene->number == 0) {
 		PUT("GIF89a");
 		put_word(grid->columns * scale);
@@ -131,8 +132,9 @@ bool render_gif(const struct scene *scene, struct error *error)
 	           scene->view.columns != scene->first_view.columns) {
 		return fail(error, 0,
 		            "a frame of %" PRId64 "x%" PRId64 " cannot join a GIF of %" PRId64 "x%" PRId64
-		            " (try --view)",
-		            grid->rows, grid->columns, scene->first_view.rows, scene->first_view.columns);
+		            "",
+		            grid->rows, grid->columns, scene->first_view.rows, scene->first_view.columns) ||
+		       advise(error, "--view");
 	}
 	PUT("\x21\xf9\4\4"); /* show the image for so many hundredths of a second */
 	put_word((scene->delay + 5) / 10);

@@ -2,11 +2,9 @@
 #include "animate.h"
 #include "render.h"
 #include "tool/files.h"
-#include "tool/options.h"
 #include "tool/tool.h"
+#include "tool/values.h"
 #include "view.h"
-
-#include <string.h>
 
 enum trait {
 	DRAWN = 1,     /* it needs the cells in view as a picture */
@@ -37,8 +35,6 @@ static const struct format {
 	{0},
 };
 
-#define FORMATS "text, classic, blocks, braille, rle, cells, life106, pairs, pbm or gif"
-
 enum { FORMAT, LIVE, DEAD, VIEW, ANIMATE, DELAY, SCALE };
 enum { MAX_DELAY = 655350, MAX_SCALE = 65535 }; /* the most that a GIF can say */
 
@@ -56,7 +52,8 @@ static const struct option option_table[] = {
 static const struct usage usage = {
 	.name = "life-render",
 	.operands = "[FILE...]",
-	.summary = "Writes frames to look at or to save, as\n" FORMATS ".",
+	.summary = "Writes frames to look at or to save, as",
+	.formats = {formats, sizeof *formats},
 	.example = "life-soup | life-step -n 200 --every 1 | life-render -f gif >soup.gif",
 	.options = option_table,
 };
@@ -69,14 +66,6 @@ struct settings {
 	char **files;
 };
 
-static const struct format *option_format(const struct options *options)
-{
-	for (const struct format *format = formats; format->name; format++)
-		if (strcmp(format->name, options->value) == 0)
-			return format;
-	option_refuse(options, FORMATS);
-}
-
 static struct settings read_options(int argc, char **argv)
 {
 	struct options options = options_start(&usage, argc, argv);
@@ -86,7 +75,7 @@ static struct settings read_options(int argc, char **argv)
 	while (options_next(&options)) {
 		switch (options.index) {
 		case FORMAT:
-			settings.format = option_format(&options);
+			settings.format = &formats[option_choice(&options, CHOICES(formats))];
 			break;
 		case LIVE:
 			pen->live = option_character(&options);
@@ -124,14 +113,14 @@ static bool compose(struct scene *scene, struct viewer *viewer, const struct for
                     struct error *error)
 {
 	if (scene->number > 0 && format->traits & ONE_FRAME)
-		return fail(error, 0, "%s holds one frame, and here is a second (try -f rle)",
-		            format->name);
+		return fail(error, 0, "%s holds one frame, and here is a second", format->name) ||
+		       advise(error, "-f rle");
 	scene->view = view_of(viewer, scene->world);
 	if (scene->number == 0)
 		scene->first_view = scene->view;
 	if (format->traits & DRAWN)
 		scene->picture = view_picture(viewer, scene->world, scene->view, error);
-	return !*error->text;
+	return !failed(error);
 }
 
 int main(int argc, char **argv)

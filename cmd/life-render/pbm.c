@@ -11,7 +11,8 @@ bool render_pbm(const struct scene *scene, struct error *error)
 	const int64_t width = grid->columns * scale, height = grid->rows * scale;
 
 	if (width > INT32_MAX || height > INT32_MAX)
-		return fail(error, 0, "a PBM is at most 2^31-1 pixels a side (try --view or --scale)");
+		return fail(error, 0, "a PBM is at most 2^31-1 pixels a side") ||
+		       advise(error, "--view or --scale");
 	printf("P4\n%" PRId64 " %" PRId64 "\n", width, height);
 	for (int64_t y = 0; y < height && !ferror(stdout); y++) {
 		const int64_t row = y / scale;

@@ -3,7 +3,7 @@
 
 #include "bits.h"
 #include "number.h"
-#include "view.h"
+#include "world/walk.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -55,7 +55,7 @@ static void put_run(struct body *body, int64_t row, int64_t column, int64_t coun
 }
 
 /* Returns the box that the body fills: all of a bounded world, whose middle is Golly's 0,0. */
-static struct box write_header(const struct scene *scene)
+static struct box write_header(const struct scene *scene, struct error *error)
 {
 	const struct world *const world = scene->world;
 	const bool plane = world->edge == EDGE_NONE;
@@ -63,8 +63,8 @@ static struct box write_header(const struct scene *scene)
 	char rule[RULE_TEXT_SIZE];
 
 	if (!plane)
-		box = (struct box){0, 0, world->grid.rows, world->grid.columns};
-	for (struct walk walk = {0}; plane && view_walk(world, scene->view, &walk);)
+		box = world_room(world);
+	for (struct walk walk = walk_start(world, scene->view, error); plane && walk_next(&walk);)
 		box = box_union(box, span_box(walk.span));
 	printf("#CXRLE Pos=%" PRId64 ",%" PRId64, plane ? box.left : -(box.columns / 2),
 	       plane ? box.top : -(box.rows / 2));
@@ -83,11 +83,10 @@ static struct box write_header(const struct scene *scene)
 
 bool render_rle(const struct scene *scene, struct error *error)
 {
-	const struct box box = write_header(scene);
+	const struct box box = write_header(scene, error);
 	struct body body = {.left = box.left, .row = box.top, .column = box.left};
 
-	(void)error;
-	for (struct walk walk = {0}; view_walk(scene->world, scene->view, &walk);) {
+	for (struct walk walk = walk_start(scene->world, scene->view, error); walk_next(&walk);) {
 		for (uint64_t bits = walk.span.bits; bits;) {
 			/* Adding its lowest bit to a run carries to the first dead cell after it. */
 			const int first = lowest_bit(bits);

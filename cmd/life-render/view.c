@@ -1,5 +1,7 @@
 #include "view.h"
 
+#include "world/picture_of.h"
+
 #include <inttypes.h>
 
 enum { MARGIN = 16, MAX_BOX = 10000000 };
@@ -9,7 +11,7 @@ struct box view_of(struct viewer *viewer, const struct world *world)
 	if (viewer->chosen.rows)
 		return viewer->chosen;
 	if (world->edge != EDGE_NONE)
-		return (struct box){0, 0, world->grid.rows, world->grid.columns};
+		return world_room(world);
 	if (viewer->kept.rows)
 		return viewer->kept;
 	struct box box = world_box(world);
@@ -30,31 +32,13 @@ const struct grid *view_picture(struct viewer *viewer, const struct world *world
 
 	if (viewer->widest && view.columns > viewer->widest)
 		view.columns = viewer->widest;
-	else if (!viewer->chosen.rows && !plane)
-		return &world->grid;
 	if (!viewer->chosen.rows && plane && view.rows > MAX_BOX / view.columns) {
 		fail(error, 0,
 		     "the box of %" PRId64 "x%" PRId64 " at %" PRId64 ",%" PRId64
-		     " is over the limit of 10^7 cells (try --view, or -f rle)",
+		     " is over the limit of 10^7 cells",
 		     view.rows, view.columns, view.top, view.left);
+		advise(error, "--view, or -f rle");
 		return NULL;
 	}
-	if (!grid_reset(&viewer->picture, view.rows, view.columns)) {
-		fail_memory(error);
-		return NULL;
-	}
-	for (struct walk walk = {0}; view_walk(world, view, &walk);)
-		grid_add(&viewer->picture, walk.span.row - view.top, walk.span.column - view.left,
-		         walk.span.bits);
-	return &viewer->picture;
-}
-
-bool view_walk(const struct world *world, struct box view, struct walk *walk)
-{
-	while (world_walk(world, walk)) {
-		walk->span.bits = span_within(walk->span, view);
-		if (walk->span.bits)
-			return true;
-	}
-	return false;
+	return picture_of(world, view, &viewer->picture, error);
 }

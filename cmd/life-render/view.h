@@ -18,7 +18,4 @@ struct box view_of(struct viewer *viewer, const struct world *world);
 const struct grid *view_picture(struct viewer *viewer, const struct world *world, struct box view,
                                 struct error *error);
 
-/* Like world_walk, but over the cells in view only. */
-bool view_walk(const struct world *world, struct box view, struct walk *walk);
-
 #endif

@@ -1,7 +1,7 @@
 /* life-soup: seeded random frames. */
 #include "number.h"
-#include "tool/options.h"
 #include "tool/tool.h"
+#include "tool/values.h"
 #include "world/frame.h"
 
 #include <inttypes.h>
@@ -78,8 +78,8 @@ static struct settings read_options(int argc, char **argv)
 	options_limit_operands(&options, 0);
 	if (settings.count - 1 > UINT64_MAX - settings.seed)
 		usage_error("the last seed would pass the limit of 2^64-1");
-	if (!check_rule(settings.rule, settings.edge, 0, &error))
-		usage_error("%s", error.text);
+	if (settings.edge == EDGE_NONE && !check_plane_rule(settings.rule, 0, &error))
+		usage_error("%s: try %s", error.text, error.advice);
 	return settings;
 }
 

@@ -1,8 +1,8 @@
 /* life-stat: frames to a table of facts. */
 #include "fate/fate.h"
 #include "tool/files.h"
-#include "tool/options.h"
 #include "tool/tool.h"
+#include "tool/values.h"
 
 #include <inttypes.h>
 

@@ -3,8 +3,8 @@
 #include "progress.h"
 #include "step/step.h"
 #include "tool/files.h"
-#include "tool/options.h"
 #include "tool/tool.h"
+#include "tool/values.h"
 
 #include <string.h>
 
@@ -116,19 +116,20 @@ int main(int argc, char **argv)
 {
 	const struct settings settings = read_options(argc, argv);
 	struct files files = {.names = settings.files};
-	struct engine engine = {.threads = settings.threads};
 	struct world world = {0};
 	struct error error = {0};
+	struct engine *const engine =
+		engine_new((struct engine_options){.threads = settings.threads}, &error);
 
-	while (!*error.text && files_next_frame(&files, &world, &error)) {
+	while (!failed(&error) && files_next_frame(&files, &world, &error)) {
 		struct progress progress = progress_start(settings.generations);
 
-		run(&engine, &world, &settings, settings.progress ? &progress : NULL, &error);
+		run(engine, &world, &settings, settings.progress ? &progress : NULL, &error);
 		if (settings.progress)
 			progress_finish(&progress);
 	}
 	files_close(&files);
-	engine_free(&engine);
+	engine_free(engine);
 	world_free(&world);
 	return finish(&error);
 }

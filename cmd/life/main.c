@@ -4,8 +4,9 @@
 #include "step/step.h"
 #include "tool/draw.h"
 #include "tool/files.h"
-#include "tool/options.h"
 #include "tool/tool.h"
+#include "tool/values.h"
+#include "world/picture_of.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -47,48 +48,56 @@ static struct settings read_arguments(int argc, char **argv)
 }
 
 /* Reads no more of the file than the world holds. The first live character is the only one. */
-static bool read_picture(FILE *file, struct grid *grid, struct error *error)
+static bool read_picture(FILE *file, struct world *world, struct error *error)
 {
+	const struct box room = world_room(world);
 	struct decoder decoder = decoder_start(file);
 	int live = 0, byte = '\n';
 
-	for (int64_t row = 0; row < grid->rows && byte != EOF; row++) {
+	for (int64_t row = 0; row < room.rows && byte != EOF; row++) {
 		for (int64_t column = 0; (byte = decoder_get(&decoder)) != EOF && byte != '\n'; column++) {
-			if (column >= grid->columns || (byte && strchr(DEAD_CHARACTERS, byte)))
+			if (column >= room.columns || (byte && strchr(DEAD_CHARACTERS, byte)))
 				continue;
 			const int kind = live_kind((char)byte);
 
 			if (!kind || (live && kind != live))
-				return fail(error, row + 1, "character %" PRId64 ", '%c', is %s (try life-parse)",
-				            column + 1, byte ? byte : '?',
-				            kind ? "a second kind of live cell" : "neither live nor dead");
+				return fail(error, row + 1, "character %" PRId64 ", '%c', is %s", column + 1,
+				            byte ? byte : '?',
+				            kind ? "a second kind of live cell" : "neither live nor dead") ||
+				       advise(error, "life-parse");
 			live = kind;
-			grid_add(grid, row, column, 1);
+			world_add(world, (struct span){row, column, 1}, error);
 		}
 	}
 	return !ferror(file) || fail_errno(error);
 }
 
+static void print_generation(const struct world *world, struct error *error)
+{
+	const struct pen pen = {CLASSIC_LIVE, CLASSIC_DEAD, "\n"};
+
+	draw_classic(picture_of(world, world_room(world), NULL, error), world->generation, &pen);
+	flush_output();
+}
+
 int main(int argc, char **argv)
 {
 	struct settings settings = read_arguments(argc, argv);
-	const struct pen pen = {CLASSIC_LIVE, CLASSIC_DEAD, "\n"};
 	struct files files = {.names = settings.file};
 	struct world world = {.rule = RULE_CONWAY};
-	struct engine engine = {0};
 	struct error error = {0};
+	struct engine *const engine = engine_new((struct engine_options){0}, &error);
 
 	if (files_next(&files, &error) &&
 	    world_reset(&world, EDGE_DEAD, settings.rows, settings.columns, &error) &&
-	    read_picture(files.file, &world.grid, &error) && engine_load(&engine, &world, &error)) {
-		do {
-			draw_classic(&world.grid, world.generation, &pen);
-			flush_output();
-		} while (world.generation < settings.generations && engine_advance(&engine, 1, &error) &&
-		         engine_store(&engine, &world, &error));
+	    read_picture(files.file, &world, &error) && engine_load(engine, &world, &error)) {
+		do
+			print_generation(&world, &error);
+		while (world.generation < settings.generations && engine_advance(engine, 1, &error) &&
+		       engine_store(engine, &world, &error));
 	}
 	files_close(&files);
-	engine_free(&engine);
+	engine_free(engine);
 	world_free(&world);
 	return finish(&error);
 }

@@ -9,6 +9,7 @@
 #include "bits.h"
 #include "number.h"
 #include "probe.h"
+#include "world/walk.h"
 
 enum { MAX_CUTS = 16 }; /* what is still joined after so many cuts stays one piece */
 
@@ -86,9 +87,9 @@ static void add_to_part(struct survey *survey, const struct piece *piece)
 /* Runs the part alone, and empties it for the next. */
 static bool part_returns(struct survey *survey, struct motion *motion)
 {
-	cells_sort(&survey->part.cells);
+	world_sort(&survey->part);
 	probe_load(&survey->probe, &survey->part);
-	survey->part.cells.count = 0;
+	world_reset(&survey->part, EDGE_NONE, 0, 0, survey->probe.error);
 	return probe_returns(&survey->probe, survey->longest_period, motion);
 }
 
@@ -176,7 +177,7 @@ bool ships_escape(const struct world *world, int64_t calm, struct error *error)
 
 	if (!cells)
 		return fail_memory(error);
-	for (struct walk walk = {0}; world_walk(world, &walk);)
+	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
 		for (uint64_t bits = walk.span.bits; bits; bits &= bits - 1)
 			cells[count++] = (struct span){walk.span.row, walk.span.column + lowest_bit(bits), 1};
 
@@ -184,7 +185,7 @@ bool ships_escape(const struct world *world, int64_t calm, struct error *error)
 	while (survey.gap * survey.gap < calm)
 		survey.gap++;
 	cut(&survey, cells, count, 0);
-	const bool escape = survey.count > 1 && pieces_escape(&survey) && !*error->text;
+	const bool escape = survey.count > 1 && pieces_escape(&survey) && !failed(error);
 
 	free(cells);
 	free(survey.pieces);

@@ -14,8 +14,14 @@
 
 #include <stdlib.h>
 
+/*
+ * A lap finds only a period that fits in it, and each costs a copy of the world. The first holds
+ * the common periods, up to the pentadecathlon's 15. Brent's laps double; ours add an eighth of the
+ * age, so that a fate is seen at most an eighth late, and the laps still outgrow any period.
+ */
+enum { FIRST_LAP = 16, LAP_GROWTH = 8 };
+
 enum {
-	FIRST_LAP = 16,
 	CALM = 1000,         /* generations of a periodic population before `settles` is considered */
 	OVERGROWN = 1000000, /* cells on the plane at which the search gives up */
 };
@@ -30,7 +36,7 @@ struct search {
 
 static int64_t age(const struct search *search)
 {
-	return search->probe.engine.generation - search->world->generation;
+	return engine_generation(search->probe.engine) - search->world->generation;
 }
 
 /* Finds where the cycle starts, given its motion and a generation `late` that is in it. */
@@ -81,7 +87,7 @@ static bool record(struct search *search)
 		return false;
 	if (search->world->edge != EDGE_NONE)
 		return true;
-	const int64_t population = plane_population(&search->probe.engine.plane);
+	const int64_t population = engine_population(search->probe.engine);
 
 	return population <= search->ceiling &&
 	       history_add(&search->history, population, search->probe.error);
@@ -134,8 +140,8 @@ static void run_laps(struct search *search, int64_t limit)
 	if (!record(search))
 		return;
 	while (age(search) < limit) {
-		for (int64_t lap = lesser(FIRST_LAP + age(search) / 8, limit - age(search)); lap > 0;
-		     lap--) {
+		for (int64_t lap = lesser(FIRST_LAP + age(search) / LAP_GROWTH, limit - age(search));
+		     lap > 0; lap--) {
 			probe_advance(probe, 1);
 			if (!record(search))
 				return;
@@ -164,5 +170,5 @@ bool find_fate(const struct world *world, int64_t limit, struct fate *fate, stru
 	run_laps(&search, lesser(limit, INT64_MAX - world->generation));
 	free(search.history.populations);
 	probe_free(&search.probe);
-	return !*error->text;
+	return !failed(error);
 }

@@ -17,7 +17,7 @@ struct motion {
 /* Start from {.error = ...}. */
 struct probe {
 	struct error *error;
-	struct engine engine;
+	struct engine *engine;
 	struct world mark, scratch;
 	int64_t mark_population; /* on the plane */
 	struct box mark_box;     /* likewise */
@@ -25,7 +25,7 @@ struct probe {
 
 static inline bool probe_failed(const struct probe *probe)
 {
-	return *probe->error->text;
+	return failed(probe->error);
 }
 
 void probe_load(struct probe *probe, const struct world *world);

@@ -5,22 +5,22 @@
 #include "row.h"
 #include "world/frame.h"
 
-/* In the order in which they are tried. A weaker sign comes later. */
-static const struct format formats[] = {
+/* Those that announce themselves are tried in this order. A weaker sign comes later. */
+const struct format input_formats[] = {
+	{"pairs", NULL, read_pairs},
+	{"picture", NULL, read_picture},
 	{"life106", is_life106, read_life106},
 	{"rle", is_rle, read_rle},
 	{"life105", is_life105, read_life105},
 	{"cells", is_plaintext, read_plaintext},
 	{"apgcode", is_apgcode, read_apgcode},
-	{"pairs", NULL, read_pairs},
-	{"picture", NULL, read_picture},
 	{"frame", NULL, NULL},
 	{0},
 };
 
 const struct format *format_named(const char *name)
 {
-	for (const struct format *format = formats; format->name; format++)
+	for (const struct format *format = input_formats; format->name; format++)
 		if (strcmp(format->name, name) == 0)
 			return format;
 	return NULL;
@@ -55,12 +55,13 @@ const struct format *format_of(struct text text, const struct read_options *opti
 		const char *at = skip_blanks(ahead.line);
 
 		if (scan_prefix(&at, FRAME_MAGIC) && is_digit(*at)) {
-			fail(error, ahead.number, "a frame must start its file, unindented (try --skip)");
+			fail(error, ahead.number, "a frame must start its file, unindented");
+			advise(error, "--skip");
 			return NULL;
 		}
 	}
-	for (const struct format *format = formats; format->announced; format++)
-		if (format->announced(text))
+	for (const struct format *format = input_formats; format->name; format++)
+		if (format->announced && format->announced(text))
 			return format;
 	return format_named(options->live || is_more_like_picture(text) ? "picture" : "pairs");
 }

@@ -21,6 +21,9 @@ format_test is_rle, is_plaintext, is_life105, is_life106, is_apgcode;
 format_reader read_pairs, read_picture, read_rle, read_plaintext, read_life105, read_life106,
 	read_apgcode;
 
+/* Ended by a NULL name. */
+extern const struct format input_formats[];
+
 /* NULL if there is none of that name. */
 const struct format *format_named(const char *name);
 

@@ -5,8 +5,8 @@
 
 static bool fail_misfit(const struct text *line, const struct dialect *dialect, struct error *error)
 {
-	return fail(error, line->number, "expected %s, not '%.30s'%s", dialect->expected, line->line,
-	            dialect->advice);
+	return fail(error, line->number, "expected %s, not '%.30s'", dialect->expected, line->line) ||
+	       advise(error, "%s", dialect->advice);
 }
 
 /* With no data at all, a line that was meant as data says more than a title does. */
@@ -16,9 +16,9 @@ static bool fail_no_data(struct text text, const struct dialect *dialect, const 
 	while (text_next(&text))
 		if (dialect->classify(dialect->context, &text, false) == LINE_SPOILT)
 			return fail_misfit(&text, dialect, error);
-	return fail(error, title->number,
-	            "no pattern: '%.30s' is no pair, row or known format (try man 5 life)",
-	            title->line);
+	return fail(error, title->number, "no pattern: '%.30s' is no pair, row or known format",
+	            title->line) ||
+	       advise(error, "man 5 life");
 }
 
 bool find_data(struct text text, const struct dialect *dialect, struct data *data,
@@ -64,11 +64,12 @@ void note_skipped(struct pattern *pattern, const struct skipped *skipped, const 
 	const struct text *const first = &skipped->first;
 
 	if (skipped->count == 1)
-		fail(pattern_note(pattern), first->number, "skipped '%.30s' %s%s", first->line, where,
-		     advice);
+		advise(pattern_note(pattern, first->number, "skipped '%.30s' %s", first->line, where), "%s",
+		       advice);
 	else if (skipped->count)
-		fail(pattern_note(pattern), first->number, "skipped %" PRId64 " lines %s, from '%.30s'%s",
-		     skipped->count, where, first->line, advice);
+		advise(pattern_note(pattern, first->number, "skipped %" PRId64 " lines %s, from '%.30s'",
+		                    skipped->count, where, first->line),
+		       "%s", advice);
 }
 
 bool has_word(const char *line, const char *cells)

@@ -141,7 +141,7 @@ static void note_titles(struct text text, const struct dialect *dialect, int64_t
 			continue;
 		skip_line(&titles, &text);
 		if (!pattern->options->xy && (scan_word(&at, "x") || scan_word(&at, "col")))
-			advice = " (try --xy if the column comes first)";
+			advice = "--xy if the column comes first";
 	}
 	note_skipped(pattern, &titles, "above the pairs", advice);
 }

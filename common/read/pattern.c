@@ -4,8 +4,6 @@
 #include "bits.h"
 #include "number.h"
 
-#include <stdio.h>
-
 void pattern_reset(struct pattern *pattern)
 {
 	*pattern = (struct pattern){
@@ -97,17 +95,21 @@ bool pattern_add_run(struct pattern *pattern, int64_t row, int64_t column, int64
 bool pattern_set_rule(struct pattern *pattern, const char *name, size_t length, int64_t line,
                       struct error *error)
 {
-	char rule[80];
-
-	snprintf(rule, sizeof rule, "%.*s", (int)length, name);
-	if (pattern->options->has_rule || rule_parse(rule, &pattern->rule, error))
+	if (pattern->options->has_rule || rule_parse(name, length, &pattern->rule, error))
 		return true;
 	error->line = line;
 	return false;
 }
 
-struct error *pattern_note(struct pattern *pattern)
+struct error *pattern_note(struct pattern *pattern, int64_t line, const char *format, ...)
 {
+	va_list arguments;
+
 	pattern->note_count += pattern->note_count < MAX_NOTES;
-	return &pattern->notes[pattern->note_count - 1];
+	struct error *const note = &pattern->notes[pattern->note_count - 1];
+
+	va_start(arguments, format);
+	describe(note, line, format, arguments);
+	va_end(arguments);
+	return note;
 }

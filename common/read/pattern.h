@@ -63,8 +63,9 @@ bool pattern_add_run(struct pattern *pattern, int64_t row, int64_t column, int64
 bool pattern_set_rule(struct pattern *pattern, const char *name, size_t length, int64_t line,
                       struct error *error);
 
-/* A slot for one more note, to fill with fail(). */
-struct error *pattern_note(struct pattern *pattern);
+/* Adds a note, and returns it for advise(). */
+struct error *pattern_note(struct pattern *pattern, int64_t line, const char *format, ...)
+	PRINTF_LIKE(3);
 
 /* The world that the file and the options make together. */
 enum edge pattern_edge(const struct pattern *pattern);

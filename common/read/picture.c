@@ -188,7 +188,7 @@ bool read_picture(struct text *text, struct pattern *pattern, struct error *erro
 {
 	const struct style style = choose_style(*text, pattern->options);
 	const struct dialect dialect = {classify, &style, "a row like the others",
-	                                style.named ? "" : " (try --live)"};
+	                                style.named ? "" : "--live"};
 	struct data data;
 	int64_t row = 0;
 
@@ -201,9 +201,9 @@ bool read_picture(struct text *text, struct pattern *pattern, struct error *erro
 		if (is_row(&line, &style) && !read_row(&line, &style, row++, extent.used, pattern, error))
 			return false;
 	if (!pattern->population && data.above.count + data.below.count >= greater(data.lines, 1))
-		return fail(error, 0, "no pattern found, only text (try man 5 life)");
+		return fail(error, 0, "no pattern found, only text") || advise(error, "man 5 life");
 	if (!pattern->population && style.named)
-		fail(pattern_note(pattern), 0, "no cell is '%s' (try another --live)", style.named);
+		advise(pattern_note(pattern, 0, "no cell is '%s'", style.named), "another --live");
 	note_skipped(pattern, &data.above, "above the picture", "");
 	note_skipped(pattern, &data.below, "below the picture", "");
 	text->next = text->end;

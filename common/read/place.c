@@ -18,13 +18,13 @@ static struct range settle_ends(struct pattern *pattern, bool bounded, struct bo
 		const struct entry *const first = range.first;
 
 		if (bounded && !span_within(first->span, size)) {
-			fail(pattern_note(pattern), first->line,
-			     "skipped the first pair as a size (try --size to set the world's)");
+			advise(pattern_note(pattern, first->line, "skipped the first pair as a size"),
+			       "--size to set the world's");
 			range.first++;
 		} else {
-			fail(pattern_note(pattern), first->line,
-			     "took the first pair for a cell, but it may be a size (try --skip %" PRId64 ")",
-			     first->line);
+			advise(pattern_note(pattern, first->line,
+			                    "took the first pair for a cell, but it may be a size"),
+			       "--skip %" PRId64, first->line);
 		}
 	}
 	if (pattern->last_may_be_end && bounded)
@@ -66,9 +66,9 @@ static bool add_cells(struct pattern *pattern, struct box size, struct world *wo
 
 		if (outside && !pattern->options->crop)
 			return fail(error, entry->line,
-			            "cell %" PRId64 " %" PRId64 " is outside the %" PRId64 "x%" PRId64
-			            " world (try --size, --edge none or --crop)",
-			            span.row, span.column + lowest_bit(outside), size.rows, size.columns);
+			            "cell %" PRId64 " %" PRId64 " is outside the %" PRId64 "x%" PRId64 " world",
+			            span.row, span.column + lowest_bit(outside), size.rows, size.columns) ||
+			       advise(error, "--size, --edge none or --crop");
 		if (outside)
 			dropped += count_bits(outside);
 		span.bits ^= outside;
@@ -77,9 +77,9 @@ static bool add_cells(struct pattern *pattern, struct box size, struct world *wo
 			return false;
 	}
 	if (dropped)
-		fail(pattern_note(pattern), 0, "cropped %" PRId64 " live cell%s outside the world", dropped,
-		     dropped == 1 ? "" : "s");
-	cells_sort(&world->cells);
+		pattern_note(pattern, 0, "cropped %" PRId64 " live cell%s outside the world", dropped,
+		             dropped == 1 ? "" : "s");
+	world_sort(world);
 	return true;
 }
 

@@ -1,6 +1,8 @@
 #include "read.h"
 
+#include "load.h"
 #include "place.h"
+#include "world/walk.h"
 
 #include <stdlib.h>
 
@@ -32,16 +34,15 @@ static bool next_frame(struct reader *reader, struct world *world, struct error 
 	const int64_t line = reader->frames.line + 1;
 
 	if (!frame_read(&reader->frames, world, error))
-		return !*error->text && !pattern->follows && fail(error, 0, "no frame in the input");
+		return !failed(error) && !pattern->follows && fail(error, 0, "no frame in the input");
 	if (!options->has_rule && !options->has_edge && !options->has_size && !options->has_corner)
 		return true;
 	pattern->generation = world->generation;
 	pattern->rule = world->rule;
-	pattern_bound(pattern, world->edge, world->grid.rows, world->grid.columns);
-	for (struct walk walk = {0}; world_walk(world, &walk);)
-		if (!pattern_add(pattern, walk.span, line, error))
-			return false;
-	return place(pattern, world, error);
+	pattern_bound(pattern, world->edge, world_room(world).rows, world_room(world).columns);
+	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
+		pattern_add(pattern, walk.span, line, error);
+	return !failed(error) && place(pattern, world, error);
 }
 
 static bool next_pattern(struct reader *reader, struct world *world, struct error *error)

@@ -2,6 +2,7 @@
 #ifndef READ_H
 #define READ_H
 
+#include "decode.h"
 #include "formats.h"
 #include "world/frame.h"
 

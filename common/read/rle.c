@@ -110,12 +110,13 @@ static bool read_grid(const struct text *text, const char *grid, size_t length,
 	const int kind = toupper((unsigned char)*grid);
 
 	return pattern->options->has_edge ||
-	       fail(error, text->number, "the topology :%.*s (%s) is not supported (try --edge)",
+	       fail(error, text->number, "the topology :%.*s (%s) is not supported",
 	            (int)lesser((int64_t)length, 30), grid,
 	            kind == 'K'   ? "a Klein bottle"
 	            : kind == 'C' ? "a cross-surface"
 	            : kind == 'S' ? "a sphere"
-	                          : "not a plain, finite :P or :T grid");
+	                          : "not a plain, finite :P or :T grid") ||
+	       advise(error, "--edge");
 }
 
 /* Reads a rule and its grid, and moves past them. */
@@ -230,13 +231,13 @@ bool read_rle(struct text *text, struct pattern *pattern, struct error *error)
 	if (!read_rle_body(text, place.top, place.left, preamble.history, pattern, error))
 		return false;
 	if (*text->line != '!')
-		fail(pattern_note(pattern), text->number, "no '!' ends the RLE body: it may be cut off");
+		pattern_note(pattern, text->number, "no '!' ends the RLE body: it may be cut off");
 
 	struct text header = *text, body = *text;
 	const bool more = find_start(&header, false);
 
 	if (find_start(&body, true) && (!more || body.number < header.number))
-		fail(pattern_note(pattern), body.number + 1, "skipped an RLE body that has no header");
+		pattern_note(pattern, body.number + 1, "skipped an RLE body that has no header");
 	if (!more)
 		text->next = text->end;
 	return true;

@@ -1,10 +1,9 @@
-/* A whole pattern file in memory, as lines. */
+/* Scanning the lines of a pattern file that is in memory. */
 #ifndef TEXT_H
 #define TEXT_H
 
-#include "decode.h"
-#include "error.h"
-
+#include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 #define BLANKS " \t"
@@ -15,12 +14,6 @@ struct text {
 	int64_t number;   /* of that line */
 	const char *next, *end;
 };
-
-/*
- * Reads the rest of the file into *bytes, which the caller frees, also after a failure.
- * The text stands before the first line and keeps its line count. Binary data is refused.
- */
-bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct error *error);
 
 /* Moves to the next line. False at the end. */
 static inline bool text_next(struct text *text)

@@ -129,8 +129,8 @@ bool plane_load(struct plane *plane, const struct world *world, const struct ker
 	plane_free(plane);
 	plane->kernel = kernel;
 	plane->circuit = circuit_for(world->rule);
-	for (struct walk walk = {0}; world_walk(world, &walk);) {
-		const struct span span = walk.span;
+	for (size_t i = 0; i < world->cells.count; i++) {
+		const struct span span = world->cells.spans[i];
 		const int64_t row = floor_divide(span.row, TILE);
 
 		for (uint64_t left = span.bits; left;) {

@@ -10,7 +10,7 @@ static size_t read_file(void *file, char *bytes, size_t count)
 bool files_next(struct files *files, struct error *error)
 {
 	files_close(files);
-	if (*error->text || (files->name && !*files->names))
+	if (failed(error) || (files->name && !*files->names))
 		return false;
 	files->name = *files->names ? *files->names++ : "-";
 	files->file = strcmp(files->name, "-") == 0 ? stdin : fopen(files->name, "rb");
@@ -24,10 +24,12 @@ bool files_next_frame(struct files *files, struct world *world, struct error *er
 	while (files->file || files_next(files, error)) {
 		if (frame_read(&files->frames, world, error))
 			return true;
-		if (ferror(files->file))
+		if (ferror(files->file)) {
 			fail_errno(error);
-		else if (!files->frames.line)
-			fail(error, 0, "no frame in the input (try life-parse or life-soup to make one)");
+		} else if (!files->frames.line) {
+			fail(error, 0, "no frame in the input");
+			advise(error, "life-parse or life-soup to make one");
+		}
 		files_close(files);
 	}
 	return false;

@@ -1,11 +1,8 @@
 #include "options.h"
 
-#include "character.h"
 #include "number.h"
 #include "tool.h"
 
-#include <errno.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +16,26 @@ static const struct option standard[] = {
 	[SHOW_VERSION] = {0, "version", NULL, "show the version"},
 	{0},
 };
+
+static const char *choice_name(struct choices choices, size_t index)
+{
+	return *(const char *const *)((const char *)choices.table + index * choices.stride);
+}
+
+/* Spells "a, b or c". */
+static const char *list_choices(struct choices choices)
+{
+	static char list[256];
+	size_t length = 0;
+
+	for (size_t i = 0; choice_name(choices, i) && length < sizeof list; i++) {
+		const char *const before = i == 0 ? "" : choice_name(choices, i + 1) ? ", " : " or ";
+
+		length += (size_t)snprintf(list + length, sizeof list - length, "%s%s", before,
+		                           choice_name(choices, i));
+	}
+	return list;
+}
 
 static void list_options(const struct option *option, int width)
 {
@@ -42,8 +59,11 @@ static _Noreturn void answer(const struct usage *usage, const struct option *opt
 	if (option == &standard[SHOW_VERSION]) {
 		printf("%s " VERSION "\n", usage->name);
 	} else {
-		printf("usage: %s%s%s%s\n%s\n\n", usage->name, usage->options ? " [OPTION...]" : "",
+		printf("usage: %s%s%s%s\n%s\n", usage->name, usage->options ? " [OPTION...]" : "",
 		       *usage->operands ? " " : "", usage->operands, usage->summary);
+		if (usage->formats.table)
+			printf("%s.\n", list_choices(usage->formats));
+		putchar('\n');
 		list_options(usage->options, width);
 		list_options(standard, width);
 		printf("\nexample: %s\n", usage->example);
@@ -133,70 +153,10 @@ void option_refuse(const struct options *options, const char *wanted)
 	usage_error("%s takes %s, not '%.40s'", options->label, wanted, options->value);
 }
 
-uint64_t usage_number(const char *label, const char *text, uint64_t least, uint64_t most)
+size_t option_choice(const struct options *options, struct choices choices)
 {
-	char *end;
-
-	errno = 0;
-	const uint64_t number = strtoull(text, &end, 10);
-
-	if (!is_digit(*text) || *end || errno || number < least || number > most)
-		usage_error("%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'", label,
-		            least, most, text);
-	return number;
-}
-
-int64_t option_number(const struct options *options, int64_t least, int64_t most)
-{
-	return (int64_t)usage_number(options->label, options->value, (uint64_t)least, (uint64_t)most);
-}
-
-struct rule option_rule(const struct options *options)
-{
-	struct error error = {0};
-	struct rule rule;
-
-	if (!rule_parse(options->value, &rule, &error))
-		usage_error("%s", error.text);
-	return rule;
-}
-
-enum edge option_edge(const struct options *options)
-{
-	for (enum edge edge = EDGE_DEAD; edge <= EDGE_NONE; edge++)
-		if (strcmp(options->value, edge_names[edge]) == 0)
-			return edge;
-	option_refuse(options, "dead, wrap or none");
-}
-
-const char *option_character(const struct options *options)
-{
-	if (!is_one_character(options->value))
-		option_refuse(options, "one character");
-	return options->value;
-}
-
-static bool scan_two(const char **at, int64_t *first, const char *between, int64_t *second)
-{
-	return scan_integer(at, first) && scan_prefix(at, between) && scan_integer(at, second);
-}
-
-struct box option_box(const struct options *options, enum box_parts parts)
-{
-	static const char *const forms[] = {
-		[BOX_CORNER] = "ROW,COLUMN",
-		[BOX_SIZE] = "ROWSxCOLUMNS",
-		[BOX_WHOLE] = "TOP,LEFT,ROWSxCOLUMNS",
-	};
-	const char *at = options->value;
-	struct box box = {0, 0, 1, 1};
-	struct error error = {0};
-
-	if ((parts & BOX_CORNER && !scan_two(&at, &box.top, ",", &box.left)) ||
-	    (parts == BOX_WHOLE && !scan_prefix(&at, ",")) ||
-	    (parts & BOX_SIZE && !scan_two(&at, &box.rows, "x", &box.columns)) || *at)
-		option_refuse(options, forms[parts]);
-	if (!check_size(box.rows, box.columns, 0, &error) || !check_place(box.top, box.left, 0, &error))
-		usage_error("%s %.60s: %s", options->label, options->value, error.text);
-	return box;
+	for (size_t i = 0; choice_name(choices, i); i++)
+		if (strcmp(choice_name(choices, i), options->value) == 0)
+			return i;
+	option_refuse(options, list_choices(choices));
 }

@@ -2,7 +2,8 @@
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
-#include "world/world.h"
+#include <stdbool.h>
+#include <stddef.h>
 
 struct option {
 	char letter;       /* 0 if it has none */
@@ -11,9 +12,18 @@ struct option {
 	const char *help;
 };
 
+/* A table whose rows each start with a name. A NULL name ends it. */
+struct choices {
+	const void *table;
+	size_t stride;
+};
+
+#define CHOICES(table) ((struct choices){(table), sizeof *(table)})
+
 struct usage {
 	const char *name, *operands, *summary, *example;
 	const struct option *options; /* NULL if there are none but --help and --version */
+	struct choices formats;       /* to list after the summary, if any */
 };
 
 struct options {
@@ -37,18 +47,8 @@ bool options_next(struct options *options);
 /* Refuses more operands than this. */
 void options_limit_operands(const struct options *options, int most);
 
-/* A whole number in a range, from a text that the message calls `label`. */
-uint64_t usage_number(const char *label, const char *text, uint64_t least, uint64_t most);
-
-/* The value of the option just read. */
-int64_t option_number(const struct options *options, int64_t least, int64_t most);
-struct rule option_rule(const struct options *options);
-enum edge option_edge(const struct options *options);
-const char *option_character(const struct options *options);
-
-/* ROW,COLUMN as the box's corner, ROWSxCOLUMNS as its size, or both with a comma between. */
-enum box_parts { BOX_CORNER = 1, BOX_SIZE = 2, BOX_WHOLE = 3 };
-struct box option_box(const struct options *options, enum box_parts parts);
+/* Which of the names the value of the option just read is. */
+size_t option_choice(const struct options *options, struct choices choices);
 
 /* Refuses the value of the option just read, saying what was wanted. */
 _Noreturn void option_refuse(const struct options *options, const char *wanted);

@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -23,14 +22,15 @@ void tool_start(const char *name)
 
 void report(const struct error *error, const char *label)
 {
-	char file[2048], line[32] = "", text[sizeof error->text];
+	char file[2048], line[32] = "", text[sizeof error->text], advice[sizeof error->advice];
 
 	copy_printable(file, sizeof file, error->file ? error->file : "");
 	copy_printable(text, sizeof text, error->text);
+	copy_printable(advice, sizeof advice, error->advice);
 	if (error->line)
 		snprintf(line, sizeof line, ":%" PRId64, error->line);
-	fprintf(stderr, "%s: %s%s%s%s%s\n", tool_name, file, line, error->file ? ": " : "", label,
-	        text);
+	fprintf(stderr, "%s: %s%s%s%s%s%s%s%s\n", tool_name, file, line, error->file ? ": " : "", label,
+	        text, *advice ? " (try " : "", advice, *advice ? ")" : "");
 }
 
 void usage_error(const char *format, ...)
@@ -68,7 +68,7 @@ void flush_output(void)
 
 int finish(const struct error *error)
 {
-	if (*error->text) {
+	if (failed(error)) {
 		fflush(stdout);
 		report(error, "");
 		return STATUS_FAILED;

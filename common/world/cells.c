@@ -1,8 +1,6 @@
 #include "cells.h"
 
 #include "array.h"
-#include "bits.h"
-#include "number.h"
 
 static int compare_places(const void *first, const void *second)
 {
@@ -53,34 +51,45 @@ void cells_sort(struct cells *cells)
 		add_aligned(cells, cells->spans[i]); /* merges in place, so it cannot fail */
 }
 
+struct box cells_box(const struct cells *cells)
+{
+	struct box box = {0};
+
+	for (size_t i = 0; i < cells->count; i++)
+		box = box_union(box, span_box(cells->spans[i]));
+	return box;
+}
+
+int64_t cells_population(const struct cells *cells)
+{
+	int64_t population = 0;
+
+	for (size_t i = 0; i < cells->count; i++)
+		population += count_bits(cells->spans[i].bits);
+	return population;
+}
+
+bool cells_equal(const struct cells *a, int64_t down, int64_t right, const struct cells *b)
+{
+	size_t next = 0;
+	struct span other = {0};
+
+	for (size_t i = 0; i < a->count; i++) {
+		for (struct span span = a->spans[i]; span.bits; span.bits &= span.bits - 1) {
+			if (!other.bits && next < b->count)
+				other = b->spans[next++];
+			if (!other.bits || span.row + down != other.row ||
+			    span.column + lowest_bit(span.bits) + right !=
+			        other.column + lowest_bit(other.bits))
+				return false;
+			other.bits &= other.bits - 1;
+		}
+	}
+	return !other.bits && next == b->count;
+}
+
 void cells_free(struct cells *cells)
 {
 	free(cells->spans);
 	*cells = (struct cells){0};
-}
-
-uint64_t span_within(struct span span, struct box box)
-{
-	if (span.row < box.top || span.row - box.top >= box.rows)
-		return 0;
-	const int64_t before = box.left - span.column;
-
-	return span.bits & low_bits(before + box.columns) & ~low_bits(before);
-}
-
-struct box span_box(struct span span)
-{
-	const int first = lowest_bit(span.bits);
-
-	return (struct box){span.row, span.column + first, 1, highest_bit(span.bits) - first + 1};
-}
-
-struct box box_union(struct box a, struct box b)
-{
-	if (!a.rows || !b.rows)
-		return a.rows ? a : b;
-	const int64_t top = lesser(a.top, b.top), left = lesser(a.left, b.left);
-
-	return (struct box){top, left, greater(a.top + a.rows, b.top + b.rows) - top,
-	                    greater(a.left + a.columns, b.left + b.columns) - left};
 }

@@ -9,7 +9,7 @@
 #define FRAME_MAGIC "#life/"
 
 enum {
-	FRAME_HEADER_SIZE = 3 * MAX_NAME + 160,
+	FRAME_HEADER_SIZE = NAME_SIZE + RULE_TEXT_SIZE + 128,
 	FRAME_CHUNK = 1 << 15, /* bytes moved at a time: half a pipe, so that both ends keep busy */
 	FRAME_PIECE = 2048,    /* cells of a row converted at a time */
 };

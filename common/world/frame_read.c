@@ -162,51 +162,31 @@ static bool read_list(struct window *window, struct world *world, int64_t count,
 	return true;
 }
 
-/* Undoes the %XX. A mistake shows when the name is spelled again. */
-static bool scan_name(const char *at, struct world *world, struct error *error)
-{
-	char name[FRAME_HEADER_SIZE], *to = name;
-
-	while (*at) {
-		if (at[0] == '%' && at[1] && at[2]) {
-			*to++ = (char)strtol((const char[]){at[1], at[2], '\0'}, NULL, 16);
-			at += 3;
-		} else {
-			*to++ = *at++;
-		}
-	}
-	*to = '\0';
-	return world_set_name(world, name, error);
-}
-
 /* Takes the values from a header without minding their spelling, which the caller checks. */
 static bool scan_header(const char *at, struct world *world, int64_t *count, struct error *error)
 {
-	char rule[64] = "";
-
 	if (!scan_prefix(&at, FRAME_MAGIC "1 generation=") || !scan_integer(&at, &world->generation))
 		return false;
 	if (!check_generation(world->generation, 0, error) || !scan_prefix(&at, " rule="))
 		return false;
-	const size_t length = strcspn(at, " ");
+	const char *const rule = at;
 
-	memcpy(rule, at, length < sizeof rule ? length : sizeof rule - 1);
-	at += length;
-	if (!rule_parse(rule, &world->rule, error) || !scan_prefix(&at, " edge="))
+	at += strcspn(at, " ");
+	if (!rule_parse(rule, (size_t)(at - rule), &world->rule, error) || !scan_prefix(&at, " edge="))
 		return false;
 	for (world->edge = EDGE_DEAD; !scan_prefix(&at, edge_names[world->edge]); world->edge++)
 		if (world->edge == EDGE_NONE)
 			return false;
 	if (world->edge == EDGE_NONE) {
 		if (!scan_prefix(&at, " cells=") || !scan_integer(&at, count) || *count < 0 ||
-		    !check_population(*count, 0, error) || !check_rule(world->rule, EDGE_NONE, 0, error))
+		    !check_population(*count, 0, error) || !check_plane_rule(world->rule, 0, error))
 			return false;
 	} else if (!scan_prefix(&at, " rows=") || !scan_integer(&at, &world->grid.rows) ||
 	           !scan_prefix(&at, " columns=") || !scan_integer(&at, &world->grid.columns) ||
 	           !check_size(world->grid.rows, world->grid.columns, 0, error)) {
 		return false;
 	}
-	return scan_name(scan_prefix(&at, " name=") ? at : "", world, error);
+	return name_respell(world->name, scan_prefix(&at, " name=") ? at : "", error);
 }
 
 static bool read_header(struct frame_input *input, struct world *world, int64_t *count,
@@ -229,12 +209,14 @@ static bool read_header(struct frame_input *input, struct world *world, int64_t 
 	text[length] = '\0';
 
 	if (!scan_prefix(&version, FRAME_MAGIC))
-		return fail(error, input->line, "expected a frame header%s",
-		            input->edited ? "" : " (try passing the file through life-parse)");
+		return fail(error, input->line, "expected a frame header") ||
+		       advise(error, "%s", input->edited ? "" : "passing the file through life-parse");
 	if (strcspn(version, " ") != 1 || *version != '1')
-		return fail(error, input->line, "the frame's version is not 1 (try a later release)");
+		return fail(error, input->line, "the frame's version is not 1") ||
+		       advise(error, "a later release");
 	if (strchr(text, '\r'))
-		return fail(error, input->line, "the frame has CR line ends (try life-parse on it)");
+		return fail(error, input->line, "the frame has CR line ends") ||
+		       advise(error, "life-parse on it");
 	if (byte != '\n' && length < sizeof text - 1)
 		return fail(error, input->line, "the frame is cut off");
 	if (scan_header(text, world, count, error)) {
@@ -243,9 +225,10 @@ static bool read_header(struct frame_input *input, struct world *world, int64_t 
 			return true;
 	}
 	error->line = input->line;
-	return !*error->text &&
-	       fail(error, input->line,
-	            "the frame header has a missing, unknown or misspelt field (try man 5 life)");
+	if (failed(error))
+		return false;
+	return fail(error, input->line, "the frame header has a missing, unknown or misspelt field") ||
+	       advise(error, "man 5 life");
 }
 
 bool frame_read(struct frame_input *input, struct world *world, struct error *error)

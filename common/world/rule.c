@@ -5,19 +5,6 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { LONGEST = 63 };
-
-/* A longer text is cut, and so is refused: no rule of ours is half as long. */
-static const char *lower_case(const char *text, char lower[LONGEST + 1])
-{
-	size_t length = 0;
-
-	for (; text[length] && length < LONGEST; length++)
-		lower[length] = (char)tolower((unsigned char)text[length]);
-	lower[length] = '\0';
-	return lower;
-}
-
 static uint16_t scan_counts(const char **at)
 {
 	uint16_t counts = 0;
@@ -71,18 +58,20 @@ static const char *family(const char *text)
 	return "unknown";
 }
 
-bool rule_parse(const char *text, struct rule *rule, struct error *error)
+bool rule_parse(const char *text, size_t length, struct rule *rule, struct error *error)
 {
-	char lower[LONGEST + 1];
+	char lower[RULE_TEXT_SIZE] = "";
 
-	if (strcmp(lower_case(text, lower), "life") == 0 || strcmp(lower, RULE_HISTORY) == 0) {
+	for (size_t i = 0; i < length && i < sizeof lower - 1; i++)
+		lower[i] = (char)tolower((unsigned char)text[i]);
+	if (strcmp(lower, "life") == 0 || strcmp(lower, RULE_HISTORY) == 0) {
 		*rule = RULE_CONWAY;
 		return true;
 	}
-	if (strlen(lower) < LONGEST && scan_rule(lower, rule))
+	if (length < sizeof lower && scan_rule(lower, rule))
 		return true;
-	return fail(error, 0, "rule '%.40s' is %s; only birth/survival rules like B3/S23 are supported",
-	            text, family(lower));
+	return fail(error, 0, "rule '%.*s' is %s; only birth/survival rules like B3/S23 are supported",
+	            length < 40 ? (int)length : 40, text, family(lower));
 }
 
 static char *put_counts(char *to, char letter, uint16_t counts)

@@ -4,6 +4,8 @@
 
 #include "error.h"
 
+#include <stddef.h>
+
 /* Bit n is set if a cell with n live neighbours is born, or survives. */
 struct rule {
 	uint16_t birth, survival;
@@ -14,10 +16,11 @@ struct rule {
 /* Golly's name for Conway's rule with extra states as markings. */
 #define RULE_HISTORY "lifehistory"
 
-enum { RULE_TEXT_SIZE = sizeof "B012345678/S012345678" };
+/* Room for any spelling of any rule on the 3x3 neighbourhood. */
+enum { RULE_TEXT_SIZE = 160 };
 
 /* Reads any usual spelling. The error names the family of a rule that is not birth/survival. */
-bool rule_parse(const char *text, struct rule *rule, struct error *error);
+bool rule_parse(const char *text, size_t length, struct rule *rule, struct error *error);
 
 /* Writes the canonical spelling, such as B3/S23, and returns `text`. */
 const char *rule_format(struct rule rule, char text[RULE_TEXT_SIZE]);

@@ -2,9 +2,11 @@
  * Runs the engines against a naive stepper, on seeded random worlds, with every kernel that this
  * machine has. It prints the first difference and exits with 1, or else the number of comparisons.
  *
- * usage: engines widths|bands|woven|threads|once|repeats|plane|sleep
+ * usage: engines CASE, from the table in main; or engines kernels, for their widths in bits
  */
+#include "step/kernel/kernel.h"
 #include "step/step.h"
+#include "world/walk.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -111,58 +113,64 @@ static void to_world(const struct naive *naive, struct world *world)
 				     error.text);
 }
 
-static void compare(const struct naive *naive, const struct world *world,
-                    const struct engine *engine)
+static void compare(const struct naive *naive, const struct world *world, size_t lanes)
 {
-	struct world expected = {0};
-	struct walk ours = {0}, theirs = {0};
+	struct error error = {0};
+	int64_t missing = 0;
 	char rule[RULE_TEXT_SIZE];
 
-	to_world(naive, &expected);
-	for (bool more = true; more;) {
-		more = world_walk(world, &ours);
-		if (more != world_walk(&expected, &theirs) ||
-		    memcmp(&ours.span, &theirs.span, sizeof ours.span) != 0) {
-			printf("differs: %dx%d, edge %s, %s, generation %" PRId64 ", %zu lanes\n", naive->rows,
-			       naive->columns, edge_names[naive->edge], rule_format(naive->rule, rule),
-			       world->generation, engine->kernel->lanes);
-			exit(1);
+	for (int i = 0; i < naive->rows * naive->columns; i++)
+		missing += naive->cells[i];
+	for (struct walk walk = walk_start(world, EVERYWHERE, &error); walk_next(&walk);) {
+		for (uint64_t bits = walk.span.bits; bits; bits &= bits - 1) {
+			const int64_t row = walk.span.row - naive->top;
+			const int64_t column = walk.span.column + lowest_bit(bits) - naive->left;
+			const bool right = row >= 0 && row < naive->rows && column >= 0 &&
+			                   column < naive->columns && *cell(naive, (int)row, (int)column);
+
+			missing += right ? -1 : 1;
 		}
 	}
-	world_free(&expected);
+	if (missing || failed(&error)) {
+		printf("differs: %dx%d, edge %s, %s, generation %" PRId64 ", %zu lanes\n", naive->rows,
+		       naive->columns, edge_names[naive->edge], rule_format(naive->rule, rule),
+		       world->generation, lanes);
+		exit(1);
+	}
 	comparisons++;
 }
 
 /* Advances by each leg in turn, with all kernels side by side. A leg of 0 ends the list. */
 static void race(struct naive naive, const int *legs, int threads)
 {
-	struct engine engines[4] = {{0}};
+	struct engine *engines[4];
 	struct world world = {0};
 	struct error error = {0};
 	size_t count = 0;
 
 	to_world(&naive, &world);
-	for (const struct kernel *kernel = kernel_best(); kernel; kernel = kernel->narrower) {
-		engines[count] = (struct engine){.threads = threads, .kernel = kernel};
-		need(engine_load(&engines[count++], &world, &error), error.text);
+	for (size_t lanes = 1; lanes <= kernel_best()->lanes; lanes *= 2, count++) {
+		engines[count] =
+			engine_new((struct engine_options){.threads = threads, .lanes = lanes}, &error);
+		need(engines[count] && engine_load(engines[count], &world, &error), error.text);
 	}
 	for (; *legs; legs++) {
 		naive_advance(&naive, *legs);
-		for (struct engine *engine = engines; engine < engines + count; engine++) {
-			need(engine_advance(engine, *legs, &error) && engine_store(engine, &world, &error),
+		for (size_t i = 0; i < count; i++) {
+			need(engine_advance(engines[i], *legs, &error) &&
+			         engine_store(engines[i], &world, &error),
 			     error.text);
-			compare(&naive, &world, engine);
+			compare(&naive, &world, (size_t)1 << i);
 			if (naive.edge == EDGE_NONE) {
-				const struct box quick = plane_box(&engine->plane), slow = world_box(&world);
+				const struct box quick = engine_box(engines[i]), slow = world_box(&world);
 
 				need(memcmp(&quick, &slow, sizeof quick) == 0, "the box");
-				need(plane_population(&engine->plane) == world_population(&world),
-				     "the population");
+				need(engine_population(engines[i]) == world_population(&world), "the population");
 			}
 		}
 	}
 	for (size_t i = 0; i < count; i++)
-		engine_free(&engines[i]);
+		engine_free(engines[i]);
 	world_free(&world);
 	free(naive.cells);
 }
@@ -221,22 +229,22 @@ static void threads(void)
 static void once(void)
 {
 	static const int heights[] = {1, 130, 131, 256, 257, 300};
-	struct engine engine = {0};
 	struct world world = {0};
 	struct error error = {0};
+	struct engine *const engine = engine_new((struct engine_options){0}, &error);
 
 	for (enum edge edge = EDGE_DEAD; edge <= EDGE_WRAP; edge++) {
 		for (size_t i = 0; i < 3 * LENGTH(heights); i++) {
 			struct naive naive = soup(heights[i / 3], 1 + below(200), 0, edge, some_rule(edge));
 
 			to_world(&naive, &world);
-			need(engine_step_once(&engine, &world, &error), error.text);
+			need(engine_step_once(engine, &world, &error), error.text);
 			naive_advance(&naive, 1);
-			compare(&naive, &world, &engine);
+			compare(&naive, &world, kernel_best()->lanes);
 			free(naive.cells);
 		}
 	}
-	engine_free(&engine);
+	engine_free(engine);
 	world_free(&world);
 }
 
@@ -287,6 +295,11 @@ int main(int argc, char **argv)
 		{"once", once},     {"repeats", repeats}, {"plane", plane}, {"sleep", sleep_and_wake},
 	};
 
+	if (argc == 2 && strcmp(argv[1], "kernels") == 0) {
+		for (const struct kernel *kernel = kernel_best(); kernel; kernel = kernel->narrower)
+			printf("%zu%c", 64 * kernel->lanes, kernel->narrower ? ' ' : '\n');
+		return 0;
+	}
 	for (size_t i = 0; i < LENGTH(cases); i++)
 		if (argc == 2 && strcmp(argv[1], cases[i].name) == 0)
 			cases[i].run();

@@ -1,0 +1,57 @@
+#include "load.h"
+
+#include "array.h"
+#include "foreign.h"
+
+enum { MAX_FILE = 1 << 30, READ_SIZE = 1 << 16, DOS_END = 0x1a };
+
+/* A file that can tell its length is refused before it is read. A pipe tells 0. */
+static long bytes_left(FILE *file)
+{
+	const long here = ftell(file);
+
+	if (here < 0 || fseek(file, 0, SEEK_END) != 0)
+		return 0;
+	const long end = ftell(file);
+
+	fseek(file, here, SEEK_SET);
+	return end - here;
+}
+
+static bool fail_too_large(struct error *error)
+{
+	return fail(error, 0, "the file is over the limit of 1 GiB");
+}
+
+bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct error *error)
+{
+	size_t size = 0, capacity = 0, got;
+
+	if (bytes_left(decoder->file) > MAX_FILE)
+		return fail_too_large(error);
+	do {
+		char *const grown = array_reserve(*bytes, &capacity, size + READ_SIZE + 1, 1);
+
+		if (!grown)
+			return fail_memory(error);
+		*bytes = grown;
+		got = decoder_read(decoder, grown + size, READ_SIZE);
+		grown[size + got] = '\0';
+		if (size == 0 && !refuse_foreign(grown, error))
+			return false;
+		if (memchr(grown + size, '\0', got))
+			return fail(error, 0, "this is binary data, or UTF-16 without a byte-order mark");
+		size += got;
+		if (size > MAX_FILE)
+			return fail_too_large(error);
+	} while (got == READ_SIZE);
+
+	char *const end = *bytes + size;
+
+	if (size >= 2 && end[-2] == DOS_END)
+		end[-2] = ' ';
+	for (char *at = *bytes; (at = memchr(at, '\n', (size_t)(end - at)));)
+		*at++ = '\0';
+	*text = (struct text){"", text->number, *bytes, end};
+	return true;
+}

@@ -1,0 +1,15 @@
+/* Brings a whole pattern file into memory. */
+#ifndef LOAD_H
+#define LOAD_H
+
+#include "decode.h"
+#include "error.h"
+#include "text.h"
+
+/*
+ * Reads the rest of the file into *bytes, which the caller frees, also after a failure.
+ * The text stands before the first line and keeps its line count. Binary data is refused.
+ */
+bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct error *error);
+
+#endif

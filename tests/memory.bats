@@ -1,0 +1,65 @@
+#!/usr/bin/env bats
+# Each allocation of a run fails in turn: see drivers/scarce.c.
+load helpers
+
+# starve TOOL [ARGUMENT...]: every run gives the right output, or the start of it and a clean error.
+starve() {
+	local number status whole
+	"$@" >expected </dev/null 2>notes
+	whole=$(<expected)
+	for ((number = 1; ; number++)); do
+		rm -f failed
+		status=0
+		FAIL_AT=$number "$BUILD/scarce/bin/$1" "${@:2}" >got 2>errors </dev/null || status=$?
+		if [ $status -eq 0 ]; then
+			cmp got expected
+		else
+			same "$* $number: $status $(grep -vc note: errors)" "$* $number: 1 1"
+			contains "$(<errors)" "out of memory"
+			[[ $whole == "$(<got)"* ]]
+		fi
+		[ -e failed ] || break
+	done
+	[ $number -gt 1 ]
+}
+
+@test "reading survives a failed allocation" {
+	life-soup --edge none >soup
+	starve life-parse "$DATA/glider.txt" "$DATA/gun.rle" "$DATA/version-1.life"
+	starve life-parse --size 30x50 soup
+	printf '***\n' >life.txt
+	starve life 2
+}
+
+@test "stepping survives a failed allocation" {
+	life-soup --size 140x9 --edge wrap >f
+	life-parse "$DATA/gun.rle" >>f
+	starve life-step f
+	starve life-step -n 600 --every 300 -j 2 f
+}
+
+@test "the fate search survives a failed allocation" {
+	frame '2o$2o50$50bo$51bo$49b3o!' >f
+	frame '2o$o!' --size 5x5 >>f
+	starve life-stat --fate f
+}
+
+@test "making and drawing survive a failed allocation" {
+	starve life-soup --edge none --count 2
+	life-parse "$DATA/gun.rle" >f
+	for format in text rle pairs; do
+		starve life-render -f $format f
+	done
+}
+
+@test "the menu survives a failed allocation" {
+	for ((number = 1; ; number++)); do
+		rm -f failed
+		FAIL_AT=$number feed "1\n$DATA/glider.txt\n" "$BUILD/scarce/bin/life-menu"
+		same "$status$stderr" 0
+		[ -e failed ] || break
+		contains "$output" "out of memory"
+	done
+	[ $number -gt 1 ]
+	same "$output" "$(life-menu <input)"
+}
