@@ -34,15 +34,17 @@ bool is_one_character(const char *text)
 
 void copy_printable(char *to, size_t size, const char *text)
 {
-	while (*text && character_length(text) < size) {
-		const size_t length = character_length(text);
+	for (size_t length; *text; text += length) {
+		length = character_length(text);
 		const bool hidden = is_control(text) || (length == 1 && (unsigned char)*text > 0x7f);
-		const size_t shown = hidden ? 1 : length;
+		const char *const shown = *text == '\t' ? "\\t" : hidden ? "?" : text;
+		const size_t count = hidden ? strlen(shown) : length;
 
-		memcpy(to, hidden ? "?" : text, shown);
-		to += shown;
-		size -= shown;
-		text += length;
+		if (count >= size)
+			break;
+		memcpy(to, shown, count);
+		to += count;
+		size -= count;
 	}
 	*to = '\0';
 }

@@ -14,7 +14,8 @@ bool is_control(const char *text);
 /* Whether the string is exactly one character, and no control. */
 bool is_one_character(const char *text);
 
-/* Copies the whole characters that fit, with ? for each control or stray byte. */
+/* Copies the whole characters that fit, with \t for a tab and ? for another control or stray byte.
+ */
 void copy_printable(char *to, size_t size, const char *text);
 
 #endif

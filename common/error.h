@@ -17,7 +17,7 @@ struct error {
 	const char *file; /* NULL if no file is at fault */
 	int64_t line;     /* 0 if no line is */
 	char text[256];   /* empty while all is well */
-	char advice[192]; /* the way out, to follow the word "try"; empty if there is none */
+	char advice[256]; /* the way out, to follow the word "try"; empty if there is none */
 };
 
 /* Sets the line and the text, with no advice. */

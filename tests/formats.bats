@@ -57,7 +57,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 
 @test "a rule with a blank in it is refused, not cut short" {
 	parse '#r B3 / S23\nx = 1, y = 1\no!'
-	refused "stdin:1: expected #r"
+	refused "stdin:1: rule 'B3 / S23' has a blank"
 	parse 'x = 1, y = 1, rule = B3 / S23\no!'
 	refused "stdin:1:"
 	parse '#Life 1.05\n#R B3 / S23\n*'
@@ -105,8 +105,8 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	gave '0 0' "skipped 'Look at this:'"
 	parse 'x = 2, y = 1\n2o'
 	gave '0 0, 0 1' "cut off"
-	parse 'o$o!\n2o$2o!\n'
-	gave '0 0, 1 0' "stdin:2: note: skipped an RLE body"
+	parse 'x = 1, y = 2\no$o!\n2o$2o!\n'
+	gave '0 0, 1 0' "stdin:3: note: skipped an RLE body"
 }
 
 @test "a spoilt RLE body is an error with its line" {
@@ -149,6 +149,92 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 		parse "#Life 1.06\n$line\n"
 		refused "stdin:2: expected a cell as X Y"
 	done
+}
+
+@test "a rule line is obeyed however it is spaced, and wherever it stands above the cells" {
+	for text in '#Life 1.05\n#R\t23/36\n#P 0 0\n**\n' '#Life 1.05\n#R23/36\n**\n' '#Life 1.04\n#R 23/36\n**\n' \
+		'#Life 1.05\n#RB36/S23\n#Rotated\n**\n' '#Life 1.05\n#R 23/36 HighLife\n**\n' '#Life 1.06\n#R23/36\n0 0\n1 0\n' \
+		'x = 2, y = 1\n#r 23/36\n2o!' '#r\t23/36\nx = 2, y = 1\n2o!' '#r23/36\n#random\n2o!'; do
+		parse "$text"
+		gave '0 0, 0 1'
+		header_has 'rule=B36/S23 edge=none'
+	done
+}
+
+@test "a rule that is not obeyed gets a note" {
+	for text in '#R 23/36\n**\n' '#R 23/36\n0 0\n0 1\n' '#R 23/36\nx = 2, y = 1\n2o!' 'x = 2, y = 1\no\n#r 23/36\no!' \
+		'x = 2, y = 1\n2o!\n#r 23/36\n'; do
+		parse "$text"
+		gave '0 0, 0 1' '--rule B36/S23'
+	done
+	parse 'x = 2, y = 1, rules = B36/S23\n2o!'
+	gave '0 0, 0 1' "skipped 'rules"
+}
+
+@test "what else Golly reads: further keys, an endless grid, and a grid in Life 1.05" {
+	for rest in 'rule = B36/S23, h = -1' 'h = -1, v=2, rule = B36/S23' 'rule=B36/S23,h=-1' 'rule = B36/S23:T0,0' \
+		'rule = B36/S23:P0'; do
+		parse "x = 2, y = 1, $rest\n2o!"
+		gave '0 0, 0 1'
+		header_has 'rule=B36/S23 edge=none'
+	done
+	parse '#Life 1.05\n#R 23/3:T10,8\n#P -5 -3\n**\n'
+	gave '1 0, 1 1'
+	header_has 'edge=wrap rows=8 columns=10'
+}
+
+@test "bodies without headers, and files joined without a line end, are each a frame" {
+	for text in '2o$2o!\n3o!\nbo$2bo$3o!\n' '2o$2o! 3o! bo$2bo$3o!' 'x=2,y=2\n2o$2o!x=3,y=1\n3o!#N g\nx=3,y=3\nbo$2bo$3o!'; do
+		same "$(frame "$(printf '%b' "$text")" --strict | life-stat --no-header | cut -f 3 | xargs)" '4 3 5'
+	done
+}
+
+@test "input that is cut off gets a note" {
+	for rest in '#CX' '#CXRLE Pos=1,1\n' '#CXRLE Pos=1,1\n#N next\nx = 3' 'x = 3, y'; do
+		parse "x = 1, y = 1\no!\n$rest"
+		gave '0 0' "cut off"
+	done
+	parse '#life/1 generation=0 rule=B3/S23 edge=none cells=1\n5 1'
+	gave '5 1' "cut off"
+}
+
+@test "comments alone are no pattern without a word" {
+	for text in '#N a\n#C b\n' '!Name: a\n' '#Life 1.05\n#D a\n' '#CXRLE Pos=0,0\n' '[]'; do
+		parse "$text"
+		gave '' "only comments"
+	done
+	parse '#Life 1.06\n'
+	gave ''
+}
+
+@test "dblife has counts, and its command line is an empty row" {
+	parse '! "main" (cells 5 length 3 width 7 generation 0)\n! a remark\n8k2h@!\n4...O\n\n.4O\n'
+	gave '1 6, 3 1, 3 2, 3 3, 3 4'
+	header_has 'edge=none'
+	parse '! "main" (cells 9 length 3 width 7 generation 0)\n4.O\n'
+	gave '0 4' "cut off"
+	parse '!\n4.O3\n'
+	refused "stdin:2: expected dblife"
+}
+
+@test "PBM is read plain and raw, each image a frame of its own size" {
+	parse 'P1\r\n# by hand\r\n3 2\r\n0 1 0\r\n101'
+	gave '0 1, 1 0, 1 2'
+	header_has 'edge=dead rows=2 columns=3'
+	parse 'P4 8 4\n\r\n\0\x1a'
+	gave '0 4, 0 5, 0 7, 1 4, 1 6, 3 3, 3 4, 3 6'
+	for size in 1x1 9x64 300x2001; do
+		life-soup --size $size --count 2 | sed 's/ name=.*//' >f
+		life-render -f pbm f | life-parse --strict | cmp - f
+	done
+	for text in 'P4 9 2\nabc' 'P1 2 2 0 1 1' 'P4 60000 60000\n'; do
+		parse "$text"
+		refused "cut off"
+	done
+	parse 'P1\r\n1 2 3 4\r\n' -f pairs
+	gave '1 2, 3 4' "skipped 'P1'"
+	parse 'P4\r\nglider\r\n1 2'
+	gave '1 2' "skipped 'P4'"
 }
 
 @test "apgcodes give one frame a line" {
@@ -195,8 +281,8 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 }
 
 @test "other formats are refused by name" {
-	for case in '[M2] (golly 3.3)\n$$..*$\n=macrocell' '#MCell 4.00\n#L 3A\n=MCell' '! ship\n2.O3.2O\n=dblife' \
-		'P1\n# made by hand\n2 2\n0 1\n1 0\n=PBM' 'P4\n8 1\n\0=PBM' '\x1f\x8b\x08\0=gzip' 'PK\x03\x04=zip' \
+	for case in '[M2] (golly 3.3)\n$$..*$\n=macrocell' '#MCell 4.00\n#L 3A\n=MCell' \
+		'P2\n2 1\n9\n0 1\n=pamditherbw' '\x89PNG\r\n=pngtopnm' '\x1f\x8b\x08\0=gzip' 'PK\x03\x04=zip' \
 		'1\0 \0001\0=UTF-16 without'; do
 		parse "${case%=*}"
 		refused "${case#*=}"

@@ -32,11 +32,26 @@ RULE='================================'
 
 @test "life guesses nothing" {
 	feed '*\n.3 4\n' life 0 -
-	refused "life: stdin:2: character 2, '3', is neither live nor dead (try life-parse)"
+	refused "life: stdin:2: character 2, '3', is neither live nor dead (try life-parse - |"
 	feed 'oxo\n' life 0 -
 	refused "a second kind of live cell"
 	feed '*\0' life 0 -
 	refused "neither live nor dead"
+}
+
+@test "0 is live among other dead characters" {
+	feed '.0\n0.\n' life 0 - 2 2
+	printed "Generation 0:\n-*\n*-\n$RULE"
+	feed '.0\n0*\n' life 0 - 2 2
+	printed "Generation 0:\n--\n-*\n$RULE"
+}
+
+@test "life on a file of pairs gives a command that runs it" {
+	printf '5 4\n5 5\n5 6\n' >'my pairs'
+	try life 2 'my pairs'
+	refused "(try life-parse 'my pairs' |"
+	command=${stderr##*(try }
+	same "$(sh -c "${command%)}" | grep -c -F -e '----***-')" 2
 }
 
 @test "bad arguments are bad usage" {

@@ -88,7 +88,7 @@ iterations() {
 }
 
 @test "anything but 1, 2 or 3 is an error, once" {
-	for answer in 4 2x '' ' 2' '2\0' "$(repeat 9000 2)"; do
+	for answer in 4 2x '' '1 2' '2\0' "$(repeat 9000 2)"; do
 		menu "$answer\n"
 		same "$(iterations) $(messages)" '0 0 Error: choose 1, 2 or 3'
 	done
@@ -110,12 +110,28 @@ iterations() {
 	done
 }
 
+@test "blanks around a choice, and blanks or quotes around a name, do not matter" {
+	printf '3\n4\n' >'a b'
+	for name in ' a b\t' "'a b' " '"a b"'; do
+		menu " 1\t\n$name\n"
+		same "$(shown)" '3 4'
+	done
+	menu '2 \n 3\n2\n'
+	same "$(iterations)" '0 1'
+}
+
+@test "a pattern that is too large is told by its size" {
+	echo '50o$o!' >f
+	menu '1\nf\n'
+	same "$(messages)" 'Error: f: the pattern is 2x50, too large for the 20x40 world'
+}
+
 @test "a message is one short line that names no option" {
 	long=$(repeat 90 n)
 	printf '1 1\n25 5\n' >"$long"
 	printf 'x,y\n50,50\n1,1\n' >noted
 	menu "1\n$long\n1\nnoted\n"
-	same "$(messages)" "Error: line 2: cell 25 5 is outside the 20x40 world
+	same "$(messages)" "Error: line 2: cell 25 5 is outside the 20x40 world; cells span 1 1 to 25 5
 Note: noted:1: skipped 'x,y' above the pairs (+1 more)"
 }
 

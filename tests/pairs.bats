@@ -9,7 +9,7 @@ load helpers
 }
 
 @test "an empty file is no cells" {
-	for text in '' '\n\n' '# nothing\n' '\xef\xbb\xbf'; do
+	for text in '' '\n\n' '\xef\xbb\xbf'; do
 		parse "$text"
 		gave ''
 		header_has 'rows=20 columns=40'
@@ -19,14 +19,14 @@ load helpers
 @test "pairs may be split, bracketed, quoted and commented in many ways" {
 	for text in '1\t2\n3\t4' '1,2\n3,4' '1; 2\n3; 4' '(1, 2)\n(3, 4)' '"1","2"\n"3","4"' '"1,2"\n"3,4"' \
 		'1 2 3 4' '(1,2) (3,4)' '[[1,2],[3,4]]' '[\n  [1, 2],\n  [3, 4]\n]' '{1,2},{3,4}' \
-		'# a\n\n  1 2  # b\n\n#\n3 4\n# c' '1,2,,\n,,,\n3,4,,' '01 02\n+3 +4' '1 2\n3 4\n\x1a'; do
+		'# a\n\n  1 2  # b\n\n#\n3 4\n# c' '1,2,,\n,,,\n3,4,,' '1.0,2.0\n3.00,4.0' '1E+00 0.2e1\n3.000e+00 4' '01 02\n+3 +4' '1 2\n3 4\n\x1a'; do
 		parse "$text"
 		gave '1 2, 3 4'
 	done
 }
 
 @test "lines of two numbers are pairs, even of 0 and 1" {
-	for text in '0 0\n0 1\n1 0\n1 1' '0,0\n0,1\n1,0\n1,1' '0,0,,\n0,1,,\n1,0,,\n1,1,,' '(0,0) (0,1) (1,0) (1,1)'; do
+	for text in '0 0\n0 1\n1 0\n1 1' '0,0\n0,1\n1,0\n1,1' ',0,0\n,0,1\n,1,0\n,1,1' '0,0,,\n0,1,,\n1,0,,\n1,1,,' '(0,0) (0,1) (1,0) (1,1)'; do
 		parse "$text"
 		gave '0 0, 0 1, 1 0, 1 1'
 	done
@@ -101,8 +101,70 @@ load helpers
 }
 
 @test "a file of spoilt pairs is refused at the first of them" {
-	parse 'row,column\n1.0,2.0\n3.0,4.0\n'
+	parse 'row,column\n1.5,2.0\n3.5,4.0\n'
 	refused "stdin:2: expected whole numbers"
+}
+
+@test "pairs may have one number a line" {
+	for text in '5\n5\n5\n6\n' '2\n5\n5\n\n5\n6\n' '5\n5\n5\n6\n-1\n-1\n' '# a\n5.0\n5.0\n5.0\n6.0'; do
+		parse "$text"
+		gave '5 5, 5 6'
+	done
+	parse '9\n10\n10\n10\n11\n10\n'
+	gave '9 10, 10 10, 11 10'
+	parse '20\n40\n1\n2\n3\n4\n'
+	gave '1 2, 3 4' "as a size"
+	parse '5\n5\n5\n'
+	refused "no partner"
+	parse '2\n2\n11\n10\n'
+	gave '0 0, 0 1, 1 0' "above the picture"
+	parse '10\n10\n10\n11\n'
+	gave '0 0, 1 0, 2 0, 3 0, 3 1' "-f pairs"
+}
+
+@test "a note shows a spoilt line among the titles" {
+	parse 'row,column\nn/a,2\n3,4\n5,1\n'
+	gave '3 4, 5 1' "stdin:2: note: skipped 'n/a,2'"
+	parse 'row,column\nnull,2\n3,4\n5,1\n'
+	gave '3 4, 5 1' "'null,2'"
+}
+
+@test "a last 0 0 may be an end mark" {
+	parse '4 7\n4 8\n4 9\n0 0\n'
+	gave '0 0, 4 7, 4 8, 4 9' "end mark"
+	parse '0 7\n4 8\n0 0\n'
+	gave '0 0, 0 7, 4 8'
+	parse '4 7\n4 8\n0 0\n' --base 1
+	gave '3 6, 3 7'
+}
+
+@test "a comment that names x first hints at --xy" {
+	for comment in '# x y' '#X,Y' '# cells as (x, y)' '# column row'; do
+		parse "$comment\n1 0\n2 0\n"
+		gave '1 0, 2 0' "--xy"
+		parse "$comment\n1 0\n2 0\n" --xy
+		gave '0 1, 0 2'
+	done
+	parse '# y x, or row column\n1 0\n2 0\n'
+	gave '1 0, 2 0'
+}
+
+@test "pairs of 0 and 1 that look like a matrix get a note" {
+	parse '[[1,1],[1,1]]'
+	gave '1 1' "-f picture"
+	parse '[[1,1],[1,1]]' -f picture
+	gave '0 0, 0 1, 1 0, 1 1'
+}
+
+@test "numbers among other text are refused, with a recipe that reads them" {
+	for text in 's 2 2\ns 2 3\n' '[{"row": 2, "column": 2}, {"row": 2, "column": 3}]' \
+		'[\n{\n"r": 2,\n"c": 2\n},\n{\n"r": 2,\n"c": 3\n}\n]'; do
+		parse "$text"
+		refused "the numbers stand among other text"
+		command=${stderr##*(try }
+		command=${command/FILE/input}
+		same "$(sh -c "${command%)}" | cells)" '2 2, 2 3'
+	done
 }
 
 @test "--base and --xy read other conventions" {

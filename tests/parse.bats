@@ -5,13 +5,30 @@ load helpers
 @test "a cell outside the world is an error with its line and the way out" {
 	printf '1 1\n\n25 5\n' >f.txt
 	try life-parse f.txt
-	refused "life-parse: f.txt:3: cell 25 5 is outside the 20x40 world (try --size, --edge none or --crop)"
+	refused "life-parse: f.txt:3: cell 25 5 is outside the 20x40 world; cells span 1 1 to 25 5 (try --xy, --size 26x40, --edge none or --crop)"
 	try life-parse f.txt --size 26x6
 	gave '1 1, 25 5'
 	try life-parse f.txt --edge none
 	gave '1 1, 25 5'
 	try life-parse f.txt --crop
 	gave '1 1' "cropped 1 live cell"
+}
+
+@test "--base 1 and --xy are named only where they make the cells fit" {
+	for case in '1 1\n20 40=try --base 1, --size' '1 1\n40 20=try --xy --base 1, --size' '0 1\n20 40=try --size 21x41,' \
+		'-1 1\n2 2=try --edge none'; do
+		parse "${case%=*}\n"
+		refused "${case#*=}"
+	done
+}
+
+@test "-k goes on past bad files, and exits 1" {
+	echo '1 1' >good
+	echo hello >bad
+	try life-parse -k bad good missing good
+	same "$status ${#stderr_lines[@]} $(cells <<<"$output")" '1 2 1 1, 1 1'
+	try life-parse -k good
+	gave '1 1'
 }
 
 @test "a pattern from the plane is centred, with the odd spare below and right" {

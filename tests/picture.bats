@@ -45,6 +45,63 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	gave '0 1, 0 2, 1 1, 1 2'
 }
 
+@test "a matrix may have each row in brackets" {
+	for text in '[[0, 1, 0], [0, 0, 1], [1, 1, 1]]' '{{0,1,0},\n {0,0,1}, // middle\n {1,1,1}};' '[0,1,0]\n[0,0,1]\n[1,1,1]' \
+		'[[false,true],[False,False,True],[TRUE,true,true]]' '[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]' \
+		"$(printf '[[0,1,0],[0,0,1],[1,1,1]]' | sed 's/[[,]/&\\n/g')"; do
+		parse "$text"
+		gave "$GLIDER"
+		header_has 'edge=dead rows=10 columns=20'
+	done
+	for text in 'int grid[3][3] = {{0,1,0},{0,0,1},{1,1,1}};' 'g = np.array([[0,1,0],\n[0,0,1],\n[1,1,1]])' \
+		'{"size": [3, 3], "grid": [[0,1,0],[0,0,1],[1,1,1]], "step": 1}'; do
+		parse "$text"
+		gave "$GLIDER" "skipped the text around"
+	done
+	for text in '[[0,2,0],[0,0,1],[1,1,1]]' '[[0,1,0],[0,0,1],[1,x,1]]' '[[0,1,0],[0,0,1]]\n[[1,1,1]]'; do
+		parse "$text"
+		refused "expected one matrix"
+	done
+	parse '[[0,1,0],[0,0,1],'
+	refused "cut off"
+}
+
+@test "a matrix may spell its cells out, and may leave its first one empty" {
+	for text in '0.0,1.0,0.0\n0.0,0.0,1.0\n1.0,1.0,1.0' '0.0 1.0 0.0\n0.0 0.0 1.0\n1.0 1.0 1.0' \
+		'FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE' ',1,0\n0,0,1\n1,1,1' '0,1,\n0,0,1\n1,1,1' ',1,0\n0,,1\n1,1,1'; do
+		parse "$text"
+		gave "$GLIDER"
+	done
+}
+
+@test "0 is live among other dead characters, and two symbols are never empty without a word" {
+	for text in '.0.\n..0\n000' '-0-\n--0\n000' '_ 0 _\n_ _ 0\n0 0 0'; do
+		parse "$text"
+		gave "$GLIDER"
+	done
+	for case in ' 0\n  0\n000=0' ' .\n  .\n...=.' '.-.\n..-\n---=-'; do
+		parse "${case%=*}"
+		gave '' "--live ${case#*=}"
+		parse "${case%=*}" --live "${case#*=}"
+		gave "$GLIDER"
+	done
+	parse '...\n...\n'
+	gave ''
+}
+
+@test "what cannot be told names the symbols seen, and a --live that reads it" {
+	for case in "oooo\noxxo\n='o' and 'x'=x=1 1, 1 2" "0110\$\n1001\$\n='0', '1' and '\$'=1=0 1, 0 2, 1 0, 1 3" \
+		"0 2 0\n0 0 2\n='0' and '2'=2=0 1, 1 2" "□■□\n□□■\n='□' and '■'='■'=0 1, 1 2"; do
+		IFS='=' read -r text seen live expected <<<"$case"
+		parse "$text"
+		refused "$seen (try --live $live)"
+		parse "$text" --live "${live//\'/}"
+		gave "$expected"
+	done
+	parse '1 2\n7\tx\n3 4\n'
+	refused "'7\tx'"
+}
+
 @test "blanks split cells only where a dead character shows" {
 	parse '* * *\n'
 	gave '0 0, 0 2, 0 4'

@@ -15,6 +15,15 @@ TOOLS=(life life-menu life-parse life-render life-soup life-stat life-step)
 	done
 }
 
+@test "each example in --help works, on the shipped files" {
+	ln -s "$ROOT/tests" tests
+	for tool in "${TOOLS[@]}"; do
+		try bash -o pipefail -c "$("$tool" --help | sed -n 's/^example: //p')"
+		same "$tool $status$stderr" "$tool 0"
+		[[ $output != *Error* ]]
+	done
+}
+
 @test "--version names the tool" {
 	for tool in "${TOOLS[@]}"; do
 		try "$tool" --version

@@ -12,7 +12,7 @@ static const struct usage usage = {
 	.name = "life-menu",
 	.operands = "",
 	.summary = "Shows a 20x40 world, and a menu to load a file into it, evolve it, or exit.",
-	.example = "printf '1\\nglider.txt\\n2\\n3\\n' | life-menu",
+	.example = "printf '1\\ntests/data/glider.txt\\n2\\n3\\n' | life-menu",
 };
 
 /* Reads one line. One that is too long, or is not text, comes back empty. False at the end. */
@@ -37,6 +37,27 @@ static bool ask(const char *prompt, char answer[ANSWER_SIZE])
 	return character != EOF || length > 0;
 }
 
+/* Removes these characters from both ends of the text. */
+static char *strip(char *text, const char *characters)
+{
+	size_t length = strlen(text);
+
+	while (length > 0 && strchr(characters, text[length - 1]))
+		text[--length] = '\0';
+	return text + strspn(text, characters);
+}
+
+/* The name as it was typed if there is such a file, or else without blanks or quotes around it. */
+static const char *fileMeant(char *answer)
+{
+	FILE *const file = fopen(answer, "rb");
+
+	if (!file)
+		return strip(strip(answer, " \t"), "\"'");
+	fclose(file);
+	return answer;
+}
+
 static void runMenu(void)
 {
 	char grid[ROWS][COLUMNS];
@@ -48,17 +69,20 @@ static void runMenu(void)
 		showGrid((const char(*)[COLUMNS])grid); /* C11 does not add this const by itself */
 		printf("Iteration: %lld\n", iteration);
 		puts("1. Load file   2. Evolve   3. Exit");
-		if (!ask("Choice: ", answer) || strcmp(answer, "3") == 0)
+		if (!ask("Choice: ", answer))
 			return;
+		const char *const choice = strip(answer, " \t");
 
-		if (strcmp(answer, "1") == 0) {
+		if (strcmp(choice, "3") == 0)
+			return;
+		if (strcmp(choice, "1") == 0) {
 			if (!ask("File name: ", answer))
 				return;
 			if (answer[0] == '\0')
 				puts("Error: the file name is empty or too long");
-			else if (load(answer, grid))
+			else if (load(fileMeant(answer), grid))
 				iteration = 0;
-		} else if (strcmp(answer, "2") == 0) {
+		} else if (strcmp(choice, "2") == 0) {
 			evolve(grid);
 			iteration++;
 		} else {

@@ -4,7 +4,22 @@
 #include "tool/tool.h"
 #include "tool/values.h"
 
-enum { FORMAT, SIZE, EDGE, RULE, AT, CROP, BASE, XY, LIVE, SKIP, WITH_NAME, QUIET, STRICT };
+enum {
+	FORMAT,
+	SIZE,
+	EDGE,
+	RULE,
+	AT,
+	CROP,
+	BASE,
+	XY,
+	LIVE,
+	SKIP,
+	WITH_NAME,
+	KEEP_GOING,
+	QUIET,
+	STRICT
+};
 
 static const struct option option_table[] = {
 	[FORMAT] = {'f', "format", "FORMAT", "read as this format, whatever it looks like"},
@@ -18,6 +33,7 @@ static const struct option option_table[] = {
 	[LIVE] = {0, "live", "CHAR", "a picture's live character; all others are dead"},
 	[SKIP] = {0, "skip", "LINES", "drop this many leading lines of each file"},
 	[WITH_NAME] = {'H', "with-name", NULL, "name each frame after its file"},
+	[KEEP_GOING] = {'k', "keep-going", NULL, "report a bad file, and go on to the next"},
 	[QUIET] = {'q', "quiet", NULL, "give no notes on what was skipped or guessed"},
 	[STRICT] = {0, "strict", NULL, "make such notes errors"},
 	{0},
@@ -28,13 +44,13 @@ static const struct usage usage = {
 	.operands = "[FILE...]",
 	.summary = "Turns pattern files into frames. The format is told from the content:",
 	.formats = {input_formats, sizeof *input_formats},
-	.example = "life-parse --size 40x60 gun.rle | life-step -n 30 | life-render",
+	.example = "life-parse tests/data/gun.rle | life-step -n 30 | life-render",
 	.options = option_table,
 };
 
 struct settings {
 	struct read_options read;
-	bool with_name, quiet, strict;
+	bool with_name, keep_going, quiet, strict;
 	char **files;
 };
 
@@ -83,6 +99,9 @@ static struct settings read_options(int argc, char **argv)
 		case WITH_NAME:
 			settings.with_name = true;
 			break;
+		case KEEP_GOING:
+			settings.keep_going = true;
+			break;
 		case QUIET:
 			settings.quiet = true;
 			break;
@@ -112,24 +131,40 @@ static bool give_notes(const struct pattern *pattern, const struct settings *set
 	return true;
 }
 
+static void convert(const struct files *files, const struct settings *settings, struct world *world,
+                    struct error *error)
+{
+	struct reader reader = {.file = files->file, .pattern.options = &settings->read};
+
+	while (reader_next(&reader, world, error) && give_notes(&reader.pattern, settings, error) &&
+	       (!settings->with_name || name_spell(world->name, files->name, error))) {
+		frame_write(stdout, world);
+		flush_output();
+	}
+	reader_free(&reader);
+}
+
 int main(int argc, char **argv)
 {
 	const struct settings settings = read_options(argc, argv);
 	struct files files = {.names = settings.files};
 	struct world world = {0};
 	struct error error = {0};
+	bool passed_over = false;
 
-	while (files_next(&files, &error)) {
-		struct reader reader = {.file = files.file, .pattern.options = &settings.read};
-
-		while (reader_next(&reader, &world, &error) &&
-		       give_notes(&reader.pattern, &settings, &error) &&
-		       (!settings.with_name || name_spell(world.name, files.name, &error))) {
-			frame_write(stdout, &world);
-			flush_output();
+	for (;;) {
+		if (files_next(&files, &error))
+			convert(&files, &settings, &world, &error);
+		else if (!failed(&error) || !settings.keep_going)
+			break;
+		if (failed(&error) && settings.keep_going) {
+			report(&error, "");
+			error = (struct error){0};
+			passed_over = true;
 		}
-		reader_free(&reader);
 	}
 	world_free(&world);
-	return finish(&error);
+	const int status = finish(&error);
+
+	return passed_over ? STATUS_FAILED : status;
 }

@@ -23,7 +23,7 @@ static const struct usage usage = {
 	.name = "life-step",
 	.operands = "[FILE...]",
 	.summary = "Advances each frame, under its own rule and in its own world.",
-	.example = "life-parse gun.rle | life-step -n 90 --every 30 | life-render",
+	.example = "life-soup | life-step -n 90 --every 30 | life-render",
 	.options = option_table,
 };
 

@@ -7,6 +7,7 @@
 #include "tool/tool.h"
 #include "tool/values.h"
 #include "world/picture_of.h"
+#include "world/walk.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -16,7 +17,7 @@ static const struct usage usage = {
 	.operands = "[generations [filename [rows [columns]]]]",
 	.summary = "Reads a picture, with * for a live cell, into a walled world, and prints each\n"
 			   "generation. The defaults are 10, life.txt, 10 and 20.",
-	.example = "life 5 glider.txt 12 12",
+	.example = "printf ' *\\n  *\\n***\\n' | life 4 - 6 6",
 };
 
 struct settings {
@@ -47,28 +48,50 @@ static struct settings read_arguments(int argc, char **argv)
 	return settings;
 }
 
-/* Reads no more of the file than the world holds. The first live character is the only one. */
-static bool read_picture(FILE *file, struct world *world, struct error *error)
+/* The pipeline that does the same for any file. */
+static bool advise_pipeline(const struct settings *settings, struct error *error)
 {
-	const struct box room = world_room(world);
+	const char *const name = settings->file[0];
+	const bool quotable = !strchr(name, '\'') && strlen(name) < 150 && (*name != '-' || !name[1]);
+	const char *const quote = quotable && strpbrk(name, " \t!\"#$&()*;<>?[\\]`{|}~") ? "'" : "";
+
+	return advise(error,
+	              "life-parse %s%s%s | life-step -n %" PRId64 " --every 1 | life-render -f classic",
+	              quote, quotable ? name : "FILE", quote, settings->generations);
+}
+
+/*
+ * Reads no more of the file than the world holds. The first live character is the only one. If
+ * there is none, 0 is live where it stands among other dead characters.
+ */
+static bool read_picture(FILE *file, const struct settings *settings, struct world *world,
+                         struct world *zeros, struct error *error)
+{
 	struct decoder decoder = decoder_start(file);
 	int live = 0, byte = '\n';
+	bool beside_zero = false;
 
-	for (int64_t row = 0; row < room.rows && byte != EOF; row++) {
+	for (int64_t row = 0; row < settings->rows && byte != EOF; row++) {
 		for (int64_t column = 0; (byte = decoder_get(&decoder)) != EOF && byte != '\n'; column++) {
-			if (column >= room.columns || (byte && strchr(DEAD_CHARACTERS, byte)))
+			if (column >= settings->columns)
 				continue;
 			const int kind = live_kind((char)byte);
 
-			if (!kind || (live && kind != live))
+			if (kind ? live && kind != live : !byte || !strchr(DEAD_CHARACTERS, byte))
 				return fail(error, row + 1, "character %" PRId64 ", '%c', is %s", column + 1,
 				            byte ? byte : '?',
 				            kind ? "a second kind of live cell" : "neither live nor dead") ||
-				       advise(error, "life-parse");
-			live = kind;
-			world_add(world, (struct span){row, column, 1}, error);
+				       advise_pipeline(settings, error);
+			live = kind ? kind : live;
+			beside_zero = beside_zero || strchr(DEAD_BESIDE_ZERO, byte);
+			if ((kind || (byte == '0' && !live)) &&
+			    !world_add(kind ? world : zeros, (struct span){row, column, 1}, error))
+				return false;
 		}
 	}
+	for (struct walk walk = walk_start(zeros, EVERYWHERE, error);
+	     !live && beside_zero && walk_next(&walk);)
+		world_add(world, walk.span, error);
 	return !ferror(file) || fail_errno(error);
 }
 
@@ -84,13 +107,14 @@ int main(int argc, char **argv)
 {
 	struct settings settings = read_arguments(argc, argv);
 	struct files files = {.names = settings.file};
-	struct world world = {.rule = RULE_CONWAY};
+	struct world world = {.rule = RULE_CONWAY}, zeros = {.edge = EDGE_NONE};
 	struct error error = {0};
 	struct engine *const engine = engine_new((struct engine_options){0}, &error);
 
 	if (files_next(&files, &error) &&
 	    world_reset(&world, EDGE_DEAD, settings.rows, settings.columns, &error) &&
-	    read_picture(files.file, &world, &error) && engine_load(engine, &world, &error)) {
+	    read_picture(files.file, &settings, &world, &zeros, &error) &&
+	    engine_load(engine, &world, &error)) {
 		do
 			print_generation(&world, &error);
 		while (world.generation < settings.generations && engine_advance(engine, 1, &error) &&
@@ -99,5 +123,6 @@ int main(int argc, char **argv)
 	files_close(&files);
 	engine_free(engine);
 	world_free(&world);
+	world_free(&zeros);
 	return finish(&error);
 }

@@ -64,8 +64,7 @@ static size_t read_raw(struct decoder *decoder, char *bytes, size_t count)
 	return 1;
 }
 
-/* Mends the line ends in place, and returns how many bytes are left. */
-static size_t mend_line_ends(struct decoder *decoder, char *bytes, size_t count)
+size_t decoder_mend(struct decoder *decoder, char *bytes, size_t count)
 {
 	size_t kept = 0;
 
@@ -94,12 +93,14 @@ size_t decoder_read(void *from, char *bytes, size_t count)
 		const size_t got = read_raw(decoder, bytes + done, count - done);
 
 		if (!got) {
-			if (decoder->in_line)
+			if (decoder->in_line && !decoder->binary) {
 				bytes[done++] = '\n';
+				decoder->unended = true;
+			}
 			decoder->in_line = false;
 			break;
 		}
-		const size_t kept = mend_line_ends(decoder, bytes + done, got);
+		const size_t kept = decoder->binary ? got : decoder_mend(decoder, bytes + done, got);
 
 		done += kept;
 		if (kept)

@@ -18,6 +18,8 @@ struct decoder {
 	char peeked[8]; /* finished text in line to be read */
 	size_t peeked_count;
 	bool after_cr, in_line;
+	bool binary;  /* set this to leave line ends as they are */
+	bool unended; /* the last line was given its LF */
 };
 
 /* Reads the start of the file, for its mark. */
@@ -25,6 +27,9 @@ struct decoder decoder_start(FILE *file);
 
 /* Like fread, on a struct decoder. A failure stays in the file's error flag. */
 size_t decoder_read(void *from, char *bytes, size_t count);
+
+/* Mends the line ends of bytes that were read as binary, and returns how many are left. */
+size_t decoder_mend(struct decoder *decoder, char *bytes, size_t count);
 
 /* The next byte, or EOF. */
 int decoder_get(struct decoder *decoder);

@@ -1,5 +1,6 @@
 #include "formats.h"
 
+#include "matrix.h"
 #include "number.h"
 #include "pairs.h"
 #include "row.h"
@@ -9,9 +10,11 @@
 const struct format input_formats[] = {
 	{"pairs", NULL, read_pairs},
 	{"picture", NULL, read_picture},
+	{"pbm", NULL, read_pbm},
 	{"life106", is_life106, read_life106},
 	{"rle", is_rle, read_rle},
 	{"life105", is_life105, read_life105},
+	{"dblife", is_dblife, read_dblife},
 	{"cells", is_plaintext, read_plaintext},
 	{"apgcode", is_apgcode, read_apgcode},
 	{"frame", NULL, NULL},
@@ -26,6 +29,38 @@ const struct format *format_named(const char *name)
 	return NULL;
 }
 
+/*
+ * Lines of one number each are pairs, unless they are rows of 0 and 1 with nothing above them but
+ * their size. As a row, 10 counts only for as much as a number does.
+ */
+static bool is_number_a_line(struct text text)
+{
+	int64_t numbers = 0, rows = 0, width = 0, sizes[2] = {0}, number;
+	bool mixed = false;
+
+	while (text_next(&text)) {
+		const struct row row = row_survey(text.line, LAYOUT_COMPACT, NULL);
+		const bool padded = *text.line == '0' && is_digit(text.line[1]);
+
+		if (!is_lone_number(text.line, &number)) {
+			if (count_pairs(text.line) > 0 || (row.fits && row.used && !is_comment(text.line)))
+				return false;
+		} else if (!row.fits) {
+			mixed = mixed || rows;
+			sizes[numbers++ % 2] = number;
+		} else if (padded || (row.used > 3 && !strchr(text.line, '.'))) {
+			return false;
+		} else {
+			rows++;
+			width = greater(width, row.used);
+		}
+	}
+	const bool sized =
+		numbers <= 2 && width > 1 && (sizes[0] == rows || sizes[1] == rows || sizes[0] == width);
+
+	return numbers && numbers + rows > 1 && (mixed || !sized);
+}
+
 /* More lines decide. If they are even, the last does: what is not data stands above it. */
 static bool is_more_like_picture(struct text text)
 {
@@ -35,11 +70,12 @@ static bool is_more_like_picture(struct text text)
 	while (text_next(&text)) {
 		const struct row row = row_survey(text.line, row_layout(text.line, NULL), NULL);
 		const int64_t pairs = count_pairs(text.line);
+		const bool roomy = row.fits && row_is_more_than_pair(row);
 
-		if (row.fits && row.used && (pairs != 1 || row_is_more_than_pair(row))) {
+		if (row.fits && row.used && (pairs != 1 || (roomy && !row.shows_dead))) {
 			lead++;
 			last_was_row = true;
-		} else if (pairs > 0) {
+		} else if (pairs > 0 && !(roomy && is_digit(*text.line))) { /* 1,,0 says nothing */
 			lead--;
 			last_was_row = false;
 		}
@@ -50,6 +86,8 @@ static bool is_more_like_picture(struct text text)
 const struct format *format_of(struct text text, const struct read_options *options,
                                struct error *error)
 {
+	if (is_pbm(text))
+		return format_named("pbm");
 	/* Anywhere else a frame's header would pass for a comment, and its world would be lost. */
 	for (struct text ahead = text_to_last_hash(text); text_next(&ahead);) {
 		const char *at = skip_blanks(ahead.line);
@@ -63,5 +101,8 @@ const struct format *format_of(struct text text, const struct read_options *opti
 	for (const struct format *format = input_formats; format->name; format++)
 		if (format->announced && format->announced(text))
 			return format;
-	return format_named(options->live || is_more_like_picture(text) ? "picture" : "pairs");
+	const bool picture = options->live || is_matrix(text, 3) ||
+	                     (!is_number_a_line(text) && is_more_like_picture(text));
+
+	return format_named(picture ? "picture" : "pairs");
 }

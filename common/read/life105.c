@@ -2,6 +2,7 @@
 #include "formats.h"
 
 #include "lines.h"
+#include "rule_line.h"
 
 #include <ctype.h>
 
@@ -20,7 +21,8 @@ bool is_life105(struct text text)
 	for (text = text_to_last_hash(text); text_next(&text);) {
 		const char *at = text.line;
 
-		if (scan_word(&at, "#Life 1.05") || scan_block_start(text.line, &row, &column))
+		if ((scan_word(&at, "#Life") && scan_word(&at, "1.0") && *at >= '0' && *at <= '5') ||
+		    scan_block_start(text.line, &row, &column))
 			return true;
 	}
 	return false;
@@ -30,6 +32,7 @@ bool read_life105(struct text *text, struct pattern *pattern, struct error *erro
 {
 	int64_t row = 0, column = 0;
 
+	pattern->centred = true;
 	while (text_next_filled(text)) {
 		const char *at = text->line;
 
@@ -38,7 +41,7 @@ bool read_life105(struct text *text, struct pattern *pattern, struct error *erro
 				return fail(error, text->number, "expected a block's place, as #P X Y");
 			if (!check_place(row, column, text->number, error))
 				return false;
-		} else if (is_comment(text->line) ? !read_hash_line(text, pattern, error)
+		} else if (is_comment(text->line) ? !read_rule_line(text, pattern, error)
 		                                  : !read_dots(text, row++, column, pattern, error)) {
 			return false;
 		}

@@ -19,13 +19,3 @@ bool read_dots(const struct text *text, int64_t row, int64_t column, struct patt
 	}
 	return true;
 }
-
-bool read_hash_line(const struct text *text, struct pattern *pattern, struct error *error)
-{
-	const char *at = text->line;
-
-	if (!scan_word(&at, "#R ") || is_blank(at))
-		return true;
-	at = skip_blanks(at);
-	return pattern_set_rule(pattern, at, (size_t)(trimmed_end(at) - at), text->number, error);
-}

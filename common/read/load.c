@@ -2,6 +2,7 @@
 
 #include "array.h"
 #include "foreign.h"
+#include "pbm.h"
 
 enum { MAX_FILE = 1 << 30, READ_SIZE = 1 << 16, DOS_END = 0x1a };
 
@@ -23,35 +24,51 @@ static bool fail_too_large(struct error *error)
 	return fail(error, 0, "the file is over the limit of 1 GiB");
 }
 
-bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct error *error)
+static bool read_all(struct decoder *decoder, char **bytes, size_t *size, struct error *error)
 {
-	size_t size = 0, capacity = 0, got;
+	size_t capacity = 0, got;
 
 	if (bytes_left(decoder->file) > MAX_FILE)
 		return fail_too_large(error);
 	do {
-		char *const grown = array_reserve(*bytes, &capacity, size + READ_SIZE + 1, 1);
+		char *const grown = array_reserve(*bytes, &capacity, *size + READ_SIZE + 2, 1);
 
 		if (!grown)
 			return fail_memory(error);
 		*bytes = grown;
-		got = decoder_read(decoder, grown + size, READ_SIZE);
-		grown[size + got] = '\0';
-		if (size == 0 && !refuse_foreign(grown, error))
+		got = decoder_read(decoder, grown + *size, READ_SIZE);
+		grown[*size + got] = '\0';
+		if (*size == 0 && !refuse_foreign(grown, error))
 			return false;
-		if (memchr(grown + size, '\0', got))
+		if (*size == 0 && decoder->binary && netpbm_kind(grown) == 0) {
+			got = decoder_mend(decoder, grown, got);
+			decoder->binary = false;
+			if (got && grown[got - 1] != '\n' && feof(decoder->file))
+				grown[got++] = '\n';
+		}
+		if (!decoder->binary && memchr(grown + *size, '\0', got))
 			return fail(error, 0, "this is binary data, or UTF-16 without a byte-order mark");
-		size += got;
-		if (size > MAX_FILE)
+		*size += got;
+		if (*size - decoder->unended > MAX_FILE)
 			return fail_too_large(error);
-	} while (got == READ_SIZE);
+	} while (got);
+	return true;
+}
 
+bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct error *error)
+{
+	size_t size = 0;
+
+	if (!read_all(decoder, bytes, &size, error))
+		return false;
 	char *const end = *bytes + size;
 
+	*text = (struct text){"", text->number, *bytes, end + decoder->binary};
+	if (decoder->binary)
+		return true;
 	if (size >= 2 && end[-2] == DOS_END)
 		end[-2] = ' ';
 	for (char *at = *bytes; (at = memchr(at, '\n', (size_t)(end - at)));)
 		*at++ = '\0';
-	*text = (struct text){"", text->number, *bytes, end};
 	return true;
 }

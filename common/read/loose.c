@@ -5,8 +5,7 @@
 
 static bool fail_misfit(const struct text *line, const struct dialect *dialect, struct error *error)
 {
-	return fail(error, line->number, "expected %s, not '%.30s'", dialect->expected, line->line) ||
-	       advise(error, "%s", dialect->advice);
+	return fail(error, line->number, "expected %s, not '%.30s'", dialect->expected, line->line);
 }
 
 /* With no data at all, a line that was meant as data says more than a title does. */
@@ -56,6 +55,7 @@ void skip_line(struct skipped *skipped, const struct text *text)
 {
 	if (!skipped->count++)
 		skipped->first = *text;
+	skipped->last = text->line;
 }
 
 void note_skipped(struct pattern *pattern, const struct skipped *skipped, const char *where,
@@ -67,8 +67,9 @@ void note_skipped(struct pattern *pattern, const struct skipped *skipped, const 
 		advise(pattern_note(pattern, first->number, "skipped '%.30s' %s", first->line, where), "%s",
 		       advice);
 	else if (skipped->count)
-		advise(pattern_note(pattern, first->number, "skipped %" PRId64 " lines %s, from '%.30s'",
-		                    skipped->count, where, first->line),
+		advise(pattern_note(pattern, first->number,
+		                    "skipped %" PRId64 " lines %s, from '%.30s' to '%.30s'", skipped->count,
+		                    where, first->line, skipped->last),
 		       "%s", advice);
 }
 

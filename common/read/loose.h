@@ -19,6 +19,7 @@ enum line_kind {
 /* Lines that are passed over, for one note on them all. */
 struct skipped {
 	struct text first;
+	const char *last;
 	int64_t count;
 };
 
@@ -26,7 +27,7 @@ struct dialect {
 	/* `above` is true until the first line of data. */
 	enum line_kind (*classify)(const void *context, const struct text *text, bool above);
 	const void *context;
-	const char *expected, *advice; /* for the error on a line that does not fit */
+	const char *expected; /* for the error on a line that does not fit */
 };
 
 struct data {

@@ -9,6 +9,7 @@ void pattern_reset(struct pattern *pattern)
 	*pattern = (struct pattern){
 		.options = pattern->options,
 		.follows = pattern->follows,
+		.bare = pattern->bare,
 		.entries = pattern->entries,
 		.capacity = pattern->capacity,
 		.rule = RULE_CONWAY,
@@ -90,15 +91,6 @@ bool pattern_add_run(struct pattern *pattern, int64_t row, int64_t column, int64
 		if (!pattern_add(pattern, (struct span){row, column, low_bits(count)}, line, error))
 			return false;
 	return true;
-}
-
-bool pattern_set_rule(struct pattern *pattern, const char *name, size_t length, int64_t line,
-                      struct error *error)
-{
-	if (pattern->options->has_rule || rule_parse(name, length, &pattern->rule, error))
-		return true;
-	error->line = line;
-	return false;
 }
 
 struct error *pattern_note(struct pattern *pattern, int64_t line, const char *format, ...)

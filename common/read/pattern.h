@@ -30,6 +30,7 @@ enum { MAX_NOTES = 8 };
 struct pattern {
 	const struct read_options *options;
 	bool follows; /* another pattern came before it in the file */
+	bool bare;    /* the first was an RLE body with no header, so the others may be too */
 
 	struct entry *entries; /* in the file's order, each with a live cell */
 	size_t count, capacity;
@@ -40,8 +41,11 @@ struct pattern {
 	enum edge edge;
 	int64_t rows, columns; /* unless the edge is none */
 
-	/* In a list of pairs, which only the world can settle: */
-	bool first_may_be_size, last_may_be_end;
+	bool centred; /* the cells count from the middle of that world, as Golly's do */
+	bool history; /* the rule has further states, of which the odd ones are live */
+
+	bool pairs;                              /* so --base and --xy apply */
+	bool first_may_be_size, last_may_be_end; /* which only the world can settle */
 
 	struct error notes[MAX_NOTES]; /* what was skipped or guessed */
 	int note_count;
@@ -58,10 +62,6 @@ bool pattern_add(struct pattern *pattern, struct span span, int64_t line, struct
 /* Adds `count` live cells in a row. */
 bool pattern_add_run(struct pattern *pattern, int64_t row, int64_t column, int64_t count,
                      int64_t line, struct error *error);
-
-/* Takes the rule that a file names, in `length` bytes, unless the user gave one. */
-bool pattern_set_rule(struct pattern *pattern, const char *name, size_t length, int64_t line,
-                      struct error *error);
 
 /* Adds a note, and returns it for advise(). */
 struct error *pattern_note(struct pattern *pattern, int64_t line, const char *format, ...)

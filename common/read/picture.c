@@ -2,11 +2,12 @@
 #include "formats.h"
 
 #include "loose.h"
+#include "matrix.h"
 #include "number.h"
 #include "pairs.h"
 #include "row.h"
 
-enum { LEAST_ROWS = 10, LEAST_COLUMNS = 20, LAYOUTS = LAYOUT_DELIMITED + 1 };
+enum { LAYOUTS = LAYOUT_DELIMITED + 1 };
 
 /* How this picture is written. */
 struct style {
@@ -20,7 +21,7 @@ struct style {
 /* A size such as "10 10" is made of cell characters too. Only the user can make "1 0" a row. */
 static bool is_size(const char *line, struct row row, const struct style *style)
 {
-	if (count_pairs(line) != 1 || row_is_more_than_pair(row))
+	if (count_pairs(line) != 1 || (row.layout == LAYOUT_DELIMITED && row.width > 2))
 		return false;
 	return !style->forced || !(row_survey(line, LAYOUT_DELIMITED, NULL).fits ||
 	                           row_survey(line, LAYOUT_SPACED, NULL).fits);
@@ -124,7 +125,9 @@ static bool is_row(const struct text *text, const struct style *style)
 struct extent {
 	int64_t rows, filled; /* all, and up to the last that is not a blank line */
 	int64_t width, used, narrowest;
+	int64_t numbers; /* rows such as 1 and 10, which could be halves of pairs */
 	bool shows_dead, has_gap;
+	char symbols[sizeof DEAD_CHARACTERS]; /* the different ones, in a picture with no live one */
 };
 
 /* Where dead cells are written out, blanks that an editor left at an end are not more of them. */
@@ -136,6 +139,15 @@ static void bound_world(const struct extent *extent, struct pattern *pattern)
 	pattern_bound(pattern, EDGE_DEAD,
 	              greater(rectangle ? extent->filled : extent->rows, LEAST_ROWS),
 	              greater(extent->shows_dead ? extent->used : extent->width, LEAST_COLUMNS));
+}
+
+static void gather_symbols(struct extent *extent, const char *line, struct row row)
+{
+	struct row_cursor cursor = {.at = line, .layout = row.layout};
+
+	for (int64_t column = 0; column < row.used && row_next(&cursor); column++)
+		if (!strchr(extent->symbols, *cursor.cell))
+			extent->symbols[strlen(extent->symbols)] = *cursor.cell;
 }
 
 static struct extent measure(const struct data *data, const struct style *style)
@@ -152,10 +164,14 @@ static struct extent measure(const struct data *data, const struct style *style)
 
 		extent.has_gap = extent.has_gap || extent.rows > extent.filled + 1;
 		extent.filled = extent.rows;
+		extent.numbers += row.used <= 2 && is_lone_number(text.line, &(int64_t){0}) &&
+		                  (row.used == 1 || *text.line == '1');
 		extent.width = greater(extent.width, row.width);
 		extent.used = greater(extent.used, row.used);
 		extent.narrowest = lesser(extent.narrowest, row.used);
 		extent.shows_dead = extent.shows_dead || row.shows_dead;
+		if (!style->live && !style->named && !row.live)
+			gather_symbols(&extent, text.line, row);
 	}
 	return extent;
 }
@@ -184,26 +200,50 @@ static bool read_row(const struct text *text, const struct style *style, int64_t
 	return pattern_add(pattern, span, text->number, error);
 }
 
+/* An empty world is seldom meant, unless the picture is one symbol throughout. */
+static void note_empty(const struct extent *extent, const struct style *style,
+                       struct pattern *pattern)
+{
+	const char *const symbols = extent->symbols, *const zero = strchr(symbols, '0');
+	const char *const likely = zero ? zero : strpbrk(symbols, "-_");
+
+	if (style->named)
+		advise(pattern_note(pattern, 0, "no cell is '%s'", style->named), "another --live");
+	else if (strlen(symbols) > 1 ||
+	         (style->layout == LAYOUT_SPACED && extent->narrowest < extent->used))
+		advise(pattern_note(pattern, 0, "no cell is live: '%c' and '%c' both count as dead",
+		                    symbols[0], symbols[1] ? symbols[1] : ' '),
+		       "--live %c", likely ? *likely : '.');
+}
+
 bool read_picture(struct text *text, struct pattern *pattern, struct error *error)
 {
+	if (!pattern->options->live && is_matrix(*text, pattern->options->format ? 2 : 3))
+		return read_matrix(text, pattern, error);
 	const struct style style = choose_style(*text, pattern->options);
-	const struct dialect dialect = {classify, &style, "a row like the others",
-	                                style.named ? "" : "--live"};
+	const struct dialect dialect = {classify, &style, "a row like the others"};
 	struct data data;
 	int64_t row = 0;
 
 	if (!find_data(*text, &dialect, &data, error))
 		return false;
 	const struct extent extent = measure(&data, &style);
+	struct style cells = style;
 
+	if (strchr(extent.symbols, '0') && strpbrk(extent.symbols, DEAD_BESIDE_ZERO))
+		cells.named = "0";
 	bound_world(&extent, pattern);
 	for (struct text line = data.start; line.number < data.end && text_next(&line);)
-		if (is_row(&line, &style) && !read_row(&line, &style, row++, extent.used, pattern, error))
+		if (is_row(&line, &style) && !read_row(&line, &cells, row++, extent.used, pattern, error))
 			return false;
 	if (!pattern->population && data.above.count + data.below.count >= greater(data.lines, 1))
 		return fail(error, 0, "no pattern found, only text") || advise(error, "man 5 life");
-	if (!pattern->population && style.named)
-		advise(pattern_note(pattern, 0, "no cell is '%s'", style.named), "another --live");
+	if (!pattern->population)
+		note_empty(&extent, &style, pattern);
+	if (!style.forced && pattern->population && extent.numbers == data.lines && data.lines > 2 &&
+	    data.lines % 2 == 0)
+		advise(pattern_note(pattern, 0, "took the lines for rows, but they may be numbers"),
+		       "-f pairs");
 	note_skipped(pattern, &data.above, "above the picture", "");
 	note_skipped(pattern, &data.below, "below the picture", "");
 	text->next = text->end;

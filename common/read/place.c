@@ -3,6 +3,7 @@
 #include "bits.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 /* The entries that are cells. */
 struct range {
@@ -27,26 +28,90 @@ static struct range settle_ends(struct pattern *pattern, bool bounded, struct bo
 			       "--skip %" PRId64, first->line);
 		}
 	}
-	if (pattern->last_may_be_end && bounded)
+	if (pattern->last_may_be_end && bounded && range.first < range.end)
 		range.end--;
 	return range;
+}
+
+static struct box live_box(struct range range)
+{
+	struct box live = {0};
+
+	for (const struct entry *entry = range.first; entry < range.end; entry++)
+		live = box_union(live, span_box(entry->span));
+	return live;
+}
+
+/* What comes from the plane is centred in a bounded world. */
+static bool is_centred(const struct pattern *pattern)
+{
+	return !pattern->options->has_corner && pattern->edge == EDGE_NONE &&
+	       pattern_edge(pattern) != EDGE_NONE;
 }
 
 /* How far the cells move, as the corner of a box. */
 static struct box shift_for(const struct pattern *pattern, struct range range, struct box size)
 {
-	const struct read_options *const options = pattern->options;
-	struct box live = {0}, to = options->corner;
+	struct box to = pattern->options->corner;
 
-	if (!options->has_corner && (pattern->edge != EDGE_NONE || pattern_edge(pattern) == EDGE_NONE))
+	if (!pattern->options->has_corner && !is_centred(pattern)) {
+		if (pattern->centred && pattern->edge != EDGE_NONE)
+			return (struct box){.top = pattern->rows / 2, .left = pattern->columns / 2};
 		return (struct box){0};
-	for (const struct entry *entry = range.first; entry < range.end; entry++)
-		live = box_union(live, span_box(entry->span));
-	if (!options->has_corner) {
-		to.top = (size.rows - live.rows) / 2;
-		to.left = (size.columns - live.columns) / 2;
 	}
+	const struct box live = live_box(range);
+
+	if (is_centred(pattern))
+		to = (struct box){.top = (size.rows - live.rows) / 2,
+		                  .left = (size.columns - live.columns) / 2};
 	return (struct box){.top = to.top - live.top, .left = to.left - live.left};
+}
+
+/* The options of pairs that would bring these cells into the world. */
+static const char *pair_advice(const struct read_options *options, struct box live, struct box size)
+{
+	static const char *const ways[] = {"--base 1, ", "--xy, ", "--xy --base 1, "};
+
+	for (int way = 1; way <= 3; way++) {
+		const int base = way & 1;
+		const struct box moved = {live.top - base, live.left - base, live.rows, live.columns};
+		const struct box swapped = {moved.left, moved.top, moved.columns, moved.rows};
+
+		if (!(base && options->base) && !(way & 2 && options->xy) &&
+		    box_holds(size, way & 2 ? swapped : moved))
+			return ways[way - 1];
+	}
+	return "";
+}
+
+/* `live` is where the cells would lie, and `cell` is the first that is outside. */
+static bool fail_outside(const struct pattern *pattern, struct entry cell, struct box live,
+                         struct error *error)
+{
+	const struct box size = pattern_size(pattern);
+	const int64_t bottom = live.top + live.rows, right = live.left + live.columns;
+	const struct box enough = is_centred(pattern) ? live : (struct box){0, 0, bottom, right};
+	const int64_t rows = greater(enough.rows, size.rows),
+				  columns = greater(enough.columns, size.columns);
+	const bool given = pattern->pairs && !pattern->options->has_corner;
+	char larger[64] = "";
+
+	if (is_centred(pattern))
+		fail(error, 0,
+		     "the pattern is %" PRId64 "x%" PRId64 ", too large for the %" PRId64 "x%" PRId64
+		     " world",
+		     live.rows, live.columns, size.rows, size.columns);
+	else
+		fail(error, cell.line,
+		     "cell %" PRId64 " %" PRId64 " is outside the %" PRId64 "x%" PRId64
+		     " world; cells span %" PRId64 " %" PRId64 " to %" PRId64 " %" PRId64,
+		     cell.span.row, cell.span.column + lowest_bit(cell.span.bits), size.rows, size.columns,
+		     live.top, live.left, bottom - 1, right - 1);
+	if ((is_centred(pattern) || (live.top >= 0 && live.left >= 0)) && rows <= MAX_AREA / columns)
+		snprintf(larger, sizeof larger, "--size %" PRId64 "x%" PRId64 ", ", rows, columns);
+	return advise(error, "%s%s%s or --crop", given ? pair_advice(pattern->options, live, size) : "",
+	              larger,
+	              pattern->options->has_size ? "--edge none in place of --size," : "--edge none");
 }
 
 static bool add_cells(struct pattern *pattern, struct box size, struct world *world,
@@ -64,11 +129,15 @@ static bool add_cells(struct pattern *pattern, struct box size, struct world *wo
 		span.column += shift.left;
 		const uint64_t outside = bounded ? span.bits & ~span_within(span, size) : 0;
 
-		if (outside && !pattern->options->crop)
-			return fail(error, entry->line,
-			            "cell %" PRId64 " %" PRId64 " is outside the %" PRId64 "x%" PRId64 " world",
-			            span.row, span.column + lowest_bit(outside), size.rows, size.columns) ||
-			       advise(error, "--size, --edge none or --crop");
+		if (outside && !pattern->options->crop) {
+			struct box live = live_box(range);
+
+			live.top += shift.top;
+			live.left += shift.left;
+			return fail_outside(pattern,
+			                    (struct entry){{span.row, span.column, outside}, entry->line}, live,
+			                    error);
+		}
 		if (outside)
 			dropped += count_bits(outside);
 		span.bits ^= outside;

@@ -16,9 +16,6 @@ bool read_plaintext(struct text *text, struct pattern *pattern, struct error *er
 	     more = text_next(text)) {
 		if (*skip_blanks(text->line) == '!')
 			continue;
-		if (strpbrk(text->line, "0123456789"))
-			return fail(error, text->number,
-			            "a plaintext row holds no numbers, and dblife files are not supported");
 		if (!read_dots(text, row++, 0, pattern, error))
 			return false;
 	}

@@ -1,7 +1,9 @@
 #include "read.h"
 
+#include "explain.h"
 #include "load.h"
 #include "place.h"
+#include "rule_line.h"
 #include "world/walk.h"
 
 #include <stdlib.h>
@@ -20,6 +22,9 @@ static bool start(struct reader *reader, struct error *error)
 		reader->format = format_named("frame");
 	if (reader->format && !reader->format->read)
 		return true;
+	if (!reader->format || reader->format->read == read_pbm)
+		reader->decoder.binary =
+			decoder_sees(&reader->decoder, "P1") || decoder_sees(&reader->decoder, "P4");
 	if (!text_load(&reader->decoder, &reader->bytes, &reader->text, error))
 		return false;
 	if (!reader->format)
@@ -35,6 +40,9 @@ static bool next_frame(struct reader *reader, struct world *world, struct error 
 
 	if (!frame_read(&reader->frames, world, error))
 		return !failed(error) && !pattern->follows && fail(error, 0, "no frame in the input");
+	if (reader->decoder.unended && world->edge == EDGE_NONE && reader->frames.line > line)
+		pattern_note(pattern, reader->frames.line,
+		             "the last number has no line end: it may be cut off");
 	if (!options->has_rule && !options->has_edge && !options->has_size && !options->has_corner)
 		return true;
 	pattern->generation = world->generation;
@@ -47,11 +55,24 @@ static bool next_frame(struct reader *reader, struct world *world, struct error 
 
 static bool next_pattern(struct reader *reader, struct world *world, struct error *error)
 {
-	if (reader->pattern.follows && reader->text.next == reader->text.end)
+	struct pattern *const pattern = &reader->pattern;
+	format_reader *const read = reader->format->read;
+	const struct text text = reader->text;
+
+	if (pattern->follows && text.next == text.end)
 		return false;
 	*world->name = '\0';
-	return reader->format->read(&reader->text, &reader->pattern, error) &&
-	       place(&reader->pattern, world, error);
+	if (!read(&reader->text, pattern, error)) {
+		if ((read == read_pairs || read == read_picture) && error->line && !pattern->count &&
+		    !pattern->options->live)
+			explain_failure(text, read == read_picture, error);
+		return false;
+	}
+	if (read == read_pairs || read == read_picture)
+		note_unused_rules(text, pattern);
+	if (!pattern->count && !pattern->note_count && !pattern->follows)
+		explain_emptiness(text, pattern);
+	return place(pattern, world, error);
 }
 
 bool reader_next(struct reader *reader, struct world *world, struct error *error)

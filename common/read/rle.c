@@ -4,12 +4,15 @@
 #include "loose.h"
 #include "number.h"
 #include "rle_body.h"
+#include "rule_line.h"
 
 #include <ctype.h>
 
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
+
 /* What the lines above a body say about it. */
 struct preamble {
-	bool has_corner, has_rule, history;
+	bool has_corner, has_rule;
 	struct box box;
 };
 
@@ -84,61 +87,8 @@ static bool read_extended(const struct text *text, const char *at, struct patter
 	       check_place(preamble->box.top, preamble->box.left, text->number, error);
 }
 
-/* Reads what follows the colon in B3/S23:T20,10. */
-static bool read_grid(const struct text *text, const char *grid, size_t length,
-                      struct pattern *pattern, struct error *error)
-{
-	const char *at = grid;
-	const bool wrap = scan_word(&at, "T");
-	int64_t columns = 0;
-
-	if ((wrap || scan_word(&at, "P")) && is_digit(*at))
-		scan_integer(&at, &columns);
-	int64_t rows = columns;
-
-	if (at[0] == ',' && is_digit(at[1])) {
-		at++;
-		scan_integer(&at, &rows);
-	}
-	if (at == grid + length && rows && columns) {
-		pattern_bound(pattern, wrap ? EDGE_WRAP : EDGE_DEAD, rows, columns);
-		/* A size that the user replaces only has to be fit for arithmetic. */
-		if (pattern->options->has_size || pattern_edge(pattern) == EDGE_NONE)
-			return check_place(rows, columns, text->number, error);
-		return check_size(rows, columns, text->number, error);
-	}
-	const int kind = toupper((unsigned char)*grid);
-
-	return pattern->options->has_edge ||
-	       fail(error, text->number, "the topology :%.*s (%s) is not supported",
-	            (int)lesser((int64_t)length, 30), grid,
-	            kind == 'K'   ? "a Klein bottle"
-	            : kind == 'C' ? "a cross-surface"
-	            : kind == 'S' ? "a sphere"
-	                          : "not a plain, finite :P or :T grid") ||
-	       advise(error, "--edge");
-}
-
-/* Reads a rule and its grid, and moves past them. */
-static bool read_rule(const struct text *text, const char **at, struct pattern *pattern,
-                      struct preamble *preamble, struct error *error)
-{
-	const char *const name = skip_blanks(*at);
-	const char *end = *at = name + strcspn(name, BLANKS);
-	const char *probe = name;
-
-	while (end > name && (end[-1] == ',' || end[-1] == ';'))
-		end--;
-	const char *const colon = memchr(name, ':', (size_t)(end - name));
-	const char *const name_end = colon ? colon : end;
-
-	preamble->has_rule = true;
-	preamble->history = scan_word(&probe, RULE_HISTORY) && probe == name_end;
-	return pattern_set_rule(pattern, name, (size_t)(name_end - name), text->number, error) &&
-	       (!colon || read_grid(text, colon + 1, (size_t)(end - colon - 1), pattern, error));
-}
-
-/* Reads the header, and leaves the text's line at whatever follows it there. */
+/* Reads the header, where only the rule matters after x and y, and leaves the text's line at
+ * whatever follows it there. */
 static bool read_header(struct text *text, struct pattern *pattern, struct preamble *preamble,
                         struct error *error)
 {
@@ -148,40 +98,52 @@ static bool read_header(struct text *text, struct pattern *pattern, struct pream
 	at = strchr(at, '=') + 1;
 	if (!scan_number(&at, &preamble->box.rows))
 		return fail(error, text->number, "expected a header like x = 3, y = 3, rule = B3/S23");
-	scan_word(&at, ",");
-	if (scan_word(&at, "rule")) {
-		if (!scan_word(&at, "="))
-			return fail(error, text->number, "expected = after 'rule'");
-		if (!read_rule(text, &at, pattern, preamble, error))
+	for (;;) {
+		at += strspn(at, BLANKS ",;");
+		const char *const key = at, *value = at + strspn(at, LETTERS);
+		const bool rule = scan_word(&at, "rule") && at == value;
+
+		at = key;
+		if (value == key || !scan_word(&value, "=") || is_header(key)) {
+			if (rule)
+				return fail(error, text->number, "expected = after 'rule'");
+			break;
+		}
+		at = skip_blanks(value);
+		preamble->has_rule = preamble->has_rule || rule;
+		if (rule && !read_rule(text, &at, pattern, error))
 			return false;
+		if (!rule && is_rule(at, &(struct rule){0}) && !pattern->options->has_rule)
+			advise(pattern_note(pattern, text->number, "skipped '%.30s' in the header", key),
+			       "--rule");
+		while (!rule && !strchr(BLANKS, *at) && (*at != ',' || !isalpha((unsigned char)at[1])))
+			at++;
 	}
 	text->line = at;
 	return true;
 }
 
-/* Reads what stands above the body. */
+/* Reads what stands above the body, and leaves the text's line where that starts. */
 static bool read_preamble(struct text *text, struct pattern *pattern, struct preamble *preamble,
                           struct error *error)
 {
-	struct text start = *text, rule = {.line = NULL};
+	struct text start = *text;
 	struct skipped prose = {0};
 
-	if (!find_start(&start, !pattern->follows && !is_plaintext(start)))
+	if (!find_start(&start, pattern->follows ? pattern->bare : !is_plaintext(start)))
 		for (struct text ahead = start;
 		     text_next(&ahead) && (is_comment(ahead.line) || is_blank(ahead.line));)
 			start = ahead;
 	struct text header = start;
 	const bool headed = text_next(&header) && is_header(header.line);
 
+	pattern->bare = pattern->bare || !headed;
 	while (text->number < start.number && text_next(text)) {
 		const char *at = skip_blanks(text->line);
 
 		if (scan_prefix(&at, "#CXRLE")) {
 			if (!read_extended(text, at, pattern, preamble, error))
 				return false;
-		} else if (scan_prefix(&at, "#r ")) {
-			rule = *text;
-			rule.line = at;
 		} else if (*at && *at != '#' && !pattern->follows) {
 			if (!headed && strpbrk(at, "=$"))
 				return fail(error, text->number, "'%.30s' is a spoilt RLE header or body", at);
@@ -190,55 +152,89 @@ static bool read_preamble(struct text *text, struct pattern *pattern, struct pre
 	}
 	note_skipped(pattern, &prose, "above the pattern", "");
 	text->line = "";
-	if (headed) {
+	if (headed)
 		*text = header;
-		if (!read_header(text, pattern, preamble, error))
-			return false;
-	}
-	if (!rule.line || preamble->has_rule)
-		return true;
-	return read_rule(&rule, &rule.line, pattern, preamble, error) &&
-	       (is_blank(rule.line) || pattern->options->has_rule ||
-	        fail(error, rule.number, "expected #r and a rule with no blanks in it"));
+	return !headed || read_header(text, pattern, preamble, error);
 }
 
-/* Golly counts from the middle of a bounded grid, and we from its corner. */
+/*
+ * With no rule in the header, the last #r line before the cells gives it. #R is a place in older
+ * files, and Golly does not take it for a rule.
+ */
+static bool read_comment_rule(struct text line, const struct text *body, struct pattern *pattern,
+                              struct error *error)
+{
+	struct text last = {.line = NULL};
+
+	while (text_next(&line) &&
+	       (line.number <= body->number || is_blank(line.line) || is_comment(line.line)))
+		if (rule_in_line(line.line) && skip_blanks(line.line)[1] == 'r')
+			last = line;
+	return !last.line || read_rule_line(&last, pattern, error);
+}
+
+/* Without a position, Golly centres a body that fits its bounded grid. */
 static struct box body_place(const struct preamble *preamble, const struct pattern *pattern)
 {
 	struct box box = preamble->box;
 
-	if (pattern->edge == EDGE_NONE)
-		return box;
-	if (preamble->has_corner) {
-		box.top += pattern->rows / 2;
-		box.left += pattern->columns / 2;
-	} else if (box.rows > 0 && box.rows <= pattern->rows && box.columns > 0 &&
-	           box.columns <= pattern->columns) {
+	if (pattern->edge != EDGE_NONE && !preamble->has_corner && box.rows > 0 &&
+	    box.rows <= pattern->rows && box.columns > 0 && box.columns <= pattern->columns) {
 		box.top = pattern->rows / 2 - box.rows / 2;
 		box.left = pattern->columns / 2 - box.columns / 2;
 	}
 	return box;
 }
 
+/* Whether the line is the start of what a writer puts before a body. */
+static bool starts_pattern(const char *line)
+{
+	const size_t length = (size_t)(trimmed_end(line) - line);
+
+	if (length > 1 && strncmp(line, "#CXRLE", length < 6 ? length : 6) == 0)
+		return true;
+	return *line == 'x' && !line[strspn(line, "xy=,0123456789" BLANKS)];
+}
+
+/* Leaves the text after the "!" if another pattern follows, and else uses it up. */
+static void look_ahead(struct text *text, struct pattern *pattern)
+{
+	if (*text->line == '!' && !is_blank(text->line + 1)) {
+		text->next = text->line + 1; /* the rest of this line counts as one */
+		text->number--;
+	}
+	struct text next = *text, body = *text;
+	const bool more = find_start(&next, pattern->bare);
+
+	if (find_start(&body, true) && (!more || body.number < next.number))
+		pattern_note(pattern, body.number + 1, "skipped an RLE body that has no header");
+	for (bool noted = false; !more && text_next(text);) {
+		if (!noted && starts_pattern(text->line)) {
+			pattern_note(pattern, text->number, "no pattern follows '%.30s': it may be cut off",
+			             text->line);
+			noted = true;
+		}
+	}
+}
+
 bool read_rle(struct text *text, struct pattern *pattern, struct error *error)
 {
+	struct text start = *text;
 	struct preamble preamble = {0};
 
-	if (!read_preamble(text, pattern, &preamble, error))
+	if (!read_preamble(text, pattern, &preamble, error) ||
+	    (!preamble.has_rule && !read_comment_rule(start, text, pattern, error)))
 		return false;
 	const struct box place = body_place(&preamble, pattern);
 
-	if (!read_rle_body(text, place.top, place.left, preamble.history, pattern, error))
+	pattern->centred = preamble.has_corner;
+	if (!read_rle_body(text, place.top, place.left, pattern, error))
 		return false;
 	if (*text->line != '!')
 		pattern_note(pattern, text->number, "no '!' ends the RLE body: it may be cut off");
-
-	struct text header = *text, body = *text;
-	const bool more = find_start(&header, false);
-
-	if (find_start(&body, true) && (!more || body.number < header.number))
-		pattern_note(pattern, body.number + 1, "skipped an RLE body that has no header");
-	if (!more)
-		text->next = text->end;
+	look_ahead(text, pattern);
+	start.end = text->next;
+	if (!preamble.has_rule)
+		note_unused_rules(start, pattern);
 	return true;
 }

@@ -136,10 +136,10 @@ static bool draw_line(struct pen *pen, struct text *text, struct pattern *patter
 	return flush(pen, pattern, text->number, error);
 }
 
-bool read_rle_body(struct text *text, int64_t top, int64_t left, bool history,
-                   struct pattern *pattern, struct error *error)
+bool read_rle_body(struct text *text, int64_t top, int64_t left, struct pattern *pattern,
+                   struct error *error)
 {
-	struct pen pen = {.span = {top, left, 0}, .left = left, .history = history};
+	struct pen pen = {.span = {top, left, 0}, .left = left, .history = pattern->history};
 
 	do {
 		if (*skip_blanks(text->line) != '#' && !draw_line(&pen, text, pattern, error))

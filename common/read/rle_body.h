@@ -7,9 +7,9 @@
 
 /*
  * Reads from the text's line on, with the first cell at `top` and `left`. It leaves that line at
- * the "!", if there is one. With `history` the letters are LifeHistory's states.
+ * the "!", if there is one.
  */
-bool read_rle_body(struct text *text, int64_t top, int64_t left, bool history,
-                   struct pattern *pattern, struct error *error);
+bool read_rle_body(struct text *text, int64_t top, int64_t left, struct pattern *pattern,
+                   struct error *error);
 
 #endif

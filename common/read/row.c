@@ -1,6 +1,7 @@
 #include "row.h"
 
 #include "character.h"
+#include "number.h"
 #include "text.h"
 
 #include <ctype.h>
@@ -20,14 +21,44 @@ int cell_kind(const char *cell, const char *named)
 	return named ? strncmp(cell, named, strlen(named)) == 0 : live_kind(*cell);
 }
 
+bool scan_bit(const char **at, bool *live)
+{
+	const char *next = *at;
+
+	if ((*next == '0' || *next == '1') && !is_digit(next[1])) {
+		int64_t number;
+
+		if (!scan_whole(&next, &number) || number > 1)
+			return false;
+		*live = number;
+	} else if (!isalpha((unsigned char)*next) ||
+	           !((*live = scan_word(&next, "true")) || scan_word(&next, "false"))) {
+		return false;
+	}
+	*at = next;
+	return true;
+}
+
+/* In a matrix a cell may be spelled out, as 1.0 or TRUE. */
+static const char *take_cell(struct row_cursor *cursor, const char *at)
+{
+	bool live;
+
+	if (cursor->layout != LAYOUT_COMPACT && scan_bit(&at, &live)) {
+		cursor->cell = live ? "1" : "0";
+		return at;
+	}
+	cursor->cell = at;
+	return at + character_length(at);
+}
+
 static bool next_field(struct row_cursor *cursor)
 {
 	const char *at = cursor->at + strspn(cursor->at, " \"");
 
 	cursor->cell = " ";
 	if (!strchr(DELIMITERS, *at)) {
-		cursor->cell = at;
-		at += character_length(at);
+		at = take_cell(cursor, at);
 		at += strspn(at, " \"");
 	}
 	cursor->spoilt = !strchr(DELIMITERS, *at);
@@ -43,8 +74,7 @@ bool row_next(struct row_cursor *cursor)
 		cursor->at = skip_blanks(cursor->at);
 	if (!*cursor->at)
 		return false;
-	cursor->cell = cursor->at;
-	cursor->at += character_length(cursor->at);
+	cursor->at = take_cell(cursor, cursor->at);
 	if (*cursor->cell == '\t') /* which has no width, so nothing may follow it */
 		cursor->spoilt = !is_blank(cursor->at);
 	else
@@ -83,5 +113,7 @@ enum layout row_layout(const char *line, const char *named)
 		return LAYOUT_DELIMITED;
 	const struct row spaced = row_survey(line, LAYOUT_SPACED, named);
 
-	return spaced.fits && spaced.shows_dead && spaced.width > 1 ? LAYOUT_SPACED : LAYOUT_COMPACT;
+	return spaced.fits && (spaced.shows_dead || strstr(line, "1.0")) && spaced.width > 1
+	           ? LAYOUT_SPACED
+	           : LAYOUT_COMPACT;
 }

@@ -9,6 +9,9 @@
 #define LIVE_CHARACTERS "*XO#@+1"
 #define DEAD_CHARACTERS " .-_0"
 
+/* The least world that a picture gets. */
+enum { LEAST_ROWS = 10, LEAST_COLUMNS = 20 };
+
 enum { LIVE_KINDS = sizeof LIVE_CHARACTERS - 1 };
 
 enum layout {
@@ -36,6 +39,9 @@ struct row {
 /* 1 to LIVE_KINDS for a live character, and 0 for any other. */
 int live_kind(char character);
 
+/* Moves *at past 0 or 1, which may end in .0, or false or true, if that is what comes. */
+bool scan_bit(const char **at, bool *live);
+
 /* Moves to the next cell. False at the end of the row, or at a spoilt field. */
 bool row_next(struct row_cursor *cursor);
 
@@ -49,10 +55,13 @@ enum layout row_layout(const char *line, const char *named);
 
 struct row row_survey(const char *line, enum layout layout, const char *named);
 
-/* Whether a row that is also two numbers has more to it, as ",1,1" from a spreadsheet has. */
+/* Whether a row that is also two numbers has more to it, as ",1,0" from a spreadsheet has. */
 static inline bool row_is_more_than_pair(struct row row)
 {
-	return row.layout == LAYOUT_DELIMITED && row.used > 2 && !row.shows_dead;
+	return row.layout == LAYOUT_DELIMITED && row.used > 2;
 }
+
+/* Where no cell of a picture is live, 0 is if it stands among one of these. */
+#define DEAD_BESIDE_ZERO ".-_"
 
 #endif

@@ -3,6 +3,7 @@
 #include "number.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 bool is_comment(const char *line)
 {
@@ -27,7 +28,7 @@ struct text text_to_last_hash(struct text text)
 {
 	const char *end = text.next;
 
-	for (const char *at; (at = memchr(end, '#', (size_t)(text.end - end)));)
+	for (const char *at; end < text.end && (at = memchr(end, '#', (size_t)(text.end - end)));)
 		end = strchr(at, '\0') + 1;
 	text.end = end;
 	return text;
@@ -59,6 +60,27 @@ bool scan_number(const char **at, int64_t *number)
 
 	if (!scan_integer(&next, number))
 		return false;
+	*at = next;
+	return true;
+}
+
+bool scan_whole(const char **at, int64_t *number)
+{
+	const char *next = *at;
+	char *end;
+
+	if (!scan_integer(&next, number))
+		return false;
+	if (scan_prefix(&next, ".0"))
+		next += strspn(next, "0");
+	if (tolower((unsigned char)next[strspn(next, ".0123456789")]) == 'e') {
+		const double real = strtod(*at, &end);
+
+		if (end > next && real > -0x1p53 && real < 0x1p53 && real == (double)(int64_t)real) {
+			*number = (int64_t)real;
+			next = end;
+		}
+	}
 	*at = next;
 	return true;
 }

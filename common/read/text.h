@@ -18,7 +18,7 @@ struct text {
 /* Moves to the next line. False at the end. */
 static inline bool text_next(struct text *text)
 {
-	if (text->next == text->end)
+	if (text->next >= text->end)
 		return false;
 	text->line = text->next;
 	text->next += strlen(text->line) + 1;
@@ -55,5 +55,8 @@ bool scan_word(const char **at, const char *word);
 
 /* Moves *at past blanks and then a number, if that is what comes. */
 bool scan_number(const char **at, int64_t *number);
+
+/* Like scan_integer, but it also reads what programs write for a whole number: 12.0 or 1.2e+01. */
+bool scan_whole(const char **at, int64_t *number);
 
 #endif

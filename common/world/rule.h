@@ -25,9 +25,14 @@ bool rule_parse(const char *text, size_t length, struct rule *rule, struct error
 /* Writes the canonical spelling, such as B3/S23, and returns `text`. */
 const char *rule_format(struct rule rule, char text[RULE_TEXT_SIZE]);
 
+static inline bool rule_equal(struct rule a, struct rule b)
+{
+	return a.birth == b.birth && a.survival == b.survival;
+}
+
 static inline bool rule_is_conway(struct rule rule)
 {
-	return rule.birth == RULE_CONWAY.birth && rule.survival == RULE_CONWAY.survival;
+	return rule_equal(rule, RULE_CONWAY);
 }
 
 #endif

@@ -87,8 +87,9 @@ static void check_reader(FILE *file, const struct read_options *options)
 /* Options that follow from the input's length, so that every file is still a valid input. */
 static struct read_options some_options(size_t size)
 {
-	static const char *const formats[] = {
-		"", "pairs", "picture", "rle", "cells", "life105", "life106", "apgcode", "frame", "", ""};
+	static const char *const formats[] = {"",      "pairs",   "picture", "rle",
+	                                      "cells", "life105", "life106", "apgcode",
+	                                      "frame", "dblife",  "pbm"};
 
 	return (struct read_options){
 		.format = format_named(formats[size % 11]),
