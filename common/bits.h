@@ -9,6 +9,12 @@
 #define HAVE_GNU_C
 #endif
 
+#ifdef HAVE_GNU_C
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
+
 static inline int count_bits(uint64_t word)
 {
 #ifdef HAVE_GNU_C

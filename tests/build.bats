@@ -48,7 +48,7 @@ unpack() {
 @test "the source includes ISO C headers only" {
 	cd "$ROOT"
 	same "$(grep -rh '#include <' cmd common | sed 's/.*<\(.*\)\.h>.*/\1/' | sort -u |
-		grep -vxE 'ctype|errno|inttypes|std(arg|bool|def|int|io|lib)|string|threads|time|[ei]mmintrin')" ""
+		grep -vxE 'ctype|errno|float|inttypes|std(arg|bool|def|int|io|lib)|string|threads|time|[ei]mmintrin')" ""
 }
 
 @test "includes run one way" {

@@ -15,6 +15,7 @@ SCRIPTS = .ci/run tests/bench/run $(wildcard tests/*.bash tests/*.bats)
 
 $(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
 $(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
+$(BUILD)/engines: $(BUILD)/tests/drivers/naive.o
 $(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
 

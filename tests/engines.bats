@@ -41,6 +41,14 @@ agree() {
 	agree sleep
 }
 
+@test "HashLife agrees over long steps, also when it collects many times" {
+	agree leaps
+}
+
+@test "auto agrees when it changes engines, and when HashLife runs out of memory" {
+	agree choices
+}
+
 @test "the widest kernel that the processor has is chosen" {
 	try ${LIFE_EMULATOR:+"$LIFE_EMULATOR"} "$BUILD/engines" kernels
 	echo "# kernels that ran, in bits: $output" >&3

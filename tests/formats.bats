@@ -281,7 +281,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 }
 
 @test "other formats are refused by name" {
-	for case in '[M2] (golly 3.3)\n$$..*$\n=macrocell' '#MCell 4.00\n#L 3A\n=MCell' \
+	for case in '#MCell 4.00\n#L 3A\n=MCell' \
 		'P2\n2 1\n9\n0 1\n=pamditherbw' '\x89PNG\r\n=pngtopnm' '\x1f\x8b\x08\0=gzip' 'PK\x03\x04=zip' \
 		'1\0 \0001\0=UTF-16 without'; do
 		parse "${case%=*}"

@@ -41,3 +41,24 @@ agree_with_golly() {
 		same "$(life-parse start.rle | life-step -n 12 | shape)" "$(shape golly.rle)"
 	done
 }
+
+@test "bgolly opens our macrocell files with the same cells, place, rule and generation" {
+	need bgolly golly
+	for edge in none wrap dead; do
+		life-soup --size 21x34 --edge $edge --rule B36/S23 | life-step -n 5 | sed 's/ name=.*//' >f
+		life-render -f mc f >ours.mc
+		bgolly -q -q -a HashLife -m 25 -o golly.mc ours.mc >/dev/null 2>&1
+		life-parse golly.mc | life-render -f rle | cmp - <(life-step -n 20 f | life-render -f rle)
+	done
+}
+
+@test "every two-state macrocell file of Golly's opens, with the population that bgolly counts" {
+	need bgolly golly
+	for file in /usr/share/golly/Patterns/HashLife/*.mc*; do
+		[ -e "$file" ] || skip "Golly's patterns are not in /usr/share/golly"
+		gzip -dcf "$file" >f.mc
+		! grep -q '^#R w22' f.mc || continue
+		same "$(life-parse --strict f.mc | life-stat --no-header | cut -f 3)" \
+			"$(bgolly -a HashLife -m 0 f.mc | tail -n 1 | sed 's/.*: //; s/,//g')"
+	done
+}

@@ -38,6 +38,18 @@ starve() {
 	starve life-step -n 600 --every 300 -j 2 f
 }
 
+@test "trees and HashLife survive a failed allocation" {
+	life-parse --tree "$DATA/gun.rle" >tree
+	life-render -f mc tree >f.mc
+	frame '3o$o$bo!' >list
+	starve life-parse --tree --at 5,5 f.mc list
+	starve life-parse --size 9x9 --crop f.mc
+	starve life-step -n 99 --engine hashlife tree
+	starve life-step -n 1e9 list
+	starve life-render -f mc list
+	starve life-render -f rle --view 0,0,5x20 tree
+}
+
 @test "the fate search survives a failed allocation" {
 	frame '2o$2o50$50bo$51bo$49b3o!' >f
 	frame '2o$o!' --size 5x5 >>f

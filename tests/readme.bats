@@ -12,7 +12,7 @@ example() {
 }
 
 @test "this file knows every example" {
-	same "$(grep -c '^```sh$' "$ROOT/README.md")" 7
+	same "$(grep -c '^```sh$' "$ROOT/README.md")" 8
 }
 
 @test "make demo shows the gun" {
@@ -41,16 +41,21 @@ example() {
 	same "$(grep -c Generation <<<"$output")" 151
 }
 
-@test "the R-pentomino is run to its end" {
+@test "the gun goes far" {
 	example 5
+	same "$(cut -f 3 <<<"${lines[1]}")" 183251938004
+}
+
+@test "the R-pentomino is run to its end" {
+	example 6
 	same "$(cut -f 2,3 <<<"${lines[1]}")" $'1103\t116'
 }
 
 @test "the search saves the longest-lived soup, and a split search gives the same lines" {
-	example 6
+	example 7
 	same "$(life-parse best.rle | life-stat --fate --no-header | cut -f 9)" \
 		"$(cut -f 9 fates.tsv | sort -n | tail -n 1)"
-	example 7
+	example 8
 	same "$(wc -l <split.tsv | xargs)" 10000
 	sort split.tsv | cmp - <(sort fates.tsv)
 }

@@ -87,9 +87,9 @@ step() {
 @test "an oscillator that sleeps keeps its phase when periods are skipped" {
 	# The figure eight has period 8, so each pass of 4 generations finds it as it was two passes ago.
 	frame '3o$3o$3o$3b3o$3b3o$3b3o!' >f
-	same "$(life-step -n 1004 f | life-stat --no-header | cut -f 3)" 26
+	same "$(life-step -n 1004 --engine tiles f | life-stat --no-header | cut -f 3)" 26
 	for ((n = 1000; n < 1008; n++)); do
-		same "$(life-step -n $n f | cells)" "$(life-step -n $((n % 8)) f | cells)"
+		same "$(life-step -n $n --engine tiles f | cells)" "$(life-step -n $((n % 8)) f | cells)"
 	done
 }
 

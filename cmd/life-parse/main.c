@@ -15,6 +15,8 @@ enum {
 	XY,
 	LIVE,
 	SKIP,
+	TREE,
+	LIST,
 	WITH_NAME,
 	KEEP_GOING,
 	QUIET,
@@ -32,6 +34,8 @@ static const struct option option_table[] = {
 	[XY] = {0, "xy", NULL, "pairs give the column first"},
 	[LIVE] = {0, "live", "CHAR", "a picture's live character; all others are dead"},
 	[SKIP] = {0, "skip", "LINES", "drop this many leading lines of each file"},
+	[TREE] = {0, "tree", NULL, "put the cells on the plane, as a tree"},
+	[LIST] = {0, "list", NULL, "put the cells on the plane, as a list"},
 	[WITH_NAME] = {'H', "with-name", NULL, "name each frame after its file"},
 	[KEEP_GOING] = {'k', "keep-going", NULL, "report a bad file, and go on to the next"},
 	[QUIET] = {'q', "quiet", NULL, "give no notes on what was skipped or guessed"},
@@ -96,6 +100,11 @@ static struct settings read_options(int argc, char **argv)
 		case SKIP:
 			read->skip = option_number(&options, 0, INT64_MAX);
 			break;
+		case TREE:
+		case LIST:
+			read->tree = options.index == TREE;
+			read->list = options.index == LIST;
+			break;
 		case WITH_NAME:
 			settings.with_name = true;
 			break;
@@ -110,6 +119,12 @@ static struct settings read_options(int argc, char **argv)
 			break;
 		}
 	}
+	if (read->tree || read->list) {
+		if (read->has_size || (read->has_edge && read->edge != EDGE_NONE))
+			usage_error("--tree and --list are for the plane, which has no size and no edge");
+		read->has_edge = true;
+		read->edge = EDGE_NONE;
+	}
 	if (read->has_size && read->has_edge && read->edge == EDGE_NONE)
 		usage_error("the plane has no size: give either --size or --edge none");
 	return settings;
@@ -119,14 +134,14 @@ static bool give_notes(const struct pattern *pattern, const struct settings *set
                        struct error *error)
 {
 	for (int i = 0; i < pattern->note_count; i++) {
-		struct error note = pattern->notes[i];
+		struct error message = pattern->notes[i];
 
-		note.file = error->file;
+		message.file = error->file;
 		if (settings->strict)
-			return fail(error, note.line, "refused by --strict: %s", note.text) ||
-			       advise(error, "%s", note.advice);
+			return fail(error, message.line, "refused by --strict: %s", message.text) ||
+			       advise(error, "%s", message.advice);
 		if (!settings->quiet)
-			report(&note, "note: ");
+			report(&message, "note: ");
 	}
 	return true;
 }
@@ -137,10 +152,9 @@ static void convert(const struct files *files, const struct settings *settings, 
 	struct reader reader = {.file = files->file, .pattern.options = &settings->read};
 
 	while (reader_next(&reader, world, error) && give_notes(&reader.pattern, settings, error) &&
-	       (!settings->with_name || name_spell(world->name, files->name, error))) {
-		frame_write(stdout, world);
+	       (!settings->with_name || name_spell(world->name, files->name, error)) &&
+	       frame_write(stdout, world, error))
 		flush_output();
-	}
 	reader_free(&reader);
 }
 

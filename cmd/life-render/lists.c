@@ -9,7 +9,11 @@
 
 static bool list_cells(const struct scene *scene, bool column_first, struct error *error)
 {
-	for (struct walk walk = walk_start(scene->world, scene->view, error); walk_next(&walk);) {
+	struct walk walk = walk_start(scene->world, scene->view, error);
+
+	if (!failed(error) && column_first)
+		puts("#Life 1.06");
+	while (walk_next(&walk)) {
 		for (uint64_t bits = walk.span.bits; bits; bits &= bits - 1) {
 			const int64_t place[2] = {walk.span.row, walk.span.column + lowest_bit(bits)};
 
@@ -26,6 +30,5 @@ bool render_pairs(const struct scene *scene, struct error *error)
 
 bool render_life106(const struct scene *scene, struct error *error)
 {
-	puts("#Life 1.06");
 	return list_cells(scene, true, error);
 }

@@ -27,6 +27,7 @@ static const struct format {
 	{"blocks", render_blocks, DRAWN | SPACED, .cells_across = 1},
 	{"braille", render_braille, DRAWN | SPACED, .cells_across = 2},
 	{"rle", render_rle, .traits = 0},
+	{"mc", render_macrocell, .traits = ONE_FRAME},
 	{"cells", render_cells, .traits = DRAWN | ONE_FRAME},
 	{"life106", render_life106, .traits = ONE_FRAME},
 	{"pairs", render_pairs, .traits = ONE_FRAME},

@@ -23,7 +23,10 @@ struct scene {
 typedef bool renderer(const struct scene *scene, struct error *error);
 
 renderer render_text, render_classic, render_blocks, render_braille, render_cells;
-renderer render_rle, render_life106, render_pairs, render_pbm, render_gif;
+renderer render_rle, render_macrocell, render_life106, render_pairs, render_pbm, render_gif;
+
+/* Writes the rule as Golly spells it, with a bounded world's grid, and ends the line. */
+void put_golly_rule(const struct world *world);
 
 /* Ends a GIF that has at least one frame. */
 void finish_gif(void);

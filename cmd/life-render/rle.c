@@ -54,38 +54,53 @@ static void put_run(struct body *body, int64_t row, int64_t column, int64_t coun
 	body->column = column + count;
 }
 
-/* Returns the box that the body fills: all of a bounded world, whose middle is Golly's 0,0. */
-static struct box write_header(const struct scene *scene, struct error *error)
+void put_golly_rule(const struct world *world)
 {
-	const struct world *const world = scene->world;
-	const bool plane = world->edge == EDGE_NONE;
-	struct box box = {0};
+	const struct box room = world_room(world);
 	char rule[RULE_TEXT_SIZE];
 
-	if (!plane)
-		box = world_room(world);
-	for (struct walk walk = walk_start(world, scene->view, error); plane && walk_next(&walk);)
+	fputs(rule_format(world->rule, rule), stdout);
+	if (world->edge != EDGE_NONE)
+		printf(":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P', room.columns,
+		       room.rows);
+	putchar('\n');
+}
+
+/* The box that the body fills: that of the cells in view, or all of a bounded world. */
+static struct box body_box(const struct scene *scene, struct error *error)
+{
+	struct box box = {0};
+
+	if (scene->world->edge != EDGE_NONE)
+		return world_room(scene->world);
+	for (struct walk walk = walk_start(scene->world, scene->view, error); walk_next(&walk);)
 		box = box_union(box, span_box(walk.span));
+	return box;
+}
+
+/* The middle of a bounded world is Golly's 0,0. */
+static void write_header(const struct world *world, struct box box)
+{
+	const bool plane = world->edge == EDGE_NONE;
+
 	printf("#CXRLE Pos=%" PRId64 ",%" PRId64, plane ? box.left : -(box.columns / 2),
 	       plane ? box.top : -(box.rows / 2));
 	if (world->generation)
 		printf(" Gen=%" PRId64, world->generation);
 	if (*world->name)
 		printf("\n#N %s", world->name);
-	printf("\nx = %" PRId64 ", y = %" PRId64 ", rule = %s", box.columns, box.rows,
-	       rule_format(world->rule, rule));
-	if (!plane)
-		printf(":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P', box.columns,
-		       box.rows);
-	putchar('\n');
-	return box;
+	printf("\nx = %" PRId64 ", y = %" PRId64 ", rule = ", box.columns, box.rows);
+	put_golly_rule(world);
 }
 
 bool render_rle(const struct scene *scene, struct error *error)
 {
-	const struct box box = write_header(scene, error);
+	const struct box box = body_box(scene, error);
 	struct body body = {.left = box.left, .row = box.top, .column = box.left};
 
+	if (failed(error))
+		return false;
+	write_header(scene->world, box);
 	for (struct walk walk = walk_start(scene->world, scene->view, error); walk_next(&walk);) {
 		for (uint64_t bits = walk.span.bits; bits;) {
 			/* Adding its lowest bit to a run carries to the first dead cell after it. */
@@ -97,6 +112,8 @@ bool render_rle(const struct scene *scene, struct error *error)
 			bits &= carried;
 		}
 	}
+	if (failed(error))
+		return false;
 	put_item(&body, body.run, 'o');
 	put_item(&body, 1, '!');
 	end_line(&body, body.length);

@@ -6,8 +6,10 @@
 
 static void write_heading(const struct scene *scene)
 {
-	printf("Generation %" PRId64 ": %" PRId64 " alive", scene->world->generation,
-	       world_population(scene->world));
+	char population[COUNT_TEXT_SIZE];
+
+	printf("Generation %" PRId64 ": %s alive", scene->world->generation,
+	       count_format(world_count(scene->world), population));
 	if (scene->world->edge == EDGE_NONE || scene->has_view)
 		printf(", at %" PRId64 ",%" PRId64, scene->view.top, scene->view.left);
 	fputs(scene->pen.newline, stdout);

@@ -127,11 +127,10 @@ int main(int argc, char **argv)
 	struct world world = {.rule = settings.rule};
 	struct error error = {0};
 
-	for (uint64_t i = 0; i < settings.count && fill(&world, &settings, settings.seed + i, &error);
-	     i++) {
-		frame_write(stdout, &world);
+	for (uint64_t i = 0; i < settings.count && fill(&world, &settings, settings.seed + i, &error) &&
+	                     frame_write(stdout, &world, &error);
+	     i++)
 		flush_output();
-	}
 	world_free(&world);
 	return finish(&error);
 }

@@ -40,7 +40,7 @@ static struct settings read_options(int argc, char **argv)
 			settings.fate = true;
 			break;
 		case GENERATIONS:
-			settings.generations = option_number(&options, 0, INT64_MAX);
+			settings.generations = option_generations(&options, 0);
 			break;
 		case NO_HEADER:
 			settings.header = false;
@@ -61,10 +61,11 @@ static void print_value(bool applies, int64_t value)
 static void print_facts(const struct world *world)
 {
 	const struct box box = world_box(world);
+	char population[COUNT_TEXT_SIZE];
 
 	fputs(*world->name ? world->name : "-", stdout);
 	print_value(true, world->generation);
-	print_value(true, world_population(world));
+	printf("\t%s", count_format(world_count(world), population));
 	print_value(box.rows, box.top);
 	print_value(box.rows, box.left);
 	print_value(box.rows, box.rows);

@@ -1,21 +1,24 @@
 /* life-step: frames to later frames. */
 #include "number.h"
-#include "progress.h"
 #include "step/step.h"
 #include "tool/files.h"
+#include "tool/progress.h"
 #include "tool/tool.h"
 #include "tool/values.h"
 
 #include <string.h>
 
-enum { GENERATIONS, EVERY, THREADS, PROGRESS };
-enum { ENDLESS = -1, MAX_THREADS = 1024 };
+enum { GENERATIONS, EVERY, THREADS, PROGRESS, ENGINE, MEMORY };
+enum { ENDLESS = -1, MAX_THREADS = 1024, LONG_LIST = 10000000 };
 
 static const struct option option_table[] = {
-	[GENERATIONS] = {'n', "generations", "N|inf", "how far to advance (1); inf needs --every"},
-	[EVERY] = {0, "every", "K", "write the given frame, each Kth one, and the last"},
+	[GENERATIONS] = {'n', "generations", "N|inf",
+                     "how far to advance (1), such as 500, 1e9 or 2^40"},
+	[EVERY] = {0, "every", "K", "write the given frame, each Kth, and the last"},
 	[THREADS] = {'j', "threads", "N", "share a large world among N threads (1)"},
 	[PROGRESS] = {0, "progress", NULL, "show the rate and time left on standard error"},
+	[ENGINE] = {0, "engine", "ENGINE", "on the plane: auto (the default), tiles or hashlife"},
+	[MEMORY] = {0, "memory", "MIB", "the most memory for HashLife (1024)"},
 	{0},
 };
 
@@ -27,9 +30,12 @@ static const struct usage usage = {
 	.options = option_table,
 };
 
+static const char *const methods[] = {
+	[METHOD_AUTO] = "auto", [METHOD_TILES] = "tiles", [METHOD_HASHLIFE] = "hashlife", NULL};
+
 struct settings {
 	int64_t generations, every; /* `every` is 0 to write the last frame only */
-	int threads;
+	struct engine_options engine;
 	bool progress;
 	char **files;
 };
@@ -43,69 +49,78 @@ static struct settings read_options(int argc, char **argv)
 		switch (options.index) {
 		case GENERATIONS:
 			settings.generations =
-				strcmp(options.value, "inf") == 0 ? ENDLESS : option_number(&options, 0, INT64_MAX);
+				strcmp(options.value, "inf") == 0 ? ENDLESS : option_generations(&options, 0);
 			break;
 		case EVERY:
-			settings.every = option_number(&options, 1, INT64_MAX);
+			settings.every = option_generations(&options, 1);
 			break;
 		case THREADS:
-			settings.threads = (int)option_number(&options, 1, MAX_THREADS);
+			settings.engine.threads = (int)option_number(&options, 1, MAX_THREADS);
 			break;
 		case PROGRESS:
 			settings.progress = true;
+			break;
+		case ENGINE:
+			settings.engine.method = (enum method)option_choice(&options, CHOICES(methods));
+			break;
+		case MEMORY:
+			settings.engine.memory = (size_t)option_number(&options, 1, (int64_t)(SIZE_MAX >> 21))
+			                         << 20;
 			break;
 		}
 	}
 	if (settings.generations == ENDLESS && !settings.every)
 		usage_error("-n inf would write nothing without --every");
+	settings.engine.horizon = settings.generations == ENDLESS ? INT64_MAX : settings.generations;
 	return settings;
 }
 
-static void write_frame(const struct world *world)
+/* The progress line of the frame that started at generation `first`. */
+struct watch {
+	struct progress progress;
+	int64_t first;
+};
+
+static void watch_engine(void *context, int64_t generation, bool steady)
 {
-	frame_write(stdout, world);
-	flush_output();
+	struct watch *const watch = context;
+
+	progress_update(&watch->progress, generation - watch->first, steady);
 }
 
-/* With a progress line, a long run is cut into strides. */
-static bool advance(struct engine *engine, int64_t generations, struct progress *progress,
-                    struct error *error)
+static bool write_frame(const struct world *world, struct error *error)
 {
-	while (generations > 0) {
-		const int64_t stride = progress ? lesser(generations, progress->stride) : generations;
+	static bool noted;
 
-		if (!engine_advance(engine, stride, error))
-			return false;
-		if (progress)
-			progress_update(progress, stride);
-		generations -= stride;
+	if (!noted && world_is_long_list(world, LONG_LIST)) {
+		note("life-parse --tree", "writing a list of over 10^7 cells");
+		noted = true;
 	}
-	return true;
+	const bool written = frame_write(stdout, world, error);
+
+	flush_output();
+	return written;
 }
 
 static bool run(struct engine *engine, struct world *world, const struct settings *settings,
-                struct progress *progress, struct error *error)
+                struct error *error)
 {
 	const bool endless = settings->generations == ENDLESS;
 
 	if (!endless && !check_advance(world->generation, settings->generations, error))
 		return false;
-	if (settings->generations == 1 && !settings->every && !progress) {
-		if (!engine_step_once(engine, world, error))
-			return false;
-		write_frame(world);
-		return true;
-	}
-	if (settings->every || !settings->generations)
-		write_frame(world);
+	if (settings->generations == 1 && !settings->every && !settings->progress)
+		return engine_step_once(engine, world, error) && write_frame(world, error);
+	if ((settings->every || !settings->generations) && !write_frame(world, error))
+		return false;
 	if (settings->generations && !engine_load(engine, world, error))
 		return false;
 	for (int64_t left = endless ? INT64_MAX : settings->generations; left > 0;) {
 		const int64_t leg = settings->every ? lesser(left, settings->every) : left;
 
-		if (!advance(engine, leg, progress, error) || !engine_store(engine, world, error))
+		if (!engine_advance(engine, leg, error) || !engine_store(engine, world, error) ||
+		    !write_frame(world, error))
 			return false;
-		write_frame(world);
 		if (!endless)
 			left -= leg;
 	}
@@ -114,19 +129,22 @@ static bool run(struct engine *engine, struct world *world, const struct setting
 
 int main(int argc, char **argv)
 {
-	const struct settings settings = read_options(argc, argv);
+	struct settings settings = read_options(argc, argv);
 	struct files files = {.names = settings.files};
 	struct world world = {0};
 	struct error error = {0};
-	struct engine *const engine =
-		engine_new((struct engine_options){.threads = settings.threads}, &error);
+	struct watch watch;
+
+	settings.engine.watcher = settings.progress ? watch_engine : NULL;
+	settings.engine.context = &watch;
+	struct engine *const engine = engine_new(settings.engine, &error);
 
 	while (!failed(&error) && files_next_frame(&files, &world, &error)) {
-		struct progress progress = progress_start(settings.generations);
-
-		run(engine, &world, &settings, settings.progress ? &progress : NULL, &error);
+		watch =
+			(struct watch){progress_start("generations", settings.generations), world.generation};
+		run(engine, &world, &settings, &error);
 		if (settings.progress)
-			progress_finish(&progress);
+			progress_finish(&watch.progress);
 	}
 	files_close(&files);
 	engine_free(engine);

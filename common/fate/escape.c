@@ -21,7 +21,7 @@ struct piece {
 	bool ship;
 };
 
-struct survey {
+struct cutting {
 	struct probe probe;
 	struct world part; /* what is being run alone */
 	struct piece *pieces;
@@ -43,54 +43,53 @@ static int compare_columns(const void *first, const void *second)
 	return order(a->column, b->column);
 }
 
-static void add_piece(struct survey *survey, struct span *cells, size_t count)
+static void add_piece(struct cutting *cutting, struct span *cells, size_t count)
 {
 	struct piece *const pieces =
-		array_reserve(survey->pieces, &survey->capacity, survey->count + 1, sizeof *pieces);
+		array_reserve(cutting->pieces, &cutting->capacity, cutting->count + 1, sizeof *pieces);
 	struct box box = {0};
 
 	if (!pieces) {
-		fail_memory(survey->probe.error);
+		fail_memory(cutting->probe.error);
 		return;
 	}
 	for (size_t i = 0; i < count; i++)
 		box = box_union(box, span_box(cells[i]));
-	survey->pieces = pieces;
-	pieces[survey->count++] = (struct piece){.cells = cells, .count = count, .box = box};
+	cutting->pieces = pieces;
+	pieces[cutting->count++] = (struct piece){.cells = cells, .count = count, .box = box};
 }
 
 /* Cuts along rows and columns in turn, until neither finds a gap. */
-/* NOLINTNEXTLINE(misc-no-recursion): MAX_CUTS bounds the depth */
-static void cut(struct survey *survey, struct span *cells, size_t count, int cuts)
+static void cut(struct cutting *cutting, struct span *cells, size_t count, int cuts)
 {
 	const bool by_row = cuts % 2 == 0;
 
 	qsort(cells, count, sizeof *cells, by_row ? compare_rows : compare_columns);
 	for (size_t first = 0, end = 1; end <= count; end++) {
 		if (end < count && (by_row ? cells[end].row - cells[end - 1].row
-		                           : cells[end].column - cells[end - 1].column) <= survey->gap)
+		                           : cells[end].column - cells[end - 1].column) <= cutting->gap)
 			continue;
 		if (cuts == MAX_CUTS || (cuts > 0 && end - first == count))
-			add_piece(survey, cells + first, end - first);
+			add_piece(cutting, cells + first, end - first);
 		else
-			cut(survey, cells + first, end - first, cuts + 1);
+			cut(cutting, cells + first, end - first, cuts + 1);
 		first = end;
 	}
 }
 
-static void add_to_part(struct survey *survey, const struct piece *piece)
+static void add_to_part(struct cutting *cutting, const struct piece *piece)
 {
 	for (size_t i = 0; i < piece->count; i++)
-		world_add(&survey->part, piece->cells[i], survey->probe.error);
+		world_add(&cutting->part, piece->cells[i], cutting->probe.error);
 }
 
 /* Runs the part alone, and empties it for the next. */
-static bool part_returns(struct survey *survey, struct motion *motion)
+static bool part_returns(struct cutting *cutting, struct motion *motion)
 {
-	world_sort(&survey->part);
-	probe_load(&survey->probe, &survey->part);
-	world_reset(&survey->part, EDGE_NONE, 0, 0, survey->probe.error);
-	return probe_returns(&survey->probe, survey->longest_period, motion);
+	world_sort(&cutting->part);
+	probe_load(&cutting->probe, &cutting->part);
+	world_reset(&cutting->part, EDGE_NONE, 0, 0, cutting->probe.error);
+	return probe_returns(&cutting->probe, cutting->longest_period, motion);
 }
 
 /* How much faster b goes down, or right, than a. Only the sign means anything. */
@@ -114,18 +113,18 @@ static bool stay_apart(const struct piece *a, const struct piece *b, int64_t gap
 }
 
 /* Puts the core's cells in the part. Each ship that it takes in may bring it near another. */
-static struct piece gather_core(struct survey *survey)
+static struct piece gather_core(struct cutting *cutting)
 {
 	struct piece core = {.motion.period = 1};
 
 	for (size_t before = SIZE_MAX; before != core.count;) {
 		before = core.count;
-		for (struct piece *piece = survey->pieces; piece < survey->pieces + survey->count;
+		for (struct piece *piece = cutting->pieces; piece < cutting->pieces + cutting->count;
 		     piece++) {
 			if (!piece->count ||
-			    (piece->ship && (!core.count || stay_apart(piece, &core, survey->gap))))
+			    (piece->ship && (!core.count || stay_apart(piece, &core, cutting->gap))))
 				continue;
-			add_to_part(survey, piece);
+			add_to_part(cutting, piece);
 			core.box = box_union(core.box, piece->box);
 			core.count += piece->count;
 			piece->count = 0;
@@ -134,24 +133,24 @@ static struct piece gather_core(struct survey *survey)
 	return core;
 }
 
-static bool pieces_escape(struct survey *survey)
+static bool pieces_escape(struct cutting *cutting)
 {
-	struct piece *const pieces = survey->pieces;
+	struct piece *const pieces = cutting->pieces;
 	size_t count = 0;
 	bool differ = false;
 
-	for (struct piece *piece = pieces; piece < pieces + survey->count; piece++) {
-		add_to_part(survey, piece);
+	for (struct piece *piece = pieces; piece < pieces + cutting->count; piece++) {
+		add_to_part(cutting, piece);
 		piece->ship =
-			part_returns(survey, &piece->motion) && (piece->motion.down || piece->motion.right);
+			part_returns(cutting, &piece->motion) && (piece->motion.down || piece->motion.right);
 	}
-	struct piece core = gather_core(survey);
+	struct piece core = gather_core(cutting);
 
-	for (size_t i = 0; i < survey->count; i++)
+	for (size_t i = 0; i < cutting->count; i++)
 		if (pieces[i].count)
 			pieces[count++] = pieces[i];
 	if (core.count) {
-		if (!count || !part_returns(survey, &core.motion))
+		if (!count || !part_returns(cutting, &core.motion))
 			return false;
 		pieces[count++] = core;
 	}
@@ -159,7 +158,7 @@ static bool pieces_escape(struct survey *survey)
 		differ = differ || gain(pieces->motion, a->motion, true) ||
 		         gain(pieces->motion, a->motion, false);
 		for (const struct piece *b = pieces; b < a; b++)
-			if (!stay_apart(a, b, survey->gap))
+			if (!stay_apart(a, b, cutting->gap))
 				return false;
 	}
 	return differ;
@@ -167,7 +166,7 @@ static bool pieces_escape(struct survey *survey)
 
 bool ships_escape(const struct world *world, int64_t calm, struct error *error)
 {
-	struct survey survey = {
+	struct cutting cutting = {
 		.probe.error = error,
 		.part = {.rule = world->rule, .edge = EDGE_NONE},
 		.longest_period = calm / 2,
@@ -182,14 +181,14 @@ bool ships_escape(const struct world *world, int64_t calm, struct error *error)
 			cells[count++] = (struct span){walk.span.row, walk.span.column + lowest_bit(bits), 1};
 
 	/* The gap outgrows the holes in any one ship, but more slowly than any ship gets away. */
-	while (survey.gap * survey.gap < calm)
-		survey.gap++;
-	cut(&survey, cells, count, 0);
-	const bool escape = survey.count > 1 && pieces_escape(&survey) && !failed(error);
+	while (cutting.gap * cutting.gap < calm)
+		cutting.gap++;
+	cut(&cutting, cells, count, 0);
+	const bool escape = cutting.count > 1 && pieces_escape(&cutting) && !failed(error);
 
 	free(cells);
-	free(survey.pieces);
-	world_free(&survey.part);
-	probe_free(&survey.probe);
+	free(cutting.pieces);
+	world_free(&cutting.part);
+	probe_free(&cutting.probe);
 	return escape;
 }

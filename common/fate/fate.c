@@ -157,8 +157,12 @@ static void run_laps(struct search *search, int64_t limit)
 	look_back(search);
 }
 
-bool find_fate(const struct world *world, int64_t limit, struct fate *fate, struct error *error)
+bool find_fate(struct world *world, int64_t limit, struct fate *fate, struct error *error)
 {
+	*fate = (struct fate){.kind = FATE_UNKNOWN};
+	if (world_is_tree(world) &&
+	    (world_population(world) > MAX_POPULATION || !world_to_list(world, error)))
+		return !failed(error);
 	struct search search = {
 		.world = world,
 		.probe.error = error,
@@ -166,7 +170,6 @@ bool find_fate(const struct world *world, int64_t limit, struct fate *fate, stru
 		.fate = fate,
 	};
 
-	*fate = (struct fate){.kind = FATE_UNKNOWN};
 	run_laps(&search, lesser(limit, INT64_MAX - world->generation));
 	free(search.history.populations);
 	probe_free(&search.probe);

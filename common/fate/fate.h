@@ -12,7 +12,10 @@ struct fate {
 	struct motion motion;
 };
 
-/* Looks at most `limit` generations ahead. False on a failure, which an unknown fate is not. */
-bool find_fate(const struct world *world, int64_t limit, struct fate *fate, struct error *error);
+/*
+ * Looks at most `limit` generations ahead. False on a failure, which an unknown fate is not.
+ * A tree is made a list, and the fate of one that is too large for that is unknown.
+ */
+bool find_fate(struct world *world, int64_t limit, struct fate *fate, struct error *error);
 
 #endif

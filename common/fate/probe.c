@@ -3,7 +3,7 @@
 void probe_load(struct probe *probe, const struct world *world)
 {
 	if (!probe->engine)
-		probe->engine = engine_new((struct engine_options){0}, probe->error);
+		probe->engine = engine_new((struct engine_options){.method = METHOD_TILES}, probe->error);
 	if (!probe_failed(probe))
 		engine_load(probe->engine, world, probe->error);
 }

@@ -13,7 +13,6 @@ static const struct foreign {
 	{"\xff\xd8\xff", "JPEG images are not supported",
      "jpegtopnm | ppmtopgm | pamditherbw | pamtopnm"},
 	{"PK\3\4", "zip files and workbooks are not supported", "unzip, or save as CSV"},
-	{"[M2]", "macrocell files are not supported", "saving as RLE in Golly"},
 	{"#MCell", "MCell files are not supported", "saving as RLE in Golly"},
 };
 

@@ -11,6 +11,7 @@ const struct format input_formats[] = {
 	{"pairs", NULL, read_pairs},
 	{"picture", NULL, read_picture},
 	{"pbm", NULL, read_pbm},
+	{"mc", is_macrocell, read_macrocell},
 	{"life106", is_life106, read_life106},
 	{"rle", is_rle, read_rle},
 	{"life105", is_life105, read_life105},

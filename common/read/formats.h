@@ -17,9 +17,10 @@ struct format {
 	format_reader *read;    /* NULL for frames, which are read as a stream */
 };
 
-format_test is_rle, is_plaintext, is_life105, is_life106, is_apgcode, is_dblife, is_pbm;
+format_test is_rle, is_plaintext, is_life105, is_life106, is_apgcode, is_dblife, is_pbm,
+	is_macrocell;
 format_reader read_pairs, read_picture, read_rle, read_plaintext, read_life105, read_life106,
-	read_apgcode, read_dblife, read_pbm;
+	read_apgcode, read_dblife, read_pbm, read_macrocell;
 
 /* Ended by a NULL name. */
 extern const struct format input_formats[];

@@ -13,6 +13,7 @@ struct read_options {
 	bool xy;                     /* pairs give the column first */
 
 	bool has_rule, has_edge, has_size, has_corner, crop;
+	bool tree, list; /* the form on the plane */
 	struct rule rule;
 	enum edge edge;
 	struct box size, corner;
@@ -35,6 +36,8 @@ struct pattern {
 	struct entry *entries; /* in the file's order, each with a live cell */
 	size_t count, capacity;
 	int64_t population;
+	struct world *source; /* the world to be filled, */
+	bool in_source;       /* which holds the cells already if they came as a tree */
 
 	int64_t generation;
 	struct rule rule;

@@ -1,6 +1,7 @@
 #include "place.h"
 
-#include "bits.h"
+#include "world/edit.h"
+#include "world/walk.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -50,7 +51,7 @@ static bool is_centred(const struct pattern *pattern)
 }
 
 /* How far the cells move, as the corner of a box. */
-static struct box shift_for(const struct pattern *pattern, struct range range, struct box size)
+static struct box shift_for(const struct pattern *pattern, struct box live, struct box size)
 {
 	struct box to = pattern->options->corner;
 
@@ -59,8 +60,6 @@ static struct box shift_for(const struct pattern *pattern, struct range range, s
 			return (struct box){.top = pattern->rows / 2, .left = pattern->columns / 2};
 		return (struct box){0};
 	}
-	const struct box live = live_box(range);
-
 	if (is_centred(pattern))
 		to = (struct box){.top = (size.rows - live.rows) / 2,
 		                  .left = (size.columns - live.columns) / 2};
@@ -84,7 +83,7 @@ static const char *pair_advice(const struct read_options *options, struct box li
 	return "";
 }
 
-/* `live` is where the cells would lie, and `cell` is the first that is outside. */
+/* `live` is where the cells would lie, and `cell` is the first that is outside, if it has bits. */
 static bool fail_outside(const struct pattern *pattern, struct entry cell, struct box live,
                          struct error *error)
 {
@@ -101,6 +100,11 @@ static bool fail_outside(const struct pattern *pattern, struct entry cell, struc
 		     "the pattern is %" PRId64 "x%" PRId64 ", too large for the %" PRId64 "x%" PRId64
 		     " world",
 		     live.rows, live.columns, size.rows, size.columns);
+	else if (!cell.span.bits)
+		fail(error, 0,
+		     "cells span %" PRId64 " %" PRId64 " to %" PRId64 " %" PRId64 ", outside the %" PRId64
+		     "x%" PRId64 " world",
+		     live.top, live.left, bottom - 1, right - 1, size.rows, size.columns);
 	else
 		fail(error, cell.line,
 		     "cell %" PRId64 " %" PRId64 " is outside the %" PRId64 "x%" PRId64
@@ -119,7 +123,9 @@ static bool add_cells(struct pattern *pattern, struct box size, struct world *wo
 {
 	const bool bounded = world->edge != EDGE_NONE;
 	const struct range range = settle_ends(pattern, bounded, size);
-	const struct box shift = shift_for(pattern, range, size);
+	const struct box shift = shift_for(
+		pattern, pattern->options->has_corner || is_centred(pattern) ? live_box(range) : size,
+		size);
 	int64_t dropped = 0;
 
 	for (const struct entry *entry = range.first; entry < range.end; entry++) {
@@ -152,12 +158,48 @@ static bool add_cells(struct pattern *pattern, struct box size, struct world *wo
 	return true;
 }
 
+/* A tree is placed whole, and listed only where it goes into a bounded world. */
+static bool place_tree(struct pattern *pattern, struct box size, struct world *world,
+                       struct error *error)
+{
+	struct box live = world_box(world);
+	const struct box shift = shift_for(pattern, live, size);
+	const struct box kept = {-shift.top, -shift.left, size.rows, size.columns};
+	struct world tree = {0};
+
+	if (pattern_edge(pattern) == EDGE_NONE)
+		return check_plane_rule(world->rule, 0, error) &&
+		       (!(shift.top | shift.left) || world_move(world, shift.top, shift.left, error));
+	if (!box_holds(kept, live) && !pattern->options->crop) {
+		live.top += shift.top;
+		live.left += shift.left;
+		return fail_outside(pattern, (struct entry){0}, live, error);
+	}
+	if (!box_holds(kept, live))
+		pattern_note(pattern, 0, "cropped the live cells outside the world");
+	world_swap_cells(world, &tree);
+	if (world_reset(world, pattern_edge(pattern), size.rows, size.columns, error))
+		for (struct walk walk = walk_start(&tree, kept, error); walk_next(&walk);)
+			world_add(world,
+			          (struct span){walk.span.row + shift.top, walk.span.column + shift.left,
+			                        walk.span.bits},
+			          error);
+	world_free(&tree);
+	return !failed(error);
+}
+
 bool place(struct pattern *pattern, struct world *world, struct error *error)
 {
+	const struct read_options *const options = pattern->options;
 	const struct box size = pattern_size(pattern);
 
 	world->generation = pattern->generation;
-	world->rule = pattern->options->has_rule ? pattern->options->rule : pattern->rule;
-	return world_reset(world, pattern_edge(pattern), size.rows, size.columns, error) &&
-	       (!pattern->count || add_cells(pattern, size, world, error));
+	world->rule = options->has_rule ? options->rule : pattern->rule;
+	if (pattern->in_source)
+		place_tree(pattern, size, world, error);
+	else if (world_reset(world, pattern_edge(pattern), size.rows, size.columns, error) &&
+	         pattern->count)
+		add_cells(pattern, size, world, error);
+	return !failed(error) && (!options->tree || world_to_tree(world, error)) &&
+	       (!options->list || world_to_list(world, error));
 }

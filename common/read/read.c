@@ -48,6 +48,9 @@ static bool next_frame(struct reader *reader, struct world *world, struct error 
 	pattern->generation = world->generation;
 	pattern->rule = world->rule;
 	pattern_bound(pattern, world->edge, world_room(world).rows, world_room(world).columns);
+	pattern->in_source = world_is_tree(world);
+	if (pattern->in_source)
+		return place(pattern, world, error);
 	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
 		pattern_add(pattern, walk.span, line, error);
 	return !failed(error) && place(pattern, world, error);
@@ -70,7 +73,7 @@ static bool next_pattern(struct reader *reader, struct world *world, struct erro
 	}
 	if (read == read_pairs || read == read_picture)
 		note_unused_rules(text, pattern);
-	if (!pattern->count && !pattern->note_count && !pattern->follows)
+	if (!pattern->count && !pattern->in_source && !pattern->note_count && !pattern->follows)
 		explain_emptiness(text, pattern);
 	return place(pattern, world, error);
 }
@@ -78,6 +81,7 @@ static bool next_pattern(struct reader *reader, struct world *world, struct erro
 bool reader_next(struct reader *reader, struct world *world, struct error *error)
 {
 	pattern_reset(&reader->pattern);
+	reader->pattern.source = world;
 	const bool got = (reader->format || start(reader, error)) && !ferror(reader->file) &&
 	                 (reader->format->read ? next_pattern : next_frame)(reader, world, error);
 

@@ -53,7 +53,7 @@ static void step_rows(const struct bounded *bounded, int ahead, int64_t first, i
 		.woven = sides->woven,
 	};
 
-	bounded->kernel->step_block(&bounded->circuit, block);
+	bounded->kernel->step_block(&bounded->stepper->circuit, block);
 	sides_fill_margin(sides, !side, first, end);
 }
 
@@ -143,17 +143,20 @@ void bounded_advance(struct bounded *bounded, int64_t generations, struct crew *
 		generations -= length;
 		if (length == PASS && !bounded->period)
 			watch(bounded);
+		stepper_report(bounded->stepper, generations, true);
 	}
 }
 
-bool bounded_load(struct bounded *bounded, const struct world *world, const struct kernel *kernel)
+bool bounded_load(struct bounded *bounded, const struct world *world, const struct stepper *stepper)
 {
+	const struct kernel *kernel = stepper->kernel;
+
 	while (kernel->lanes >= 2 * world->grid.stride) /* half of each vector would be wasted */
 		kernel = kernel->narrower;
 	free(bounded->mark);
 	*bounded = (struct bounded){
 		.kernel = kernel,
-		.circuit = circuit_for(world->rule),
+		.stepper = stepper,
 		.sides = bounded->sides,
 	};
 	return sides_load(&bounded->sides, &world->grid, world->edge == EDGE_WRAP, kernel->lanes);

@@ -3,13 +3,12 @@
 #define BOUNDED_H
 
 #include "crew.h"
-#include "kernel/kernel.h"
 #include "sides.h"
-#include "world/world.h"
+#include "stepper.h"
 
 struct bounded {
 	const struct kernel *kernel;
-	struct circuit circuit;
+	const struct stepper *stepper;
 	struct sides sides;
 
 	/* The watch for a repeat, in generations since the load. */
@@ -18,7 +17,8 @@ struct bounded {
 };
 
 /* False if memory runs out. */
-bool bounded_load(struct bounded *bounded, const struct world *world, const struct kernel *kernel);
+bool bounded_load(struct bounded *bounded, const struct world *world,
+                  const struct stepper *stepper);
 void bounded_advance(struct bounded *bounded, int64_t generations, struct crew *crew);
 void bounded_free(struct bounded *bounded);
 

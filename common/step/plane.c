@@ -1,230 +1,267 @@
 /*
- * The plane is a set of small square tiles (tile.h), which exist only where something lives or is
- * about to. A pass takes the tiles up to HALO generations on, from one of their two sides to the
- * other, so the side that is overwritten holds the cells of two passes ago.
- *
- * That gives the rule for skipping work. If nothing in reach of a tile differs from two passes ago,
- * the tile would come out as it did then, and its other side already says so. It can sleep. Blocks
- * and blinkers, which are most of what any pattern leaves behind, so cost nothing. A tile that does
- * differ wakes itself and the neighbours that the difference can reach, making them if need be.
+ * No look at a pattern tells whether it will repeat, so HashLife is simply tried, each time that
+ * the work on tiles has doubled. It gets a credit that is small beside that work and beside the
+ * work still ahead. Each of its steps earns what tiles would have spent, and pays what it spent
+ * itself. While the credit grows, so do the steps. When it runs out, tiles take over again.
  */
 #include "plane.h"
 
-#include "array.h"
-#include "number.h"
+#include "world/tree_cells.h"
 
-#include <string.h>
+#include <float.h>
 
-static bool list_reserve(struct tile_list *list, size_t count)
+enum {
+	RESULT_WORK = 5,   /* a result takes as long as so many steps of a tile, */
+	CONVERT_WORK = 12, /* and bringing a leaf from one engine to the other as so many */
+	FIRST_TRIAL = 4096,
+	PAST_SHARE = 4,    /* a trial gets this fraction of the work so far, */
+	FUTURE_SHARE = 64, /* or this of the work ahead, whichever is less */
+	SHORTEST_TRIAL =
+		256, /* generations that the credit must pay for: a shorter step gains little */
+	REPORT_WORK = 1 << 16,
+	MOST_TILES = 1 << 24, /* 5 GB. Tiles also hold any pattern that a list can. */
+};
+
+static double least(double a, double b)
 {
-	struct tile **const tiles =
-		array_reserve(list->tiles, &list->capacity, count, sizeof(struct tile *));
-
-	if (tiles)
-		list->tiles = tiles;
-	return tiles;
+	return a < b ? a : b;
 }
 
-/* Lists the tiles around this one whose bits are set for the next pass. */
-static bool wake(struct plane *plane, const struct tile *tile, unsigned which)
+static bool tiles_hold(int64_t population, double tiles)
 {
-	struct tile_list *const awake = &plane->awake;
-
-	if (!list_reserve(awake, awake->count + AROUND))
-		return false;
-	for (; which; which &= which - 1) {
-		const int i = lowest_bit(which);
-		struct tile *other = tile->around[i];
-
-		if (other == &no_tile)
-			other = tile_map_get(&plane->map, tile->row + i / 3 - 1, tile->column + i % 3 - 1);
-		if (!other)
-			return false;
-		/* The slot is kept only if the tile was asleep: no branch could predict that. */
-		awake->tiles[awake->count] = other;
-		awake->count += !other->awake;
-		other->awake = true;
-	}
-	return true;
+	return population <= MAX_POPULATION || tiles <= MOST_TILES;
 }
 
-static bool list_all(const struct plane *plane, struct tile_list *list)
+static bool fail_tiles(struct error *error)
 {
-	list->count = 0;
-	if (!list_reserve(list, plane->map.count + 1))
-		return false;
-	for (struct tile *tile = NULL; (tile = tile_map_next(&plane->map, tile));)
-		list->tiles[list->count++] = tile;
-	return true;
+	return fail(error, 0, "the pattern is too large for tiles") ||
+	       advise(error, "--engine hashlife");
 }
 
-/* At another pace the past is no guide. Start again as if all cells had just appeared. */
-static bool change_pace(struct plane *plane, int pace)
+/* A leaf has 4/9 of a tile's cells, but seldom fills one, and a pass is four generations. */
+static void estimate_rate(struct plane *plane, double leaves)
 {
-	const int past = !plane->now;
-
-	if (!list_all(plane, &plane->stepped))
-		return false;
-	plane->pace = pace;
-	plane->population[past] = 0;
-	for (size_t i = 0; i < plane->stepped.count; i++) {
-		struct tile *const tile = plane->stepped.tiles[i];
-
-		memset(tile->sides[past], 0, sizeof tile->sides[past]);
-		tile->population[past] = 0;
-		if (!wake(plane, tile, tiles_reached(tile->sides[plane->now], pace) | 1U << SELF))
-			return false;
-	}
-	return true;
+	plane->leaves = leaves;
+	plane->rate = (leaves + 1) / 6;
 }
 
-static bool run_pass(struct plane *plane, int pace)
+static bool load_tiles(struct plane *plane, const struct tree *tree, struct measure measure,
+                       struct error *error)
 {
-	/* Cells that have just appeared do not follow from the past, so they need a second pass. */
-	const unsigned again = pace != plane->pace ? 1U << SELF : 0;
+	struct cells cells = {0};
 
-	if (again && !change_pace(plane, pace))
-		return false;
-	const struct tile_list list = plane->awake;
+	if (!tiles_hold(count_capped(measure.population), measure.leaves))
+		return fail_tiles(error);
+	const bool loaded =
+		tree_to_cells(tree, &cells) && tiles_load(&plane->tiles, &cells, SIZE_MAX, plane->stepper);
 
-	plane->awake = (struct tile_list){plane->stepped.tiles, 0, plane->stepped.capacity};
-	plane->stepped = list;
-	plane->kernel->step_tiles(&plane->circuit, list.tiles, list.count, plane->now, pace);
-	plane->now = !plane->now;
-
-	for (size_t i = 0; i < list.count; i++) {
-		list.tiles[i]->awake = false;
-		plane->population[plane->now] += list.tiles[i]->growth;
-	}
-	for (size_t i = 0; i < list.count; i++)
-		if (!wake(plane, list.tiles[i], list.tiles[i]->stirred | again))
-			return false;
-	for (size_t i = 0; i < list.count; i++) {
-		struct tile *const tile = list.tiles[i];
-
-		if (!(tile->awake | tile->population[0] | tile->population[1]))
-			tile_map_remove(&plane->map, tile);
-	}
-	return true;
+	cells_free(&cells);
+	return loaded || fail_memory(error);
 }
 
-bool plane_advance(struct plane *plane, int64_t generations, struct error *error)
+bool plane_load(struct plane *plane, const struct world *world, const struct stepper *stepper,
+                struct error *error)
 {
-	while (generations > 0) {
-		const int pace = (int)lesser(generations, HALO);
+	const enum method method = stepper->options.method;
+	struct measure measure = world->measure;
 
-		if (!run_pass(plane, pace))
-			return fail_memory(error);
-		if (!check_population(plane_population(plane), 0, error))
-			return false;
-		generations -= pace;
-		if (!plane->awake.count) /* then every two passes end where they began */
-			generations %= 2 * (int64_t)pace;
-	}
-	return true;
-}
-
-bool plane_load(struct plane *plane, const struct world *world, const struct kernel *kernel)
-{
 	plane_free(plane);
-	plane->kernel = kernel;
-	plane->circuit = circuit_for(world->rule);
-	for (size_t i = 0; i < world->cells.count; i++) {
-		const struct span span = world->cells.spans[i];
-		const int64_t row = floor_divide(span.row, TILE);
+	plane->stepper = plane->life.stepper = stepper;
+	plane->is_tree = world->is_tree;
+	plane->hashing = plane->both = false;
+	plane->spent = 0;
+	plane->trial = FIRST_TRIAL;
+	if (method == METHOD_TILES && world->is_tree)
+		return load_tiles(plane, &world->tree, measure, error);
+	if (method == METHOD_TILES)
+		return tiles_load(&plane->tiles, &world->cells, SIZE_MAX, stepper) || fail_memory(error);
+	/* A list that would take very many tiles may be a small tree. */
+	if (method == METHOD_AUTO && !world->is_tree &&
+	    tiles_load(&plane->tiles, &world->cells, stepper->options.memory / 4 / sizeof(struct tile),
+	               stepper))
+		return true;
+	tiles_free(&plane->tiles);
+	if (world->is_tree)
+		tree_copy(&plane->life.tree, &world->tree);
+	plane->hashing = world->is_tree ? !plane->life.tree.failed
+	                                : tree_from_cells(&plane->life.tree, &world->cells) &&
+	                                      tree_measure(&plane->life.tree, &measure);
+	estimate_rate(plane, measure.leaves);
+	plane->credit = -1; /* until it is known how far the run goes */
+	if (plane->hashing)
+		return true;
+	hashlife_free(&plane->life);
+	return (method == METHOD_AUTO && !world->is_tree &&
+	        tiles_load(&plane->tiles, &world->cells, SIZE_MAX, stepper)) ||
+	       fail_memory(error);
+}
 
-		for (uint64_t left = span.bits; left;) {
-			const int first = lowest_bit(left);
-			const int64_t column = floor_divide(span.column + first, TILE);
-			const int64_t offset = span.column + first - column * TILE;
-			const uint64_t part = left & low_bits(first + TILE - offset);
-			struct tile *const tile = tile_map_get(&plane->map, row, column);
+/* Without memory for a tree, the tiles just go on. */
+static void start_trial(struct plane *plane, double credit)
+{
+	struct cells cells = {0};
 
-			if (!tile)
-				return false;
-			tile->sides[0][span.row - row * TILE] |= (uint32_t)(part >> first << (HALO + offset));
-			tile->population[0] = (int16_t)(tile->population[0] + count_bits(part));
-			plane->population[0] += count_bits(part);
-			left ^= part;
-		}
+	plane->hashing = plane->both =
+		tiles_store(&plane->tiles, &cells) && tree_from_cells(&plane->life.tree, &cells);
+	plane->credit = credit;
+	plane->leaves = (double)plane->tiles.map.count;
+	cells_free(&cells);
+	if (!plane->hashing)
+		hashlife_free(&plane->life);
+}
+
+static bool crawl(struct plane *plane, int64_t *left, int64_t later, struct error *error)
+{
+	struct tiles *const tiles = &plane->tiles;
+	const bool automatic = plane->stepper->options.method == METHOD_AUTO;
+	const int64_t work = tiles->work;
+
+	if (!tiles_advance(tiles, left,
+	                   automatic ? (int64_t)least(plane->trial - plane->spent + 1, REPORT_WORK)
+	                             : REPORT_WORK))
+		return fail_memory(error);
+	plane->spent += (double)(tiles->work - work);
+	stepper_report(plane->stepper, *left, true);
+	if (!tiles_hold(tiles_population(tiles), (double)tiles->map.count)) {
+		if (automatic)
+			start_trial(plane, DBL_MAX);
+		return plane->hashing || (automatic ? fail_memory(error) : fail_tiles(error));
+	}
+	if (!automatic || plane->spent < plane->trial)
+		return true;
+	plane->trial = 2 * plane->spent;
+	plane->rate = (double)(tiles->awake.count + 1) / HALO;
+
+	const double ahead = plane->rate * ((double)*left + (double)later);
+	const double credit = least(plane->spent / PAST_SHARE, ahead / FUTURE_SHARE) -
+	                      (double)tiles->map.count * CONVERT_WORK;
+
+	if (credit >= SHORTEST_TRIAL * plane->rate)
+		start_trial(plane, credit);
+	return true;
+}
+
+/* HashLife has halted. It goes on if tiles would do no better, and else they take over. */
+static bool give_way(struct plane *plane, enum halt halt, struct error *error)
+{
+	const struct engine_options *const options = &plane->stepper->options;
+	struct world now = {0};
+
+	if (halt == HALT_MEMORY)
+		hashlife_forget(&plane->life);
+	if (!plane->both) {
+		tree_copy(world_start_tree(&now), &plane->life.tree);
+		world_seal_tree(&now, error);
+	}
+	const double leaves = plane->both ? plane->leaves : now.measure.leaves;
+	const bool hold =
+		options->method == METHOD_AUTO &&
+		tiles_hold(plane->both ? tiles_population(&plane->tiles) : world_population(&now), leaves);
+
+	if (halt == HALT_MEMORY && !hold && !failed(error)) {
+		fail(error, 0, "HashLife is out of memory, with a budget of %zu MiB",
+		     options->memory >> 20);
+		advise(error, "a larger --memory");
+	} else if (halt == HALT_WORK && (!hold || (plane->is_tree && leaves * sizeof(struct tile) >
+	                                                                 (double)options->memory))) {
+		plane->credit = DBL_MAX;
+	} else if (halt == HALT_WORK && leaves > 2 * plane->leaves + 1) {
+		plane->rate *= leaves / (plane->leaves + 1); /* the pattern has grown */
+		plane->leaves = leaves;
+		plane->credit = SHORTEST_TRIAL * plane->rate;
+	} else if (!failed(error)) {
+		hashlife_free(&plane->life);
+		if (!plane->both)
+			load_tiles(plane, &now.tree, now.measure, error);
+		plane->hashing = plane->both = false;
+	}
+	world_free(&now);
+	return !failed(error);
+}
+
+/*
+ * The longest step that the credit covers. Results are found again only if steps start at
+ * multiples of their length, so it at most doubles the `age`, unless that is too small to matter.
+ */
+static int64_t choose_step(const struct plane *plane, int64_t left, int64_t *age)
+{
+	const bool watched = plane->stepper->options.watcher; /* who wants to see the count go up */
+	int64_t step = 1;
+
+	while (step < left && step <= INT64_MAX / 2 &&
+	       (double)step * plane->rate <= plane->credit / 2 &&
+	       !(watched && step >= greater(*age, left / 1024)))
+		step *= 2;
+	if (step / 16 >= *age || step >= left)
+		*age = 0;
+	return lesser(*age ? lesser(step, *age & -*age) : step, left);
+}
+
+static bool leap(struct plane *plane, int64_t *left, int64_t later, int64_t *age,
+                 struct error *error)
+{
+	struct hashlife *const life = &plane->life;
+	const double ahead = plane->rate * ((double)*left + (double)later);
+	const double conversion = plane->leaves * CONVERT_WORK + FIRST_TRIAL;
+
+	if (plane->stepper->options.method == METHOD_HASHLIFE)
+		plane->credit = DBL_MAX;
+	else if (plane->credit < 0)
+		plane->credit = conversion + least(ahead / FUTURE_SHARE, plane->rate * FIRST_TRIAL);
+	else if (plane->credit < DBL_MAX)
+		plane->credit = least(plane->credit, conversion + ahead);
+
+	const int64_t step = choose_step(plane, *left, age), work = life->work;
+	const double earned = (double)step * plane->rate;
+	const enum halt halt = hashlife_step(
+		life, step, (int64_t)least((plane->credit + earned) / RESULT_WORK, 0x1p62), *left);
+
+	if (halt)
+		return give_way(plane, halt, error);
+	if (life->tree.level > MAX_LEVEL && !life->tree.failed)
+		return check_place(INT64_MAX, 0, 0, error);
+	tiles_free(&plane->tiles);
+	plane->both = false;
+	plane->credit += earned - (double)(life->work - work) * RESULT_WORK;
+	*left -= step;
+	*age += step;
+	stepper_report(plane->stepper, *left, false);
+	return plane->credit >= 0 || give_way(plane, HALT_WORK, error);
+}
+
+bool plane_advance(struct plane *plane, int64_t generations, int64_t later, struct error *error)
+{
+	int64_t age = 0; /* generations that HashLife has run without a break */
+
+	while (generations > 0) {
+		if (!plane->hashing)
+			age = 0;
+		if (plane->hashing ? !leap(plane, &generations, later, &age, error)
+		                   : !crawl(plane, &generations, later, error))
+			return false;
 	}
 	return true;
 }
 
-static struct span tile_span(const struct tile *tile, int row, uint32_t cells)
+bool plane_store(const struct plane *plane, struct world *world, struct error *error)
 {
-	return (struct span){tile->row * TILE + row, tile->column * TILE, cells >> HALO};
-}
-
-static int compare_tiles(const void *first, const void *second)
-{
-	const struct tile *const a = *(struct tile *const *)first;
-	const struct tile *const b = *(struct tile *const *)second;
-
-	return a->row != b->row ? order(a->row, b->row) : order(a->column, b->column);
-}
-
-bool plane_store(const struct plane *plane, struct cells *cells)
-{
-	struct tile_list list = {0};
-	bool stored = list_all(plane, &list);
-
-	cells->count = 0;
-	if (stored)
-		qsort(list.tiles, list.count, sizeof(struct tile *), compare_tiles);
-	for (size_t first = 0, end = 0; stored && first < list.count; first = end) {
-		while (end < list.count && list.tiles[end]->row == list.tiles[first]->row)
-			end++;
-		for (int row = 0; row < TILE; row++) {
-			for (size_t i = first; i < end; i++) {
-				const uint32_t live = list.tiles[i]->sides[plane->now][row];
-
-				if (live && !cells_add(cells, tile_span(list.tiles[i], row, live)))
-					stored = false;
-			}
-		}
+	if (plane->hashing) {
+		tree_copy(world_start_tree(world), &plane->life.tree);
+		return world_seal_tree(world, error) &&
+		       (plane->is_tree || world_population(world) > MAX_POPULATION ||
+		        world_to_list(world, error));
 	}
-	free(list.tiles);
-	return stored;
-}
-
-int64_t plane_population(const struct plane *plane)
-{
-	return plane->population[plane->now];
-}
-
-static struct box tile_box(const struct tile *tile, int side)
-{
-	const uint32_t *const cells = tile->sides[side];
-	uint32_t columns = 0;
-	int top = 0, bottom = TILE - 1;
-
-	for (int row = 0; row < TILE; row++)
-		columns |= cells[row];
-	while (!cells[top])
-		top++;
-	while (!cells[bottom])
-		bottom--;
-	struct box box = span_box(tile_span(tile, top, columns));
-
-	box.rows = bottom - top + 1;
-	return box;
-}
-
-struct box plane_box(const struct plane *plane)
-{
-	struct box box = {0};
-
-	for (const struct tile *tile = NULL; (tile = tile_map_next(&plane->map, tile));)
-		if (tile->population[plane->now])
-			box = box_union(box, tile_box(tile, plane->now));
-	return box;
+	world->edge = EDGE_NONE;
+	world->is_tree = false;
+	if (!tiles_store(&plane->tiles, &world->cells))
+		return fail_memory(error);
+	return check_box(world_box(world), 0, error) &&
+	       (!(plane->is_tree || tiles_population(&plane->tiles) > MAX_POPULATION) ||
+	        world_to_tree(world, error));
 }
 
 void plane_free(struct plane *plane)
 {
-	tile_map_free(&plane->map);
-	free(plane->awake.tiles);
-	free(plane->stepped.tiles);
-	*plane = (struct plane){0};
+	tiles_free(&plane->tiles);
+	hashlife_free(&plane->life);
 }

@@ -1,35 +1,33 @@
-/* The engine for the unbounded plane. Use it through step.h. */
+/* The unbounded plane, on whichever of its two engines suits the pattern. */
 #ifndef PLANE_H
 #define PLANE_H
 
-#include "kernel/kernel.h"
-#include "tile_map.h"
-#include "world/world.h"
+#include "hashlife.h"
+#include "tiles.h"
 
-struct tile_list {
-	struct tile **tiles;
-	size_t count, capacity;
-};
-
+/* Work is counted in steps of one tile, so that the choice does not depend on the clock. */
 struct plane {
-	const struct kernel *kernel;
-	struct circuit circuit;
-	struct tile_map map;
-	struct tile_list awake, stepped; /* the tiles of the next pass, and of the last */
-	int64_t population[2];           /* of each side */
-	int now;                         /* the side that holds this generation */
-	int pace;                        /* generations in the last pass; 0 before the first */
+	const struct stepper *stepper;
+	struct tiles tiles;
+	struct hashlife life;
+	bool hashing; /* the cells are HashLife's, */
+	bool both;    /* and until its first step the tiles have them too */
+	bool is_tree; /* the form that the world came in */
+
+	double rate;   /* what a generation costs on tiles */
+	double spent;  /* on tiles so far, */
+	double trial;  /* and how much that will be when HashLife is next tried */
+	double credit; /* how much more than tiles HashLife may still spend */
+	double leaves; /* of the tree when the rate was last set */
 };
 
-/* False if memory runs out. */
-bool plane_load(struct plane *plane, const struct world *world, const struct kernel *kernel);
-bool plane_store(const struct plane *plane, struct cells *cells);
+bool plane_load(struct plane *plane, const struct world *world, const struct stepper *stepper,
+                struct error *error);
 
-bool plane_advance(struct plane *plane, int64_t generations, struct error *error);
+/* `later` is how many more generations are expected after these. */
+bool plane_advance(struct plane *plane, int64_t generations, int64_t later, struct error *error);
+
+bool plane_store(const struct plane *plane, struct world *world, struct error *error);
 void plane_free(struct plane *plane);
-
-/* Facts that cost much less than storing the cells. */
-int64_t plane_population(const struct plane *plane);
-struct box plane_box(const struct plane *plane);
 
 #endif

@@ -6,11 +6,10 @@
 #include <stdlib.h>
 
 struct engine {
-	struct engine_options options;
-	const struct kernel *kernel;
+	struct stepper stepper;
 	struct crew *crew;
 
-	int64_t generation;
+	int64_t first, generation; /* at the load, and now */
 	struct rule rule;
 	enum edge edge;
 	struct bounded bounded;
@@ -24,8 +23,11 @@ struct engine *engine_new(struct engine_options options, struct error *error)
 
 	while (options.lanes && kernel->lanes > options.lanes)
 		kernel = kernel->narrower;
+	if (!options.memory)
+		options.memory = (size_t)DEFAULT_MEBIBYTES << 20;
 	if (engine)
-		*engine = (struct engine){.options = options, .kernel = kernel};
+		*engine = (struct engine){.stepper = {options, kernel, .circuit = circuit_for(RULE_CONWAY)},
+		                          .rule = RULE_CONWAY};
 	else
 		fail_memory(error);
 	return engine;
@@ -33,23 +35,30 @@ struct engine *engine_new(struct engine_options options, struct error *error)
 
 bool engine_load(struct engine *engine, const struct world *world, struct error *error)
 {
-	engine->generation = world->generation;
+	struct stepper *const stepper = &engine->stepper;
+
+	if (!rule_equal(engine->rule, world->rule))
+		stepper->circuit = circuit_for(world->rule);
+	engine->first = engine->generation = world->generation;
 	engine->rule = world->rule;
 	engine->edge = world->edge;
 	if (world->edge == EDGE_NONE)
-		return plane_load(&engine->plane, world, engine->kernel) || fail_memory(error);
-	if (!engine->crew && engine->options.threads > 1)
-		engine->crew = crew_start(engine->options.threads);
-	return bounded_load(&engine->bounded, world, engine->kernel) || fail_memory(error);
+		return plane_load(&engine->plane, world, stepper, error);
+	if (!engine->crew && stepper->options.threads > 1)
+		engine->crew = crew_start(stepper->options.threads);
+	return bounded_load(&engine->bounded, world, stepper) || fail_memory(error);
 }
 
 bool engine_advance(struct engine *engine, int64_t generations, struct error *error)
 {
 	if (!check_advance(engine->generation, generations, error))
 		return false;
-	engine->generation += generations;
+	engine->stepper.target = engine->generation += generations;
 	if (engine->edge == EDGE_NONE)
-		return plane_advance(&engine->plane, generations, error);
+		return plane_advance(
+			&engine->plane, generations,
+			greater(0, engine->stepper.options.horizon - (engine->generation - engine->first)),
+			error);
 	bounded_advance(&engine->bounded, generations, engine->crew);
 	return true;
 }
@@ -58,10 +67,10 @@ bool engine_store(struct engine *engine, struct world *world, struct error *erro
 {
 	world->generation = engine->generation;
 	world->rule = engine->rule;
-	world->edge = engine->edge;
 	if (engine->edge == EDGE_NONE)
-		return (plane_store(&engine->plane, &world->cells) || fail_memory(error)) &&
-		       check_box(world_box(world), 0, error);
+		return plane_store(&engine->plane, world, error);
+	world->edge = engine->edge;
+	world->is_tree = false;
 	return sides_store(&engine->bounded.sides, &world->grid) || fail_memory(error);
 }
 
@@ -72,12 +81,12 @@ int64_t engine_generation(const struct engine *engine)
 
 int64_t engine_population(const struct engine *engine)
 {
-	return plane_population(&engine->plane);
+	return tiles_population(&engine->plane.tiles);
 }
 
 struct box engine_box(struct engine *engine)
 {
-	return plane_box(&engine->plane);
+	return tiles_box(&engine->plane.tiles);
 }
 
 void engine_free(struct engine *engine)

@@ -33,6 +33,18 @@ void report(const struct error *error, const char *label)
 	        text, *advice ? " (try " : "", advice, *advice ? ")" : "");
 }
 
+void note(const char *advice, const char *format, ...)
+{
+	struct error message = {0};
+	va_list arguments;
+
+	va_start(arguments, format);
+	describe(&message, 0, format, arguments);
+	va_end(arguments);
+	advise(&message, "%s", advice);
+	report(&message, "note: ");
+}
+
 void usage_error(const char *format, ...)
 {
 	char text[200];

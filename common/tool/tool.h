@@ -12,6 +12,9 @@ void tool_start(const char *name);
 /* Prints "tool: file:line: " with the label and the text, as one line on standard error. */
 void report(const struct error *error, const char *label);
 
+/* Reports a note that concerns no file, with the way out. */
+void note(const char *advice, const char *format, ...) PRINTF_LIKE(2);
+
 /* Reports bad usage and exits. */
 _Noreturn void usage_error(const char *format, ...) PRINTF_LIKE(1);
 

@@ -21,6 +21,33 @@ uint64_t usage_number(const char *label, const char *text, uint64_t least, uint6
 	return number;
 }
 
+int64_t usage_generations(const char *label, const char *text, int64_t least)
+{
+	const char *at = text;
+	int64_t number = 0, base = 10, power = 0;
+
+	if (is_digit(*at) && scan_integer(&at, &number) && *at && strchr("eE^", *at) &&
+	    is_digit(at[1])) {
+		if (*at++ == '^') {
+			base = number;
+			number = 1;
+		}
+		scan_integer(&at, &power);
+	}
+	for (int i = 0; i < lesser(power, 64) && number > 0; i++)
+		number = base >= 0 && base <= INT64_MAX / number ? number * base : -1;
+	if (at == text || *at || power < 0 || number < least)
+		usage_error("%s takes a whole number from %" PRId64
+		            " to 2^63-1, such as 500, 1e9 or 2^40, not '%.40s'",
+		            label, least, text);
+	return number;
+}
+
+int64_t option_generations(const struct options *options, int64_t least)
+{
+	return usage_generations(options->label, options->value, least);
+}
+
 int64_t option_number(const struct options *options, int64_t least, int64_t most)
 {
 	return (int64_t)usage_number(options->label, options->value, (uint64_t)least, (uint64_t)most);

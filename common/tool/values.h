@@ -8,7 +8,11 @@
 /* A whole number in a range, from a text that the message calls `label`. */
 uint64_t usage_number(const char *label, const char *text, uint64_t least, uint64_t most);
 
+/* The same for generations, which may also be written 1e9 or 2^40. */
+int64_t usage_generations(const char *label, const char *text, int64_t least);
+
 /* The value of the option just read. */
+int64_t option_generations(const struct options *options, int64_t least);
 int64_t option_number(const struct options *options, int64_t least, int64_t most);
 struct rule option_rule(const struct options *options);
 enum edge option_edge(const struct options *options);

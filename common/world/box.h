@@ -19,6 +19,12 @@ struct box {
 /* It holds every cell that a world can have. */
 #define EVERYWHERE ((struct box){INT64_MIN / 4, INT64_MIN / 4, INT64_MIN / -2, INT64_MIN / -2})
 
+/* Which comes first in reading order, as qsort wants it. */
+static inline int span_order(struct span a, struct span b)
+{
+	return a.row != b.row ? order(a.row, b.row) : order(a.column, b.column);
+}
+
 /* The bits of the span whose cells lie in the box. */
 static inline uint64_t span_within(struct span span, struct box box)
 {

@@ -4,9 +4,7 @@
 
 static int compare_places(const void *first, const void *second)
 {
-	const struct span *const a = first, *const b = second;
-
-	return a->row != b->row ? order(a->row, b->row) : order(a->column, b->column);
+	return span_order(*(const struct span *)first, *(const struct span *)second);
 }
 
 static bool add_aligned(struct cells *cells, struct span span)

@@ -28,10 +28,10 @@ struct frame_input {
  */
 bool frame_read(struct frame_input *input, struct world *world, struct error *error);
 
-/* A failure stays in the stream's error flag. */
-void frame_write(FILE *out, const struct world *world);
+/* False if memory runs out. A failure to write stays in the stream's error flag. */
+bool frame_write(FILE *out, const struct world *world, struct error *error);
 
-/* Spells a header, without its line end. `population` counts only on the plane. */
-void frame_header(char text[FRAME_HEADER_SIZE], const struct world *world, int64_t population);
+/* Spells a header, without its line end. `count` is of the lines of a list or tree. */
+void frame_header(char text[FRAME_HEADER_SIZE], const struct world *world, int64_t count);
 
 #endif

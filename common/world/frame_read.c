@@ -2,6 +2,7 @@
 
 #include "array.h"
 #include "bits.h"
+#include "nodes.h"
 #include "number.h"
 
 #include <inttypes.h>
@@ -13,6 +14,7 @@
 
 enum {
 	SHORTEST_CELL = sizeof "0 0\n" - 1,
+	SHORTEST_NODE = sizeof "*$\n" - 1,
 	LONGEST_CELL = 2 * sizeof "-1152921504606846976",
 };
 
@@ -133,6 +135,18 @@ static bool scan_plain(const char **at, int64_t *number, char after)
 	return scan_integer(at, number) && *(*at)++ == after;
 }
 
+/* Brings in the next of `count` lines, or at least its `longest` first bytes. */
+static bool fetch_line(struct window *window, int64_t count, int64_t shortest, int64_t longest,
+                       struct error *error)
+{
+	while (window->at == window->end ||
+	       (window->end - window->at < longest &&
+	        !memchr(window->at, '\n', (size_t)(window->end - window->at))))
+		if (!refill(window, 1 + lesser(count - 1, FRAME_CHUNK) * shortest))
+			return fail_cut_off(window, error);
+	return true;
+}
+
 static bool read_list(struct window *window, struct world *world, int64_t count,
                       struct error *error)
 {
@@ -143,11 +157,8 @@ static bool read_list(struct window *window, struct world *world, int64_t count,
 		const int64_t line = window->input->line + 1;
 		struct span cell = {.bits = 1};
 
-		while (window->at == window->end ||
-		       (window->end - window->at < LONGEST_CELL &&
-		        !memchr(window->at, '\n', (size_t)(window->end - window->at))))
-			if (!refill(window, 1 + (count - 1) * SHORTEST_CELL))
-				return fail_cut_off(window, error);
+		if (!fetch_line(window, count, SHORTEST_CELL, LONGEST_CELL, error))
+			return false;
 		if (!scan_plain(&window->at, &cell.row, ' ') ||
 		    !scan_plain(&window->at, &cell.column, '\n'))
 			return fail(error, line, "expected a cell as ROW COLUMN, in plain decimals");
@@ -160,6 +171,53 @@ static bool read_list(struct window *window, struct world *world, int64_t count,
 		last = cell;
 	}
 	return true;
+}
+
+/* Reads the lines into the tree, and keeps their text. */
+static bool read_nodes(struct window *window, struct node_reader *reader, int64_t count,
+                       struct node_text *kept, struct error *error)
+{
+	for (; count > 0; count--, window->input->line++) {
+		if (!fetch_line(window, count, SHORTEST_NODE, NODE_LINE_SIZE, error) ||
+		    !nodes_read(reader, window->at, window->input->line + 1, error))
+			return false;
+		const size_t length = strcspn(window->at, "\n") + 1;
+		char *const text = array_reserve(kept->text, &kept->capacity, kept->length + length, 1);
+
+		if (!text)
+			return fail_memory(error);
+		kept->text = text;
+		if (window->at[length - 1] != '\n' || length < SHORTEST_NODE || length > NODE_LINE_SIZE)
+			return fail(error, window->input->line + 1, "expected a node line");
+		memcpy(text + kept->length, window->at, length);
+		kept->length += length;
+		window->at += length;
+	}
+	nodes_finish(reader);
+	return true;
+}
+
+/* The lines are canonical if the tree that they make is spelled the same. */
+static bool read_tree(struct window *window, struct world *world, int64_t count,
+                      struct error *error)
+{
+	struct node_reader reader = {.tree = world_start_tree(world)};
+	struct node_text given = {0}, canonical = {0};
+
+	if (read_nodes(window, &reader, count, &given, error) && world_seal_tree(world, error)) {
+		if (!nodes_spell(&world->tree, &canonical)) {
+			fail_memory(error);
+		} else if (given.length != canonical.length ||
+		           (count && memcmp(given.text, canonical.text, given.length) != 0)) {
+			fail(error, window->input->line,
+			     "the tree's nodes are not in their canonical order and spelling");
+			advise(error, "man 5 life");
+		}
+	}
+	free(reader.lines);
+	free(given.text);
+	free(canonical.text);
+	return !failed(error);
 }
 
 /* Takes the values from a header without minding their spelling, which the caller checks. */
@@ -177,9 +235,11 @@ static bool scan_header(const char *at, struct world *world, int64_t *count, str
 	for (world->edge = EDGE_DEAD; !scan_prefix(&at, edge_names[world->edge]); world->edge++)
 		if (world->edge == EDGE_NONE)
 			return false;
+	world->is_tree = world->edge == EDGE_NONE && scan_prefix(&at, " nodes=");
 	if (world->edge == EDGE_NONE) {
-		if (!scan_prefix(&at, " cells=") || !scan_integer(&at, count) || *count < 0 ||
-		    !check_population(*count, 0, error) || !check_plane_rule(world->rule, 0, error))
+		if (!(world->is_tree || scan_prefix(&at, " cells=")) || !scan_integer(&at, count) ||
+		    *count < 0 || !(world->is_tree || check_population(*count, 0, error)) ||
+		    !check_plane_rule(world->rule, 0, error))
 			return false;
 	} else if (!scan_prefix(&at, " rows=") || !scan_integer(&at, &world->grid.rows) ||
 	           !scan_prefix(&at, " columns=") || !scan_integer(&at, &world->grid.columns) ||
@@ -240,6 +300,8 @@ bool frame_read(struct frame_input *input, struct world *world, struct error *er
 		return false;
 	window.input = input;
 	window.at = window.end = window.bytes;
+	if (world->is_tree)
+		return read_tree(&window, world, count, error);
 	if (world->edge == EDGE_NONE)
 		return read_list(&window, world, count, error);
 	return read_picture(&window, &world->grid, error);

@@ -1,9 +1,11 @@
 #include "frame.h"
 
 #include "bits.h"
+#include "nodes.h"
 #include "number.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { NUMBER_SIZE = 24 };
@@ -75,12 +77,12 @@ static void write_list(struct chunk *chunk, const struct cells *cells)
 	}
 }
 
-void frame_header(char text[FRAME_HEADER_SIZE], const struct world *world, int64_t population)
+void frame_header(char text[FRAME_HEADER_SIZE], const struct world *world, int64_t count)
 {
 	char rule[RULE_TEXT_SIZE], size[64];
 
 	if (world->edge == EDGE_NONE)
-		snprintf(size, sizeof size, "cells=%" PRId64, population);
+		snprintf(size, sizeof size, "%s=%" PRId64, world->is_tree ? "nodes" : "cells", count);
 	else
 		snprintf(size, sizeof size, "rows=%" PRId64 " columns=%" PRId64, world->grid.rows,
 		         world->grid.columns);
@@ -89,8 +91,25 @@ void frame_header(char text[FRAME_HEADER_SIZE], const struct world *world, int64
 	         *world->name ? " name=" : "", world->name);
 }
 
-void frame_write(FILE *out, const struct world *world)
+static bool write_tree(FILE *out, const struct world *world, struct error *error)
 {
+	struct node_text nodes = {0};
+	char header[FRAME_HEADER_SIZE];
+	const bool spelt = world_spell_tree(world, &nodes, error);
+
+	frame_header(header, world, nodes.lines);
+	if (spelt)
+		fprintf(out, "%s\n", header);
+	if (spelt && nodes.lines)
+		fwrite(nodes.text, 1, nodes.length, out);
+	free(nodes.text);
+	return spelt;
+}
+
+bool frame_write(FILE *out, const struct world *world, struct error *error)
+{
+	if (world->is_tree)
+		return write_tree(out, world, error);
 	const bool plane = world->edge == EDGE_NONE;
 	struct chunk chunk;
 
@@ -103,4 +122,5 @@ void frame_write(FILE *out, const struct world *world)
 	else
 		write_picture(&chunk, &world->grid);
 	fwrite(chunk.bytes, 1, (size_t)(chunk.end - chunk.bytes), out);
+	return true;
 }

@@ -23,7 +23,7 @@ bool check_box(struct box box, int64_t line, struct error *error)
 bool check_population(int64_t population, int64_t line, struct error *error)
 {
 	return (population >= 0 && population <= MAX_POPULATION) ||
-	       fail(error, line, "the pattern is over the limit of 10^8 live cells");
+	       fail(error, line, "the pattern is over the limit of 10^8 live cells in a list");
 }
 
 bool check_generation(int64_t generation, int64_t line, struct error *error)

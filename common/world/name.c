@@ -29,7 +29,7 @@ bool name_spell(char spelling[NAME_SIZE], const char *name, struct error *error)
 
 bool name_respell(char spelling[NAME_SIZE], const char *at, struct error *error)
 {
-	char name[MAX_NAME + 2], *to = name;
+	char name[MAX_NAME + 2] = "", *to = name;
 
 	while (*at && to <= name + MAX_NAME) {
 		if (at[0] == '%' && at[1] && at[2]) {
@@ -39,6 +39,5 @@ bool name_respell(char spelling[NAME_SIZE], const char *at, struct error *error)
 			*to++ = *at++;
 		}
 	}
-	*to = '\0';
 	return name_spell(spelling, name, error);
 }

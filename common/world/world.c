@@ -9,6 +9,7 @@ bool world_reset(struct world *world, enum edge edge, int64_t rows, int64_t colu
 {
 	world->edge = edge;
 	world->cells.count = 0;
+	world->is_tree = false;
 	if (edge == EDGE_NONE)
 		return check_plane_rule(world->rule, 0, error);
 	return check_size(rows, columns, 0, error) &&
@@ -50,6 +51,8 @@ static struct box grid_box(const struct grid *grid)
 
 struct box world_box(const struct world *world)
 {
+	if (world->is_tree)
+		return world->measure.box;
 	return world->edge == EDGE_NONE ? cells_box(&world->cells) : grid_box(&world->grid);
 }
 
@@ -62,11 +65,25 @@ int64_t world_population(const struct world *world)
 {
 	int64_t population = 0;
 
+	if (world->is_tree)
+		return count_capped(world->measure.population);
 	if (world->edge == EDGE_NONE)
 		return cells_population(&world->cells);
 	for (size_t i = 0; i < grid_words(&world->grid); i++)
 		population += count_bits(world->grid.words[i]);
 	return population;
+}
+
+struct count world_count(const struct world *world)
+{
+	return world->is_tree ? world->measure.population
+	                      : (struct count){0, (uint64_t)world_population(world)};
+}
+
+bool world_is_long_list(const struct world *world, int64_t cells)
+{
+	return world->edge == EDGE_NONE && !world->is_tree &&
+	       world->cells.count > (uint64_t)cells / 64 && world_population(world) > cells;
 }
 
 bool world_equal(const struct world *a, int64_t down, int64_t right, const struct world *b)
@@ -81,4 +98,5 @@ void world_free(struct world *world)
 {
 	grid_free(&world->grid);
 	cells_free(&world->cells);
+	tree_reset(&world->tree);
 }

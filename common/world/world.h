@@ -9,6 +9,8 @@
 #include "grid.h"
 #include "limit.h"
 #include "name.h"
+#include "nodes.h"
+#include "survey.h"
 
 enum { DEFAULT_ROWS = 20, DEFAULT_COLUMNS = 40 };
 
@@ -24,14 +26,18 @@ struct world {
 	char name[NAME_SIZE]; /* as a frame spells it; empty if there is none */
 
 	struct grid grid;   /* the cells of a bounded world */
-	struct cells cells; /* the cells on the plane, in canonical form */
+	struct cells cells; /* those of a list on the plane, in canonical form */
+	bool is_tree;       /* or else, with their measure: */
+	struct tree tree;
+	struct measure measure;
 };
 
-/* Kills every cell, and sets the edge and, if bounded, the size. The rule must be set already. */
+/* Makes an empty grid of this size, or list. The rule must be set already. */
 bool world_reset(struct world *world, enum edge edge, int64_t rows, int64_t columns,
                  struct error *error);
 
-/* Adds cells, which must lie in the world. Unless they come in reading order, sort afterwards. */
+/* Adds cells to a grid or list, in which they must lie. Unless they come in reading order, sort
+ * afterwards. */
 bool world_add(struct world *world, struct span span, struct error *error);
 void world_sort(struct world *world);
 
@@ -41,10 +47,40 @@ struct box world_room(const struct world *world);
 /* The least box around the live cells. */
 struct box world_box(const struct world *world);
 
+struct count world_count(const struct world *world);
+
+/* The same, or INT64_MAX if that is less. */
 int64_t world_population(const struct world *world);
 
-/* Whether the cells of `a`, moved by so much, are those of `b`. Bounded worlds cannot be moved. */
+/* Whether the world is a list with more cells than this. */
+bool world_is_long_list(const struct world *world, int64_t cells);
+
+/* Whether the cells of `a`, moved by so much, are those of `b`. For two lists, or two grids
+ * unmoved. */
 bool world_equal(const struct world *a, int64_t down, int64_t right, const struct world *b);
+
+static inline bool world_is_tree(const struct world *world)
+{
+	return world->is_tree;
+}
+
+/* These change the form of a world on the plane. A list has a limit on its cells. */
+bool world_to_tree(struct world *world, struct error *error);
+bool world_to_list(struct world *world, struct error *error);
+
+/* Makes a list of any world's cells, moved by so much. */
+bool world_copy_to_plane(struct world *to, const struct world *from, int64_t down, int64_t right,
+                         struct error *error);
+
+/* Makes an empty tree on the plane, to be filled and then sealed: trimmed, measured and checked. */
+struct tree *world_start_tree(struct world *world);
+bool world_seal_tree(struct world *world, struct error *error);
+
+/* The node lines of a world that is a tree. */
+bool world_spell_tree(const struct world *world, struct node_text *nodes, struct error *error);
+
+/* Exchanges the cells, with their edge and size. */
+void world_swap_cells(struct world *a, struct world *b);
 
 void world_free(struct world *world);
 

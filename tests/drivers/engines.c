@@ -4,164 +4,50 @@
  *
  * usage: engines CASE, from the table in main; or engines kernels, for their widths in bits
  */
+#include "naive.h"
 #include "step/kernel/kernel.h"
 #include "step/step.h"
-#include "world/walk.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define LENGTH(array) (sizeof(array) / sizeof *(array))
-
-/* A byte a cell. It stands for the plane too, if its walls are out of reach. */
-struct naive {
-	int rows, columns;
-	int64_t top, left;
-	enum edge edge;
-	struct rule rule;
-	unsigned char *cells;
-};
-
-static long comparisons;
-
-static int below(int limit)
-{
-	static uint64_t state = 1;
-
-	state = state * 6364136223846793005 + 1442695040888963407;
-	return (int)((state >> 33) % (unsigned)limit);
-}
-
-static void need(bool done, const char *what)
-{
-	if (!done) {
-		printf("failed: %s\n", what);
-		exit(1);
-	}
-}
-
-static struct rule some_rule(enum edge edge)
-{
-	if (below(2))
-		return RULE_CONWAY;
-	return (struct rule){(uint16_t)(below(512) & (edge == EDGE_NONE ? ~1 : ~0)),
-	                     (uint16_t)below(512)};
-}
-
-static unsigned char *cell(const struct naive *naive, int row, int column)
-{
-	return naive->cells + (size_t)row * (size_t)naive->columns + column;
-}
-
-/* A soup that keeps `margin` cells away from the edges. */
-static struct naive soup(int rows, int columns, int margin, enum edge edge, struct rule rule)
-{
-	const struct naive naive = {
-		rows, columns, 0, 0, edge, rule, calloc((size_t)rows, (size_t)columns)};
-
-	need(naive.cells, "memory");
-	for (int row = margin; row < rows - margin; row++)
-		for (int column = margin; column < columns - margin; column++)
-			*cell(&naive, row, column) = below(5) < 2;
-	return naive;
-}
-
-static int alive(const struct naive *naive, int row, int column)
-{
-	if (row >= 0 && row < naive->rows && column >= 0 && column < naive->columns)
-		return *cell(naive, row, column);
-	return naive->edge == EDGE_WRAP && *cell(naive, (row + naive->rows) % naive->rows,
-	                                         (column + naive->columns) % naive->columns);
-}
-
-static void naive_advance(struct naive *naive, int64_t generations)
-{
-	for (; generations > 0; generations--) {
-		struct naive next = *naive;
-
-		next.cells = calloc((size_t)naive->rows, (size_t)naive->columns);
-		need(next.cells, "memory");
-		for (int row = 0; row < naive->rows; row++) {
-			for (int column = 0; column < naive->columns; column++) {
-				const int self = alive(naive, row, column);
-				int count = -self;
-
-				for (int i = 0; i < 9; i++)
-					count += alive(naive, row + i / 3 - 1, column + i % 3 - 1);
-				*cell(&next, row, column) =
-					(self ? naive->rule.survival : naive->rule.birth) >> count & 1;
-			}
-		}
-		free(naive->cells);
-		*naive = next;
-	}
-}
-
-static void to_world(const struct naive *naive, struct world *world)
-{
-	struct error error = {0};
-
-	world->rule = naive->rule;
-	need(world_reset(world, naive->edge, naive->rows, naive->columns, &error), error.text);
-	for (int row = 0; row < naive->rows; row++)
-		for (int column = 0; column < naive->columns; column++)
-			if (*cell(naive, row, column))
-				need(world_add(world, (struct span){naive->top + row, naive->left + column, 1},
-				               &error),
-				     error.text);
-}
-
-static void compare(const struct naive *naive, const struct world *world, size_t lanes)
-{
-	struct error error = {0};
-	int64_t missing = 0;
-	char rule[RULE_TEXT_SIZE];
-
-	for (int i = 0; i < naive->rows * naive->columns; i++)
-		missing += naive->cells[i];
-	for (struct walk walk = walk_start(world, EVERYWHERE, &error); walk_next(&walk);) {
-		for (uint64_t bits = walk.span.bits; bits; bits &= bits - 1) {
-			const int64_t row = walk.span.row - naive->top;
-			const int64_t column = walk.span.column + lowest_bit(bits) - naive->left;
-			const bool right = row >= 0 && row < naive->rows && column >= 0 &&
-			                   column < naive->columns && *cell(naive, (int)row, (int)column);
-
-			missing += right ? -1 : 1;
-		}
-	}
-	if (missing || failed(&error)) {
-		printf("differs: %dx%d, edge %s, %s, generation %" PRId64 ", %zu lanes\n", naive->rows,
-		       naive->columns, edge_names[naive->edge], rule_format(naive->rule, rule),
-		       world->generation, lanes);
-		exit(1);
-	}
-	comparisons++;
-}
-
-/* Advances by each leg in turn, with all kernels side by side. A leg of 0 ends the list. */
+/* Advances by each leg in turn, with all kernels and engines side by side. A leg of 0 ends. */
 static void race(struct naive naive, const int *legs, int threads)
 {
-	struct engine *engines[4];
+	static const char *const methods[] = {"auto", "tiles", "hashlife"};
+	const bool plane = naive.edge == EDGE_NONE, tree = plane && below(2);
+	struct engine_options options[12];
+	struct engine *engines[12];
 	struct world world = {0};
 	struct error error = {0};
 	size_t count = 0;
 
 	to_world(&naive, &world);
-	for (size_t lanes = 1; lanes <= kernel_best()->lanes; lanes *= 2, count++) {
-		engines[count] =
-			engine_new((struct engine_options){.threads = threads, .lanes = lanes}, &error);
-		need(engines[count] && engine_load(engines[count], &world, &error), error.text);
+	need(!tree || world_to_tree(&world, &error), error.text);
+	for (size_t lanes = 1; lanes <= kernel_best()->lanes; lanes *= 2) {
+		for (enum method method = METHOD_AUTO; method <= (plane ? METHOD_HASHLIFE : METHOD_AUTO);
+		     method++) {
+			options[count] =
+				(struct engine_options){.threads = threads, .lanes = lanes, .method = method};
+			engines[count] = engine_new(options[count], &error);
+			need(engines[count] && engine_load(engines[count], &world, &error), error.text);
+			count++;
+		}
 	}
 	for (; *legs; legs++) {
 		naive_advance(&naive, *legs);
 		for (size_t i = 0; i < count; i++) {
+			char what[64];
+
+			snprintf(what, sizeof what, "%s, %zu lanes", methods[options[i].method],
+			         options[i].lanes);
 			need(engine_advance(engines[i], *legs, &error) &&
 			         engine_store(engines[i], &world, &error),
 			     error.text);
-			compare(&naive, &world, (size_t)1 << i);
-			if (naive.edge == EDGE_NONE) {
+			compare(&naive, &world, what);
+			need(world_is_tree(&world) == tree, "the form");
+			if (options[i].method == METHOD_TILES) {
 				const struct box quick = engine_box(engines[i]), slow = world_box(&world);
 
 				need(memcmp(&quick, &slow, sizeof quick) == 0, "the box");
@@ -240,7 +126,7 @@ static void once(void)
 			to_world(&naive, &world);
 			need(engine_step_once(engine, &world, &error), error.text);
 			naive_advance(&naive, 1);
-			compare(&naive, &world, kernel_best()->lanes);
+			compare(&naive, &world, "once");
 			free(naive.cells);
 		}
 	}
@@ -285,6 +171,76 @@ static void sleep_and_wake(void)
 	}
 }
 
+static void run(struct world *world, struct engine_options options, int64_t generations, int legs)
+{
+	struct error error = {0};
+	struct engine *const engine = engine_new(options, &error);
+
+	need(engine && engine_load(engine, world, &error), error.text);
+	while (legs--)
+		need(engine_advance(engine, generations, &error), error.text);
+	need(engine_store(engine, world, &error), error.text);
+	engine_free(engine);
+}
+
+/* Steps of many levels and any length, also in so little memory that it is collected many times. */
+static void leaps(void)
+{
+	struct world world = {0};
+
+	for (int i = 0; i < 8; i++) {
+		const int generations = 20 + below(50), side = 4 * generations + 40 + below(60);
+		struct naive naive = soup(side, side, 2 * generations, EDGE_NONE, some_rule(EDGE_NONE)),
+					 later = naive;
+
+		later.top = naive.top = (i % 3 - 1) * (MAX_COORDINATE - 1000) + below(200);
+		later.left = naive.left = (i % 2) * (1000 - MAX_COORDINATE) - below(200);
+		later.cells = malloc((size_t)side * (size_t)side);
+		need(later.cells, "memory");
+		memcpy(later.cells, naive.cells, (size_t)side * (size_t)side);
+		naive_advance(&later, 2 * (int64_t)generations);
+		for (size_t memory = 1 << 17; memory <= 1 << 23; memory *= 64) {
+			to_world(&naive, &world);
+			run(&world, (struct engine_options){.method = METHOD_HASHLIFE, .memory = memory},
+			    generations, 2);
+			compare(&later, &world, "hashlife");
+		}
+		free(naive.cells);
+		free(later.cells);
+	}
+	world_free(&world);
+}
+
+/* Runs too long for the naive stepper, in which auto changes its mind, against tiles alone. */
+static void choices(void)
+{
+	struct world expected = {0}, world = {0};
+
+	for (int i = 0; i < 6; i++) {
+		struct naive naive = soup(20 + below(130), 20 + below(130), 0, EDGE_NONE, RULE_CONWAY);
+		const int generations = 1 + below(i % 2 ? 2000 : 40000), legs = i % 2 ? 20 : 1;
+
+		to_world(&naive, &expected);
+		run(&expected, (struct engine_options){.method = METHOD_TILES}, generations, legs);
+		for (int way = 0; way < 5; way++) {
+			/* With 4 KiB HashLife always fails, and tiles must take over. */
+			static const size_t memories[] = {0, 1 << 12, 1 << 18, 1 << 18, 0};
+
+			to_world(&naive, &world);
+			run(&world,
+			    (struct engine_options){.method = way < 3 ? METHOD_AUTO : METHOD_HASHLIFE,
+			                            .memory = memories[way],
+			                            .horizon = INT64_MAX},
+			    generations, legs);
+			need(world_equal(&world, 0, 0, &expected), "the cells of a long run");
+			comparisons++;
+		}
+		free(naive.cells);
+	}
+	world_free(&expected);
+	world_free(&world);
+}
+
 int main(int argc, char **argv)
 {
 	static const struct {
@@ -293,6 +249,7 @@ int main(int argc, char **argv)
 	} cases[] = {
 		{"widths", widths}, {"bands", bands},     {"woven", woven}, {"threads", threads},
 		{"once", once},     {"repeats", repeats}, {"plane", plane}, {"sleep", sleep_and_wake},
+		{"leaps", leaps},   {"choices", choices},
 	};
 
 	if (argc == 2 && strcmp(argv[1], "kernels") == 0) {

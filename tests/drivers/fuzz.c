@@ -37,7 +37,8 @@ static size_t spell(const struct world *world, char *text)
 		file = tmpfile();
 	assert(file);
 	rewind(file);
-	frame_write(file, world);
+	if (!frame_write(file, world, &(struct error){0}))
+		abort();
 	const size_t length = (size_t)ftell(file);
 
 	rewind(file);
@@ -73,7 +74,8 @@ static void check_reader(FILE *file, const struct read_options *options)
 	rewind(file);
 	for (; reader_next(&reader, &world, &error); worlds++) {
 		assert(!*error.text);
-		if (world.grid.rows * world.grid.columns > LARGE || world_population(&world) > LARGE)
+		if (world.grid.rows * world.grid.columns > LARGE ||
+		    (!world.is_tree && world_population(&world) > LARGE))
 			break;
 		const bool valid = check_frames((struct bytes){frame, frame + spell(&world, frame)});
 
@@ -89,10 +91,10 @@ static struct read_options some_options(size_t size)
 {
 	static const char *const formats[] = {"",      "pairs",   "picture", "rle",
 	                                      "cells", "life105", "life106", "apgcode",
-	                                      "frame", "dblife",  "pbm"};
+	                                      "frame", "dblife",  "mc",      "pbm"};
 
 	return (struct read_options){
-		.format = format_named(formats[size % 11]),
+		.format = format_named(formats[size % 12]),
 		.skip = size % 7 == 0,
 		.live = size % 5 == 0 ? "x" : NULL,
 		.base = size % 13 == 0,
@@ -103,6 +105,7 @@ static struct read_options some_options(size_t size)
 		.size = {0, 0, 5, 70},
 		.has_corner = size % 19 < 4,
 		.corner = {-3, MAX_COORDINATE * (size % 19 == 0) - 3, 1, 1},
+		.tree = size % 29 < 4 && size % 6 == 3,
 		.crop = size % 23 < 12,
 	};
 }

@@ -9,7 +9,10 @@
  *     c C c    and C, with line d. That makes 17 operations a cell under Conway's rule.
  *     d d d
  *
- * The including file defines LANES, the words in a vector, and TARGET, the instructions to use.
+ * Where a gate can have three inputs, it makes 9.
+ *
+ * The including file defines LANES, the words in a vector; TARGET, the instructions to use; and
+ * LANE_BEFORE and LANE_AFTER, which give each word of a vector its neighbour, round the ends.
  */
 #ifndef CIRCUIT_H
 #define CIRCUIT_H
@@ -25,10 +28,24 @@ typedef uint64_t vector;
 #endif
 
 #ifdef HAVE_GNU_C
-#define INLINE static inline __attribute__((always_inline)) TARGET
+#define INLINE   static inline __attribute__((always_inline)) TARGET
+#define UNROLLED _Pragma("GCC unroll 8")
 #else
 #define INLINE static inline
+#define UNROLLED
 #endif
+
+#ifndef GATE
+#define GATE(function, a, b, c) function(a, b, c)
+#endif
+
+#define ODD(a, b, c)        ((a) ^ (b) ^ (c))
+#define MAJORITY(a, b, c)   (((a) & (b)) | (((a) ^ (b)) & (c)))
+#define MIXED(a, b, c)      (((a) ^ (b)) | ((a) ^ (c)))
+#define XOR_EITHER(a, b, c) ((a) ^ ((b) | (c)))
+#define XOR_UNLESS(a, b, c) ((a) ^ ((b) & ~(c)))
+#define DIFFER_OR(a, b, c)  (((a) ^ (b)) | (c))
+#define BOTH_BUT(a, b, c)   ((a) & (b) & ~(c))
 
 /* The live cells of a line: 0 to 3. */
 struct sum {
@@ -57,14 +74,15 @@ INLINE void store(void *to, vector cells)
 
 INLINE struct sum add_three(vector a, vector b, vector c)
 {
-	return (struct sum){a ^ b ^ c, (a & b) | ((a ^ b) & c)};
+	return (struct sum){GATE(ODD, a, b, c), GATE(MAJORITY, a, b, c)};
 }
 
 INLINE struct pair add_lines(struct sum a, struct sum b)
 {
-	const vector carry = a.ones & b.ones, differ = a.twos ^ b.twos;
+	const vector carry = a.ones & b.ones;
 
-	return (struct pair){a.ones ^ b.ones, differ ^ carry, differ | (a.twos ^ carry)};
+	return (struct pair){a.ones ^ b.ones, GATE(ODD, a.twos, b.twos, carry),
+	                     GATE(MIXED, a.twos, b.twos, carry)};
 }
 
 /* One coefficient of the rule's polynomial, which depends on whether the cell is alive. */
@@ -90,10 +108,10 @@ INLINE vector four_terms(const struct circuit *circuit, int n, vector alive, str
  */
 INLINE vector apply_conway(struct pair pair, struct sum third, vector alive)
 {
-	const vector odd = pair.odd ^ third.twos ^ (pair.ones | third.ones);
-	const vector two_if_even = pair.mixed ^ (third.twos & ~pair.odd);
+	const vector odd = GATE(XOR_EITHER, pair.odd ^ third.twos, pair.ones, third.ones);
+	const vector two_if_even = GATE(XOR_UNLESS, pair.mixed, third.twos, pair.odd);
 
-	return two_if_even & ~odd & ((pair.ones ^ third.ones) | alive);
+	return GATE(BOTH_BUT, two_if_even, GATE(DIFFER_OR, pair.ones, third.ones, alive), odd);
 }
 
 /* The next generation of the cells `alive`. A NULL circuit is Conway's rule, which is shorter. */

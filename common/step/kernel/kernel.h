@@ -1,5 +1,5 @@
 /*
- * The inner loops of both engines. They are written once, in loops.h over the rule circuit in
+ * The inner loops of the engines. They are written once, in loops.h over the rule circuit in
  * circuit.h, and each kernel_*.c compiles them for one vector width.
  */
 #ifndef KERNEL_H
@@ -37,6 +37,11 @@ struct kernel {
 	/* Takes each tile 1 to HALO generations on, from its side `now` to its other side. */
 	void (*step_tiles)(const struct circuit *circuit, struct tile *const *tiles, size_t count,
 	                   int now, int generations);
+
+	/* Takes 4x4 leaves of a tree (world/tree.h) 1 to 16 generations on, and gives the middle 2x2.
+	 */
+	void (*step_square)(const struct circuit *circuit, const uint64_t *const leaves[16],
+	                    int generations, uint64_t middle[4][4]);
 };
 
 extern const struct kernel kernel_512, kernel_256, kernel_128, kernel_64;

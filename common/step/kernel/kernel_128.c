@@ -4,7 +4,9 @@
 #ifdef HAVE_GNU_C
 #define LANES 2
 #define TARGET
+#define LANE_BEFORE(v) ((vector){(v)[1], (v)[0]})
+#define LANE_AFTER(v)  ((vector){(v)[1], (v)[0]})
 #include "loops.h"
 
-const struct kernel kernel_128 = {LANES, &kernel_64, step_block, step_tiles};
+const struct kernel kernel_128 = {LANES, &kernel_64, step_block, step_tiles, step_square};
 #endif

@@ -2,9 +2,18 @@
 #include "kernel.h"
 
 #ifdef HAVE_X86_KERNELS
-#define LANES  8
-#define TARGET __attribute__((target("avx512vl,popcnt")))
+#include <immintrin.h>
+
+/* One instruction computes any function of three bits, given its table. */
+#define GATE(function, a, b, c)                                                                    \
+	((vector)_mm512_ternarylogic_epi64((__m512i)(a), (__m512i)(b), (__m512i)(c),                   \
+	                                   function(0xf0, 0xcc, 0xaa) & 0xff))
+
+#define LANES          8
+#define TARGET         __attribute__((target("avx512vl,popcnt")))
+#define LANE_BEFORE(v) ((vector){(v)[7], (v)[0], (v)[1], (v)[2], (v)[3], (v)[4], (v)[5], (v)[6]})
+#define LANE_AFTER(v)  ((vector){(v)[1], (v)[2], (v)[3], (v)[4], (v)[5], (v)[6], (v)[7], (v)[0]})
 #include "loops.h"
 
-const struct kernel kernel_512 = {LANES, &kernel_256, step_block, step_tiles};
+const struct kernel kernel_512 = {LANES, &kernel_256, step_block, step_tiles, step_square};
 #endif

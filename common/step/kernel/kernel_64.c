@@ -3,6 +3,8 @@
 
 #define LANES 1
 #define TARGET
+#define LANE_BEFORE(v) (v)
+#define LANE_AFTER(v)  (v)
 #include "loops.h"
 
-const struct kernel kernel_64 = {LANES, NULL, step_block, step_tiles};
+const struct kernel kernel_64 = {LANES, NULL, step_block, step_tiles, step_square};

@@ -1,4 +1,4 @@
-/* The two loops of a kernel, for the vector width that circuit.h was given. */
+/* The three loops of a kernel, for the vector width that circuit.h was given. */
 #ifndef LOOPS_H
 #define LOOPS_H
 
@@ -140,6 +140,85 @@ static TARGET void step_tiles(const struct circuit *circuit, struct tile *const 
 		}
 		for (size_t i = 0; i < batch; i++)
 			scatter(from + i * PADDED, tiles[done + i], !now, generations);
+	}
+}
+
+/* Seen as 4x4 fields of 16 bits, the four words are transposed: leaves become rows, and back. */
+INLINE void transpose_fields(vector words[4])
+{
+	UNROLLED
+	for (int i = 0; i < 4; i++) {
+		const int apart = i < 2 ? 2 : 1, first = i < 2 ? i : 2 * (i - 2);
+		const vector differ = (words[first] >> 16 * apart ^ words[first + apart]) &
+		                      (i < 2 ? 0x00000000ffffffff : 0x0000ffff0000ffff);
+
+		words[first] ^= differ << 16 * apart;
+		words[first + apart] ^= differ;
+	}
+}
+
+/* Row r of a square is word r / DEPTH of vector r % DEPTH, so the next row is in the next vector.
+ */
+enum { DEPTH = 64 / LANES, GROUPS = DEPTH / 4 };
+
+INLINE struct sum add_row(vector row)
+{
+	return add_three(row << 1, row, row >> 1);
+}
+
+/* What comes in round the edges spoils a cell a generation, and never reaches the middle. */
+INLINE void square_loop(const struct circuit *circuit, vector rows[DEPTH], int generations)
+{
+	for (; generations > 0; generations--) {
+		const vector below = LANE_AFTER(rows[0]);
+		struct sum a = add_row(LANE_BEFORE(rows[DEPTH - 1])), b = add_row(rows[0]);
+
+		UNROLLED
+		for (int i = 0; i < DEPTH; i += 2) {
+			const struct sum c = add_row(rows[i + 1]),
+							 d = add_row(i + 2 < DEPTH ? rows[i + 2] : below);
+			const struct pair shared = add_lines(b, c);
+
+			rows[i] = apply_rule(circuit, shared, a, rows[i]);
+			rows[i + 1] = apply_rule(circuit, shared, d, rows[i + 1]);
+			a = c;
+			b = d;
+		}
+	}
+}
+
+static TARGET void step_square(const struct circuit *circuit, const uint64_t *const leaves[16],
+                               int generations, uint64_t middle[4][4])
+{
+	_Alignas(vector) uint64_t words[GROUPS][4][LANES]; /* four rows of each of four leaves */
+	vector rows[DEPTH];
+
+	UNROLLED
+	for (int lane = 0; lane < LANES; lane++)
+		UNROLLED
+	for (int i = 0; i < 4 * GROUPS; i++)
+		words[i / 4][i % 4][lane] =
+			leaves[(lane * GROUPS + i / 4) / 4 * 4 + i % 4][(lane * GROUPS + i / 4) % 4];
+	UNROLLED
+	for (int i = 0; i < DEPTH; i++)
+		rows[i] = load(words[i / 4][i % 4]);
+	UNROLLED
+	for (int i = 0; i < DEPTH; i += 4)
+		transpose_fields(rows + i);
+	if (circuit->conway)
+		square_loop(NULL, rows, generations);
+	else
+		square_loop(circuit, rows, generations);
+	UNROLLED
+	for (int i = 0; i < DEPTH; i += 4) {
+		transpose_fields(rows + i);
+		store(words[i / 4][1], rows[i + 1]);
+		store(words[i / 4][2], rows[i + 2]);
+	}
+	UNROLLED
+	for (int i = 4; i < 12; i++) {
+		middle[i / 8 * 2][i % 4] = words[i % GROUPS][1][i / GROUPS];
+		middle[i / 8 * 2 + 1][i % 4] = words[i % GROUPS][2][i / GROUPS];
 	}
 }
 

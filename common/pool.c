@@ -1,0 +1,57 @@
+#include "pool.h"
+
+#include <stdlib.h>
+
+enum { LEAST_BITS = 6, MOST_BITS = 31, AHEAD = 16 };
+
+/* The slots lie all over memory, so each is fetched some keys ahead. */
+void pool_index(struct pool *pool, size_t width)
+{
+	const uint32_t mask = (UINT32_C(1) << pool->bits) - 1;
+	uint32_t hashes[AHEAD] = {0};
+
+	memset(pool->slots, 0, sizeof *pool->slots << pool->bits);
+	for (uint32_t next = 1; next <= pool->count + AHEAD; next++) {
+		uint32_t *const hash = &hashes[next % AHEAD];
+
+		if (next > AHEAD) {
+			uint32_t at = *hash >> (32 - pool->bits);
+
+			while (pool->slots[at])
+				at = (at + 1) & mask;
+			pool->slots[at] = *hash << pool->bits | (next - AHEAD);
+		}
+		if (next <= pool->count) {
+			*hash = pool_hash(pool->keys + width * next, width);
+			PREFETCH(pool_home(pool, *hash));
+		}
+	}
+}
+
+bool pool_grow(struct pool *pool, size_t width)
+{
+	const int bits = pool->bits ? pool->bits + 1 : LEAST_BITS;
+	const size_t room = (size_t)1 << (bits - 1);
+
+	if (bits > MOST_BITS || room >= SIZE_MAX / POOL_BYTES(width))
+		return false;
+	uint64_t *const keys = realloc(pool->keys, (room + 1) * width * sizeof *keys);
+
+	if (!keys)
+		return false;
+	pool->keys = memset(keys, 0, width * sizeof *keys);
+	uint32_t *const slots = realloc(pool->slots, 2 * room * sizeof *slots);
+
+	if (!slots)
+		return false;
+	*pool = (struct pool){keys, slots, pool->count, (uint32_t)room, bits};
+	pool_index(pool, width);
+	return true;
+}
+
+void pool_free(struct pool *pool)
+{
+	free(pool->keys);
+	free(pool->slots);
+	*pool = (struct pool){0};
+}
