@@ -5,7 +5,7 @@ ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
 BIN=$(cd "$ROOT" && cd "${LIFE_BIN:-bin}" && pwd)
 BUILD=$(cd "$ROOT" && cd "${LIFE_BUILD:-build}" && pwd)
 export ROOT BUILD DATA=$ROOT/tests/data PATH=$BIN:$PATH LC_ALL=C
-unset COLUMNS
+unset LINES COLUMNS
 
 setup() {
 	cd "$BATS_TEST_TMPDIR" || return

@@ -64,6 +64,14 @@ starve() {
 	done
 }
 
+@test "editing and zooming survive a failed allocation" {
+	life-parse "$DATA/gun.rle" >list
+	life-parse --tree list >tree
+	life-soup --edge wrap | cat list tree - >f
+	starve life-edit --turn 90 --move 3,5 --erase 9,9,9x9 --xor list --or tree f
+	starve life-render --zoom 2 --view all --animate --delay 0 f
+}
+
 @test "the menu survives a failed allocation" {
 	for ((number = 1; ; number++)); do
 		rm -f failed

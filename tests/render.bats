@@ -141,11 +141,91 @@ bytes() {
 	life-render -f gif a | cmp - f.gif
 }
 
-@test "an animation redraws in place, with a view that holds still" {
-	frame 'bo$2bo$3o!' | life-step -n 8 --every 4 | life-render --animate --delay 0 >screen
-	same "$(grep -c 'at -16,-16' screen)" 3
-	same "$(tr '\033' '\n' <screen | grep '^\[' | cut -c 2 | sort -u | xargs)" 'A B H J K'
-	same "$(tr '\033' '\n' <screen | grep XXX | awk '{ print index($0, "X"), length }' | xargs)" '17 35 18 35 19 35'
+@test "a stream that is cut off leaves no GIF that looks whole" {
+	need giftopnm netpbm
+	life-soup --count 3 | head -n 50 >f
+	try sh -c 'life-render -f gif f >f.gif'
+	refused "cut off"
+	[ "$(tail -c 1 f.gif)" != ';' ]
+	try giftopnm --image=all f.gif
+	[ "$status" -ne 0 ]
+}
+
+@test "a dot is lit if any of its cells lives" {
+	render "$PLANE" --zoom 2
+	printed 'Generation 0: 3 alive, at -1,7, zoom 2\nX.\n.X'
+	render "$WALLED" --zoom 3 --view 0,2,3x4
+	printed 'Generation 1: 5 alive, at 0,2, zoom 3\nX.'
+	for format in rle mc cells life106 pairs; do
+		render "$PLANE" --zoom 2 -f $format
+		misused "saves cells"
+	done
+}
+
+@test "--zoom fit is the least power of two that fits the screen, or 640 pixels" {
+	zoom() {
+		frame "o$(($1 - 1))\$$(($2 - 1))bo!" | life-render --zoom fit "${@:3}" | sed -n '1s/.*, zoom //p; 1{n;/^[0-9]/p;}'
+	}
+	same "$(zoom 23 80)/$(zoom 24 80)/$(zoom 23 81)/$(zoom 47 80)" /2/2/4
+	same "$(zoom 92 160 -f braille)/$(zoom 93 160 -f braille)/$(zoom 46 80 -f blocks)" /2/
+	same "$(LINES=50 COLUMNS=100 zoom 49 100)/$(LINES=10 zoom 23 80)" /4
+	same "$(zoom 640 9 -f pbm)/$(zoom 641 9 -f pbm)/$(zoom 640 9 -f pbm --scale 4)" '9 640/5 321/12 640'
+}
+
+@test "--view all is the box around every frame" {
+	frame '3o!' | life-step --every 1 >f
+	try life-render --view all <f
+	printed 'Generation 0: 3 alive, at -1,0\n...\nXXX\n...\n\nGeneration 1: 3 alive, at -1,0\n.X.\n.X.\n.X.'
+	render "$EMPTY" --view all
+	printed 'Generation 0: 0 alive, at 0,0\n.'
+}
+
+@test "one note says when cells leave a view that we chose" {
+	frame 'bo$2bo$3o!' | life-step -n 200 --every 50 >f
+	for options in -fgif '--animate --delay 0'; do
+		try sh -c "life-render $options f >out"
+		ended 0 "note: live cells have left the view (try --view all"
+		try sh -c "life-render $options --view 0,0,9x9 f >out"
+		printed ''
+	done
+}
+
+# screen LINES COLUMNS COMMAND: what a terminal of that size shows after it, and any scrolled lines.
+screen() {
+	local tmux=(tmux -u -f /dev/null -S "$PWD/socket$1")
+	"${tmux[@]}" new-session -d -x "$2" -y "$1" "sh -c 'unset LINES COLUMNS; $3; tmux wait-for -S drawn; sleep 99'" 3>&-
+	"${tmux[@]}" wait-for drawn
+	"${tmux[@]}" capture-pane -p -S -
+	"${tmux[@]}" kill-server
+}
+
+@test "an animation fills a terminal of any size, and never scrolls or wraps" {
+	need tmux tmux
+	life-soup --size 40x100 | life-step -n 3 --every 1 >f
+	tail -n 41 f | life-render >last
+	for size in '24 80' '30 61' '50 120'; do
+		read -r high wide <<<"$size"
+		for told in '' "LINES=$high COLUMNS=$wide"; do
+			same "$(screen "$high" "$wide" "$told life-render --animate --delay 0 f")" \
+				"$(head -n "$high" last | cut -c "1-$wide")"
+			rm -f socket*
+		done
+	done
+}
+
+@test "an animation gives up margin to show the first box, and then holds still" {
+	need tmux tmux
+	echo xp3_co9nas0san9oczgoldlo0oldlogz1047210127401 | life-parse | life-step -n 3 --every 1 >f
+	screen 24 80 'life-render --animate --delay 0 f' >shown
+	same "$(head -n 1 shown) $(tr -cd X <shown | wc -c | xargs)" 'Generation 3: 72 alive, at -5,-16 72'
+	frame 'bo$2bo$3o!' | life-step -n 8 --every 4 | LINES=50 life-render --animate --delay 0 >out
+	same "$(tr '\033' '\n' <out | grep XXX | awk '{ print index($0, "X"), length }' | xargs)" '17 35 18 35 19 35'
+	same "$(grep -c $'\033\\[?' out)" 0
+}
+
+@test "nothing is erased after a line that fills the screen" {
+	COLUMNS=2 render "$WALLED" --animate
+	same "${lines[3]}" $'XX\033[B\033[A'
 }
 
 @test "--delay waits between frames" {
@@ -155,9 +235,7 @@ bytes() {
 	[ $SECONDS -ge 2 ]
 }
 
-@test "an animation is cut to COLUMNS, and is for terminal formats only" {
-	COLUMNS=2 render "$WALLED" --animate
-	same "${lines[3]%%$'\033'*}" XX
+@test "an animation is for terminal formats only" {
 	render "$WALLED" --animate -f rle
 	misused "--animate"
 }

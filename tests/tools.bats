@@ -2,7 +2,7 @@
 # What all tools do alike.
 load helpers
 
-TOOLS=(life life-menu life-parse life-render life-soup life-stat life-step)
+TOOLS=(life life-edit life-menu life-parse life-render life-soup life-stat life-step)
 
 @test "--help shows the usage and an example, in 80 columns" {
 	for tool in "${TOOLS[@]}"; do
@@ -86,7 +86,7 @@ TOOLS=(life life-menu life-parse life-render life-soup life-stat life-step)
 
 @test "a missing file or a folder is an error that names it" {
 	mkdir folder
-	for tool in life-parse life-render life-stat life-step 'life 1'; do
+	for tool in life-edit life-parse life-render life-stat life-step 'life 1'; do
 		read -ra words <<<"$tool"
 		try "${words[@]}" missing
 		refused "missing: No such file"
@@ -113,6 +113,15 @@ TOOLS=(life life-menu life-parse life-render life-soup life-stat life-step)
 		'life-step -n inf --every 1 f' 'life-step --help' 'life-render -f gif f'; do
 		try sh -c "$command >/dev/full" </dev/null
 		refused "standard output: No space left"
+	done
+}
+
+@test "a full disk stops a picture that would never end" {
+	[ -w /dev/full ] || skip "there is no /dev/full"
+	life-soup --size 999x999 >f
+	for options in '-f pbm --scale 9999' '-f gif --scale 65'; do
+		try sh -c "ulimit -t 5; life-render $options f >/dev/full"
+		refused "No space left"
 	done
 }
 

@@ -1,27 +1,23 @@
-/* Redrawing frames in place on a terminal, without changing any of its modes. */
+/* Redrawing frames in place on a terminal of any size, without changing any of its modes. */
 #ifndef ANIMATE_H
 #define ANIMATE_H
 
-#include <stdint.h>
+#include "error.h"
 
-/*
- * Ends a line: erase the rest of it, and go on to the next. Going down and up first keeps the
- * cursor off the last row, so a picture that is too tall is cut short and the screen never scrolls.
- */
-#define ANIMATION_NEWLINE "\033[K\033[B\033[A\n"
+#include <stddef.h>
 
-struct animation {
-	int64_t delay; /* milliseconds */
-	double due;    /* when the next frame is; 0 before the first */
-};
+/* What is drawn on a screen whose size is not known. */
+enum { MOST_LINES = 256, MOST_COLUMNS = 512 };
 
-/* Waits until the next frame is due, and moves to the top left. */
-void animation_begin_frame(struct animation *animation);
+/* Gathers the text of the next frame. */
+void animation_put(const char *text, size_t length);
 
-/* Erases whatever an earlier frame left below this one. */
-void animation_end_frame(void);
+/* Waits until that frame is due, which is `delay` milliseconds after the last. */
+void animation_wait(int64_t delay);
 
-/* The terminal's width, if the environment's COLUMNS gives it; else 0. */
-int64_t terminal_columns(void);
+/* Draws it, and then a short remark, if there is one, below it or on the last line. */
+bool animation_draw(const char *remark, struct error *error);
+
+void animation_free(void);
 
 #endif

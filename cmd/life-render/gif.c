@@ -14,8 +14,7 @@
 
 enum {
 	MAX_SIDE = 65535,
-	EASY_SIDE = 640, /* the default scale comes close to this many pixels, */
-	EASY_SCALE = 16, /* with cells no larger than this */
+	EASY_SCALE = 16, /* the default scale comes close to EASY_SIDE, with dots no larger than this */
 	PIXEL_BITS = 2,  /* the least that GIF allows */
 	CLEAR = 1 << PIXEL_BITS,
 	END,
@@ -94,6 +93,7 @@ static void put_pixels(const struct grid *grid, int64_t scale)
 	putchar(PIXEL_BITS);
 	clear(&lzw);
 	for (int64_t y = 0; y < grid->rows * scale; y++) {
+		check_output();
 		for (int64_t column = 0; column < grid->columns; column++) {
 			const bool live = grid_get(grid, y / scale, column);
 
@@ -113,6 +113,7 @@ static void put_pixels(const struct grid *grid, int64_t scale)
 
 bool render_gif(const struct scene *scene, struct error *error)
 {
+	static int64_t rows, columns; /* of the first frame */
 	const struct grid *const grid = scene->picture;
 	const int64_t side = greater(grid->rows, grid->columns);
 	const int64_t scale =
@@ -120,20 +121,21 @@ bool render_gif(const struct scene *scene, struct error *error)
 
 	if (side * scale > MAX_SIDE)
 		return fail(error, 0, "a GIF is at most 65535 pixels a side") ||
-		       advise(error, "--view or --scale");
+		       advise(error, "--view, --zoom or --scale");
 	if (scene->number == 0) {
+		rows = grid->rows;
+		columns = grid->columns;
 		PUT("GIF89a");
 		put_word(grid->columns * scale);
 		put_word(grid->rows * scale);
 		PUT("\xf0\0\0");                          /* a table of two colours follows */
 		PUT("\xff\xff\xff\0\0\0");                /* white and black */
 		PUT("\x21\xff\x0bNETSCAPE2.0\3\1\0\0\0"); /* loop for ever */
-	} else if (scene->view.rows != scene->first_view.rows ||
-	           scene->view.columns != scene->first_view.columns) {
+	} else if (grid->rows != rows || grid->columns != columns) {
 		return fail(error, 0,
 		            "a frame of %" PRId64 "x%" PRId64 " cannot join a GIF of %" PRId64 "x%" PRId64
 		            "",
-		            grid->rows, grid->columns, scene->first_view.rows, scene->first_view.columns) ||
+		            grid->rows, grid->columns, rows, columns) ||
 		       advise(error, "--view");
 	}
 	PUT("\x21\xf9\4\4"); /* show the image for so many hundredths of a second */
@@ -147,7 +149,11 @@ bool render_gif(const struct scene *scene, struct error *error)
 	return true;
 }
 
-void finish_gif(void)
+/* Many viewers forgive a missing end mark, but none an image that stops in its first bytes. */
+void finish_gif(bool whole)
 {
-	PUT("\x3b");
+	if (whole)
+		PUT("\x3b");
+	else
+		PUT("\x2c\0");
 }

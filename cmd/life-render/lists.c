@@ -14,6 +14,7 @@ static bool list_cells(const struct scene *scene, bool column_first, struct erro
 	if (!failed(error) && column_first)
 		puts("#Life 1.06");
 	while (walk_next(&walk)) {
+		check_output();
 		for (uint64_t bits = walk.span.bits; bits; bits &= bits - 1) {
 			const int64_t place[2] = {walk.span.row, walk.span.column + lowest_bit(bits)};
 

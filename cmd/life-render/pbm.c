@@ -14,10 +14,11 @@ bool render_pbm(const struct scene *scene, struct error *error)
 		return fail(error, 0, "a PBM is at most 2^31-1 pixels a side") ||
 		       advise(error, "--view or --scale");
 	printf("P4\n%" PRId64 " %" PRId64 "\n", width, height);
-	for (int64_t y = 0; y < height && !ferror(stdout); y++) {
+	for (int64_t y = 0; y < height; y++) {
 		const int64_t row = y / scale;
 		unsigned byte = 1; /* the pixels so far, behind a 1 that counts them */
 
+		check_output();
 		for (int64_t column = 0; column < grid->columns; column++) {
 			for (int64_t i = 0; i < scale; i++) {
 				byte = byte << 1 | grid_get(grid, row, column);

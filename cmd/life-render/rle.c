@@ -22,7 +22,7 @@ struct body {
 /* Writes the line up to `length`, and keeps the rest for the next. */
 static void end_line(struct body *body, size_t length)
 {
-	fwrite(body->line, 1, length, stdout);
+	put_output(body->line, length);
 	putchar('\n');
 	body->length -= length;
 	memmove(body->line, body->line + length, body->length);

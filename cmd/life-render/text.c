@@ -6,13 +6,17 @@
 
 static void write_heading(const struct scene *scene)
 {
-	char population[COUNT_TEXT_SIZE];
+	char population[COUNT_TEXT_SIZE], place[64] = "", zoom[32] = "", heading[200];
 
-	printf("Generation %" PRId64 ": %s alive", scene->world->generation,
-	       count_format(world_count(scene->world), population));
 	if (scene->world->edge == EDGE_NONE || scene->has_view)
-		printf(", at %" PRId64 ",%" PRId64, scene->view.top, scene->view.left);
-	fputs(scene->pen.newline, stdout);
+		snprintf(place, sizeof place, ", at %" PRId64 ",%" PRId64, scene->view.top,
+		         scene->view.left);
+	if (scene->zoom > 1)
+		snprintf(zoom, sizeof zoom, ", zoom %" PRId64, scene->zoom);
+	snprintf(heading, sizeof heading, "Generation %" PRId64 ": %s alive%s%s\n",
+	         scene->world->generation, count_format(world_count(scene->world), population), place,
+	         zoom);
+	draw_text(&scene->pen, heading);
 }
 
 /* A character may reach past the last row or column. */
@@ -45,7 +49,7 @@ bool render_cells(const struct scene *scene, struct error *error)
 		printf("!Name: %s\n", scene->world->name);
 	printf("!Generation %" PRId64 " of %s\n", scene->world->generation,
 	       rule_format(scene->world->rule, rule));
-	draw_rows(scene->picture, &(struct pen){"O", ".", "\n"});
+	draw_rows(scene->picture, &(struct pen){"O", ".", put_output});
 	return true;
 }
 
@@ -58,8 +62,9 @@ bool render_blocks(const struct scene *scene, struct error *error)
 	write_heading(scene);
 	for (int64_t row = 0; row < grid->rows; row += 2) {
 		for (int64_t column = 0; column < grid->columns; column++)
-			fputs(blocks[cell_at(grid, row, column) | cell_at(grid, row + 1, column) << 1], stdout);
-		fputs(scene->pen.newline, stdout);
+			draw_text(&scene->pen,
+			          blocks[cell_at(grid, row, column) | cell_at(grid, row + 1, column) << 1]);
+		draw_text(&scene->pen, "\n");
 	}
 	return true;
 }
@@ -78,9 +83,11 @@ bool render_braille(const struct scene *scene, struct error *error)
 
 			for (int i = 0; i < 8; i++)
 				raised |= cell_at(grid, row + i / 2, column + i % 2) << dots[i / 2][i % 2];
-			printf("\xe2%c%c", (int)(0xa0 | raised >> 6), (int)(0x80 | (raised & 0x3f)));
+			scene->pen.put(
+				(const char[]){'\xe2', (char)(0xa0 | raised >> 6), (char)(0x80 | (raised & 0x3f))},
+				3);
 		}
-		fputs(scene->pen.newline, stdout);
+		draw_text(&scene->pen, "\n");
 	}
 	return true;
 }

@@ -1,21 +1,30 @@
-/* Which cells of a frame are shown. */
+/* Which cells of a frame are shown, and how far zoomed out. */
 #ifndef VIEW_H
 #define VIEW_H
 
-#include "world/world.h"
+#include "render.h"
+
+enum { ZOOM_FIT = -1 };
 
 struct viewer {
-	struct box chosen; /* by the user; {0} if none */
+	struct box chosen; /* by the user, or for --view all; {0} if neither */
+	bool trusted;      /* any picture of up to 2^32 dots is meant */
+	int64_t zoom;      /* as the user gave it, or 0 */
 	bool steady;       /* on the plane, the view of the first frame is kept */
-	int64_t widest;    /* the most columns that a picture may have; 0 if any number */
+	struct box screen; /* the dots that fit */
+	struct box drawn;  /* the most that an animation draws; {0} if it is none */
+
 	struct box kept;
 	struct grid picture;
 };
 
-struct box view_of(struct viewer *viewer, const struct world *world);
+/* All of a bounded world, or the box of the cells on the plane. */
+struct box whole_view(const struct world *world);
 
-/* The cells in view, valid until the next call. NULL, with the error set, if there are too many. */
-const struct grid *view_picture(struct viewer *viewer, const struct world *world, struct box view,
-                                struct error *error);
+/* Sets the scene's view and zoom. False if cells lie outside a view that is being kept. */
+bool choose_view(struct viewer *viewer, struct scene *scene);
+
+/* Sets its picture, which is valid until the next call. False if there would be too many dots. */
+bool take_picture(struct viewer *viewer, struct scene *scene, struct error *error);
 
 #endif

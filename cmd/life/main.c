@@ -97,9 +97,9 @@ static bool read_picture(FILE *file, const struct settings *settings, struct wor
 
 static void print_generation(const struct world *world, struct error *error)
 {
-	const struct pen pen = {CLASSIC_LIVE, CLASSIC_DEAD, "\n"};
+	const struct pen pen = {CLASSIC_LIVE, CLASSIC_DEAD, put_output};
 
-	draw_classic(picture_of(world, world_room(world), NULL, error), world->generation, &pen);
+	draw_classic(picture_of(world, world_room(world), 1, NULL, error), world->generation, &pen);
 	flush_output();
 }
 

@@ -6,6 +6,11 @@
 
 enum { GLYPH_SIZE = 4 }; /* the longest character in UTF-8 */
 
+void draw_text(const struct pen *pen, const char *text)
+{
+	pen->put(text, strlen(text));
+}
+
 void draw_rows(const struct grid *grid, const struct pen *pen)
 {
 	const size_t lengths[2] = {strlen(pen->dead), strlen(pen->live)};
@@ -22,17 +27,20 @@ void draw_rows(const struct grid *grid, const struct pen *pen)
 			memcpy(text + length, glyphs[live], GLYPH_SIZE);
 			length += lengths[live];
 			if (length + GLYPH_SIZE > sizeof text || column + 1 == grid->columns) {
-				fwrite(text, 1, length, stdout);
+				pen->put(text, length);
 				length = 0;
 			}
 		}
-		fputs(pen->newline, stdout);
+		draw_text(pen, "\n");
 	}
 }
 
 void draw_classic(const struct grid *grid, int64_t generation, const struct pen *pen)
 {
-	printf("Generation %" PRId64 ":%s", generation, pen->newline);
+	char heading[64];
+
+	snprintf(heading, sizeof heading, "Generation %" PRId64 ":\n", generation);
+	draw_text(pen, heading);
 	draw_rows(grid, pen);
-	printf("================================%s", pen->newline);
+	draw_text(pen, "================================\n");
 }

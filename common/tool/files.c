@@ -7,21 +7,26 @@ static size_t read_file(void *file, char *bytes, size_t count)
 	return fread(bytes, 1, count, file);
 }
 
+void files_use(struct files *files, FILE *file)
+{
+	files->file = file;
+	files->frames = (struct frame_input){.read = read_file, .from = file};
+}
+
 bool files_next(struct files *files, struct error *error)
 {
 	files_close(files);
 	if (failed(error) || (files->name && !*files->names))
 		return false;
 	files->name = *files->names ? *files->names++ : "-";
-	files->file = strcmp(files->name, "-") == 0 ? stdin : fopen(files->name, "rb");
-	files->frames = (struct frame_input){.read = read_file, .from = files->file};
+	files_use(files, strcmp(files->name, "-") == 0 ? stdin : fopen(files->name, "rb"));
 	error->file = files->file == stdin ? "stdin" : files->name;
 	return files->file || fail_errno(error);
 }
 
 bool files_next_frame(struct files *files, struct world *world, struct error *error)
 {
-	while (files->file || files_next(files, error)) {
+	while (!failed(error) && (files->file || files_next(files, error))) {
 		if (frame_read(&files->frames, world, error))
 			return true;
 		if (ferror(files->file)) {

@@ -20,6 +20,9 @@ bool files_next(struct files *files, struct error *error);
 /* Reads the next frame. False after the last one, or with the error set. */
 bool files_next_frame(struct files *files, struct world *world, struct error *error);
 
+/* Makes this the open file. */
+void files_use(struct files *files, FILE *file);
+
 void files_close(struct files *files);
 
 #endif

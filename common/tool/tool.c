@@ -72,6 +72,18 @@ static _Noreturn void output_failed(void)
 	_Exit(STATUS_FAILED);
 }
 
+void check_output(void)
+{
+	if (ferror(stdout))
+		output_failed();
+}
+
+void put_output(const char *text, size_t length)
+{
+	if (fwrite(text, 1, length, stdout) < length)
+		output_failed();
+}
+
 void flush_output(void)
 {
 	if (fflush(stdout) != 0 || ferror(stdout))

@@ -4,6 +4,8 @@
 
 #include "error.h"
 
+#include <stddef.h>
+
 enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
 /* Sets the name that starts each message, and buffers standard output until flush_output. */
@@ -17,6 +19,12 @@ void note(const char *advice, const char *format, ...) PRINTF_LIKE(2);
 
 /* Reports bad usage and exits. */
 _Noreturn void usage_error(const char *format, ...) PRINTF_LIKE(1);
+
+/* Exits as flush_output does if writing has failed, so that long output stops soon. */
+void check_output(void);
+
+/* Writes to standard output, and checks it. */
+void put_output(const char *text, size_t length);
 
 /* Sends standard output on its way. Exits if that fails: quietly, if a pipe was closed. */
 void flush_output(void);

@@ -84,6 +84,7 @@ struct box option_box(const struct options *options, enum box_parts parts)
 {
 	static const char *const forms[] = {
 		[BOX_CORNER] = "ROW,COLUMN",
+		[BOX_SHIFT] = "DOWN,RIGHT",
 		[BOX_SIZE] = "ROWSxCOLUMNS",
 		[BOX_WHOLE] = "TOP,LEFT,ROWSxCOLUMNS",
 	};
@@ -91,11 +92,16 @@ struct box option_box(const struct options *options, enum box_parts parts)
 	struct box box = {0, 0, 1, 1};
 	struct error error = {0};
 
-	if ((parts & BOX_CORNER && !scan_two(&at, &box.top, ",", &box.left)) ||
+	if ((parts & (BOX_CORNER | BOX_SHIFT) && !scan_two(&at, &box.top, ",", &box.left)) ||
 	    (parts == BOX_WHOLE && !scan_prefix(&at, ",")) ||
-	    (parts & BOX_SIZE && !scan_two(&at, &box.rows, "x", &box.columns)) || *at)
+	    (parts & BOX_SIZE && !scan_two(&at, &box.rows, "x", &box.columns)) || *at ||
+	    (parts == BOX_SHIFT && lesser(box.top, box.left) == INT64_MIN))
 		option_refuse(options, forms[parts]);
-	if (!check_size(box.rows, box.columns, 0, &error) || !check_place(box.top, box.left, 0, &error))
+	if (parts == BOX_WHOLE &&
+	    (lesser(box.rows, box.columns) < 1 || greater(box.rows, box.columns) > 4 * MAX_COORDINATE))
+		fail(&error, 0, "a side is outside the limit of 1 to 2^62");
+	if (failed(&error) || (parts == BOX_SIZE && !check_size(box.rows, box.columns, 0, &error)) ||
+	    (parts & BOX_CORNER && !check_place(box.top, box.left, 0, &error)))
 		usage_error("%s %.60s: %s", options->label, options->value, error.text);
 	return box;
 }

@@ -18,8 +18,11 @@ struct rule option_rule(const struct options *options);
 enum edge option_edge(const struct options *options);
 const char *option_character(const struct options *options);
 
-/* ROW,COLUMN as the box's corner, ROWSxCOLUMNS as its size, or both with a comma between. */
-enum box_parts { BOX_CORNER = 1, BOX_SIZE = 2, BOX_WHOLE = 3 };
+/*
+ * ROW,COLUMN as the box's corner, ROWSxCOLUMNS as the size of a world, or any rectangle as both
+ * with a comma between. A shift is a corner with no limit.
+ */
+enum box_parts { BOX_CORNER = 1, BOX_SIZE = 2, BOX_WHOLE = 3, BOX_SHIFT = 4 };
 struct box option_box(const struct options *options, enum box_parts parts);
 
 #endif

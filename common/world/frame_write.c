@@ -14,6 +14,7 @@ enum { NUMBER_SIZE = 24 };
 struct chunk {
 	FILE *out;
 	char *end;
+	bool failed;                           /* so the rest is not worth spelling */
 	char bytes[FRAME_CHUNK + FRAME_PIECE]; /* the last piece or line may run over */
 };
 
@@ -21,7 +22,7 @@ struct chunk {
 static void extend(struct chunk *chunk, char *end)
 {
 	if (end >= chunk->bytes + FRAME_CHUNK) {
-		fwrite(chunk->bytes, 1, FRAME_CHUNK, chunk->out);
+		chunk->failed = fwrite(chunk->bytes, 1, FRAME_CHUNK, chunk->out) < FRAME_CHUNK;
 		end -= FRAME_CHUNK;
 		memcpy(chunk->bytes, chunk->bytes + FRAME_CHUNK, (size_t)(end - chunk->bytes));
 	}
@@ -37,7 +38,7 @@ static void write_picture(struct chunk *chunk, const struct grid *grid)
 			for (int bit = 0; bit < 8; bit++)
 				spelling[byte][bit] = byte >> bit & 1 ? 'X' : '.';
 
-	for (int64_t row = 0; row < grid->rows; row++) {
+	for (int64_t row = 0; row < grid->rows && !chunk->failed; row++) {
 		const uint64_t *words = grid_row(grid, row);
 
 		for (int64_t left = grid->columns; left > 0; left -= FRAME_PIECE) {
@@ -61,7 +62,7 @@ static void write_picture(struct chunk *chunk, const struct grid *grid)
 
 static void write_list(struct chunk *chunk, const struct cells *cells)
 {
-	for (size_t i = 0; i < cells->count; i++) {
+	for (size_t i = 0; i < cells->count && !chunk->failed; i++) {
 		const struct span span = cells->spans[i];
 		char row[NUMBER_SIZE] = "";
 		const ptrdiff_t length = put_integer(row, span.row) - row;
@@ -115,6 +116,7 @@ bool frame_write(FILE *out, const struct world *world, struct error *error)
 
 	frame_header(chunk.bytes, world, plane ? world_population(world) : 0);
 	chunk.out = out;
+	chunk.failed = false;
 	chunk.end = strchr(chunk.bytes, '\0');
 	*chunk.end++ = '\n';
 	if (plane)

@@ -171,16 +171,17 @@ static void sleep_and_wake(void)
 	}
 }
 
-static void run(struct world *world, struct engine_options options, int64_t generations, int legs)
+static bool run(struct world *world, struct engine_options options, int64_t generations, int legs)
 {
 	struct error error = {0};
 	struct engine *const engine = engine_new(options, &error);
+	bool done = engine && engine_load(engine, world, &error);
 
-	need(engine && engine_load(engine, world, &error), error.text);
-	while (legs--)
-		need(engine_advance(engine, generations, &error), error.text);
-	need(engine_store(engine, world, &error), error.text);
+	while (done && legs--)
+		done = engine_advance(engine, generations, &error);
+	done = done && engine_store(engine, world, &error);
 	engine_free(engine);
+	return done;
 }
 
 /* Steps of many levels and any length, also in so little memory that it is collected many times. */
@@ -199,11 +200,15 @@ static void leaps(void)
 		need(later.cells, "memory");
 		memcpy(later.cells, naive.cells, (size_t)side * (size_t)side);
 		naive_advance(&later, 2 * (int64_t)generations);
-		for (size_t memory = 1 << 17; memory <= 1 << 23; memory *= 64) {
+		/* The least budgets are too small even for the pattern. */
+		for (size_t memory = 1 << 11, runs = 0; runs < 4; memory *= 2) {
 			to_world(&naive, &world);
-			run(&world, (struct engine_options){.method = METHOD_HASHLIFE, .memory = memory},
-			    generations, 2);
-			compare(&later, &world, "hashlife");
+			need(memory < 1 << 24, "a budget that is enough");
+			if (run(&world, (struct engine_options){.method = METHOD_HASHLIFE, .memory = memory},
+			        generations, 2)) {
+				compare(&later, &world, "hashlife");
+				runs++;
+			}
 		}
 		free(naive.cells);
 		free(later.cells);
@@ -221,17 +226,19 @@ static void choices(void)
 		const int generations = 1 + below(i % 2 ? 2000 : 40000), legs = i % 2 ? 20 : 1;
 
 		to_world(&naive, &expected);
-		run(&expected, (struct engine_options){.method = METHOD_TILES}, generations, legs);
+		need(run(&expected, (struct engine_options){.method = METHOD_TILES}, generations, legs),
+		     "a long run");
 		for (int way = 0; way < 5; way++) {
 			/* With 4 KiB HashLife always fails, and tiles must take over. */
 			static const size_t memories[] = {0, 1 << 12, 1 << 18, 1 << 18, 0};
 
 			to_world(&naive, &world);
-			run(&world,
-			    (struct engine_options){.method = way < 3 ? METHOD_AUTO : METHOD_HASHLIFE,
-			                            .memory = memories[way],
-			                            .horizon = INT64_MAX},
-			    generations, legs);
+			need(run(&world,
+			         (struct engine_options){.method = way < 3 ? METHOD_AUTO : METHOD_HASHLIFE,
+			                                 .memory = memories[way],
+			                                 .horizon = INT64_MAX},
+			         generations, legs),
+			     "a long run");
 			need(world_equal(&world, 0, 0, &expected), "the cells of a long run");
 			comparisons++;
 		}

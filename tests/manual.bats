@@ -1,0 +1,46 @@
+#!/usr/bin/env bats
+# The recipes in the man pages, run as they stand.
+load helpers
+
+# recipe TOOL N: runs the Nth display under EXAMPLES.
+recipe() {
+	cp "$DATA/gun.rle" .
+	awk -v wanted="$2" '/^\.Sh/ { examples = /EXAMPLES/ } /^\.Ed/ { inside = 0 } inside
+		examples && /^\.Bd/ { inside = ++count == wanted }' "$ROOT/cmd/$1/$1.1" | sed 's/\\e/\\/g' >recipe.sh
+	try bash -e -o pipefail recipe.sh
+	same "$status$stderr" 0
+}
+
+@test "two gliders collide over a range of offsets" {
+	recipe life-edit 1
+	same "$(cut -f 1 <<<"$output" | xargs)" 'name 10 11 12 13 14 15 16 17 18 19 20'
+	contains "$(cut -f 8 <<<"$output" | sort -u | xargs)" 'dies'
+}
+
+@test "two frames differ" {
+	recipe life-edit 2
+	printed 'Generation 1: 4 alive, at -1,0\n.X.\nX.X\n.X.'
+}
+
+@test "the pulsar's GIF holds all its phases, and no more" {
+	need giftopnm netpbm
+	recipe life-render 1
+	giftopnm --image=all pulsar.gif | pamscale -quiet -nomix 0.0625 | life-parse | life-stat --no-header >facts
+	same "$(cut -f 3,6 facts | sort | xargs)" '48 13 56 15 72 13'
+}
+
+@test "a huge pattern fits one screen" {
+	recipe life-render 2
+	[ ${#lines[@]} -le 24 ]
+	[ ${#lines[@]} -gt 12 ]
+}
+
+@test "a photograph becomes a world" {
+	need pnmtojpeg netpbm
+	pgmramp -lr 320 40 | pnmtojpeg >photo.jpg
+	recipe life-parse 1
+	contains "$(head -n 1 photo.life)" 'rows=20 columns=160'
+	dark=$(life-edit --keep 0,0,20x40 photo.life | life-stat --no-header | cut -f 3)
+	light=$(life-edit --keep 0,120,20x40 photo.life | life-stat --no-header | cut -f 3)
+	[ "$dark" -gt $((2 * light)) ]
+}
