@@ -258,28 +258,6 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	done
 }
 
-@test "a rule is read in every usual spelling" {
-	for case in B36/S23=B36/S23 b3s23=B3/S23 S23/B3=B3/S23 s23b36=B36/S23 23/3=B3/S23 3/23=B23/S3 \
-		B2/S=B2/S /2=B2/S B234=B234/S B63/S32=B36/S23 Life=B3/S23 LIFE=B3/S23 B/S012345678=B/S012345678; do
-		parse "x = 1, y = 1, rule = ${case%=*}\no!"
-		header_has "rule=${case#*=}"
-		parse '1 1' --rule "${case%=*}"
-		header_has "rule=${case#*=}"
-	done
-}
-
-@test "other rules and topologies are refused by name" {
-	for case in B2-a/S12=isotropic 345/2/4=Generations B2/S34H=hexagonal 'B2/S3V=von Neumann' \
-		'R4,C2,S3-5,B4=Larger than Life' W110=Wolfram MAPARYX=MAP WireWorld=WireWorld B9/S23=unknown \
-		23=unknown B3/S23:K9,9*=Klein B3/S23:C9,9=cross-surface B3/S23:S9=sphere B3/S23:T0,7=:T0,7 \
-		B3/S23:T9+1,9=:T9+1,9 B03/S23=B0; do
-		parse "x = 1, y = 1, rule = ${case%=*}\no!"
-		refused "${case#*=}"
-	done
-	parse '1 1' --rule 345/2/4
-	misused Generations
-}
-
 @test "other formats are refused by name" {
 	for case in '#MCell 4.00\n#L 3A\n=MCell' \
 		'P2\n2 1\n9\n0 1\n=pamditherbw' '\x89PNG\r\n=pngtopnm' '\x1f\x8b\x08\0=gzip' 'PK\x03\x04=zip' \

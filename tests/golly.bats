@@ -9,10 +9,10 @@ shape() {
 agree_with_golly() {
 	need bgolly golly
 	seed=0
-	for rule in B3/S23 B3/S23 B36/S23 B3678/S34678 $(random_rules 8); do
+	for rule in B3/S23 B3/S23 B36/S23 B3678/S34678 $(random_rules 8) $(random_tables 3); do
 		seed=$((seed + 1))
-		life-soup --size $((seed * 7 + 5))x$((seed * 53 % 140 + 6)) --edge "$1" --rule "$rule" --seed $seed |
-			life-render -f rle >start.rle
+		life-soup --size $((seed * 7 % 90 + 5))x$((seed * 53 % 140 + 6)) --edge "$1" --rule "$rule" --seed $seed |
+			life-render -f rle | sed "s|rule = [^:]*|rule = $rule|" >start.rle
 		bgolly -q -q -m 75 -o golly.rle start.rle >/dev/null 2>&1
 		life-parse start.rle | life-step -n 75 | shape >ours
 		shape golly.rle | cmp - ours

@@ -119,3 +119,29 @@ random_rules() {
 repeat() {
 	awk -v count="$1" -v text="$2" 'BEGIN { while (count--) printf "%s", text }'
 }
+
+# Seeded rules of the other families, none with B0.
+random_tables() {
+	awk -v count="$1" 'function below(n) { state = (state * 75 + 74) % 65537; return state % n }
+		function half(from, to, shaped,   text, n, i, all) {
+			for (n = from; n <= to; n++) {
+				if (below(2)) continue
+				text = text n
+				all = substr("ceaiknjqrytwz", 1, shaped * shapes[n + 1])
+				for (i = 1; i <= length(all); i++) if (below(2)) text = text substr(all, i, 1)
+			}
+			return text
+		}
+		function map(size,   text) {
+			text = substr("ABCDEFGH", below(8) + 1, 1)
+			while (length(text) < size) text = text substr("ABCEIQgRYXfhZ09+/w", below(18) + 1, 1)
+			return "MAP" text
+		}
+		BEGIN {
+			split("0 2 6 10 13 10 6 2 0", shapes)
+			for (state = 1; count--;) {
+				print "B" half(2, 8, 1) "/S" half(0, 8, 1) "\nB" half(1, 4) "/S" half(0, 4) "V\nB" half(1, 6) "/S" half(0, 6) "H"
+				print map(86) "\n" map(22) "\n" map(6)
+			}
+		}'
+}

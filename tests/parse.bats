@@ -64,7 +64,7 @@ load helpers
 }
 
 @test "options override a rule or topology, even one that we do not support" {
-	parse 'x = 1, y = 1, rule = B2-a/S12:K9,9\no!' --rule B2/S --edge none
+	parse 'x = 1, y = 1, rule = 345/2/4:K9,9\no!' --rule B2/S --edge none
 	printed '#life/1 generation=0 rule=B2/S edge=none cells=1\n0 0'
 }
 
@@ -150,8 +150,8 @@ save_as() {
 				--edge $edge --rule "$rule" --seed $seed --count 2 | life-step -n $((seed % 4))
 		done
 	done | sed 's/ name=.*//' >frames
-	sed 's/ name=.*//' "$DATA/version-1.life" >>frames
-	same "$(grep -c '^#' frames)" 52
+	sed 's/ name=.*//' "$DATA/version-1.life" | sed '/B0/,/^X/d' >>frames
+	same "$(grep -c '^#' frames)" 51
 	life-render -f rle frames | life-parse --strict | cmp - frames
 	life-parse --strict frames | cmp - frames
 }

@@ -57,8 +57,13 @@ static void put_run(struct body *body, int64_t row, int64_t column, int64_t coun
 void put_golly_rule(const struct world *world)
 {
 	const struct box room = world_room(world);
+	static bool noted;
 	char rule[RULE_TEXT_SIZE];
 
+	if (rule_lives(&world->rule, 0) && !noted) {
+		note("", "Golly only imitates a B0 rule, so it will run this file differently");
+		noted = true;
+	}
 	fputs(rule_format(world->rule, rule), stdout);
 	if (world->edge != EDGE_NONE)
 		printf(":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P', room.columns,
@@ -81,8 +86,15 @@ static struct box body_box(const struct scene *scene, struct error *error)
 /* The middle of a bounded world is Golly's 0,0. */
 static void write_header(const struct world *world, struct box box)
 {
+	static bool noted;
 	const bool plane = world->edge == EDGE_NONE;
+	const struct box reach = {INT32_MIN, INT32_MIN, UINT32_MAX + INT64_C(1),
+	                          UINT32_MAX + INT64_C(1)};
 
+	if (!noted && (!box_holds(reach, box) || greater(box.rows, box.columns) > INT32_MAX)) {
+		note("-f mc", "Golly reads RLE with coordinates of 32 bits, and these need more");
+		noted = true;
+	}
 	printf("#CXRLE Pos=%" PRId64 ",%" PRId64, plane ? box.left : -(box.columns / 2),
 	       plane ? box.top : -(box.rows / 2));
 	if (world->generation)

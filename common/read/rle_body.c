@@ -12,7 +12,7 @@ struct pen {
 	int64_t left, used; /* the body's first column, and the bits of the span that are drawn */
 	int64_t count;      /* the digits read so far, if `counting` */
 	bool counting;
-	bool history; /* whether the letters are LifeHistory's states */
+	bool history; /* whether the letters are states, of which the odd ones are live */
 };
 
 static bool flush(struct pen *pen, struct pattern *pattern, int64_t line, struct error *error)
@@ -80,11 +80,14 @@ static bool draw_item(struct pen *pen, const char *at, struct pattern *pattern, 
                       struct error *error)
 {
 	const int64_t count = pen->counting ? pen->count : 1;
-	const bool live = strchr(pen->history ? "oACE" : "oAxyz", *at);
+	const int state = *at == 'p' && at[1] == 'A' ? 25
+	                  : *at >= 'A' && *at <= 'X' ? *at - 'A' + 1
+	                                             : 0;
+	const bool live = pen->history ? *at == 'o' || state % 2 : strchr("oAxyz", *at) != NULL;
 
-	if (pen->history && *at == 'F')
-		return fail(error, line, "LifeHistory's state 6 (F) has no two-state meaning");
-	if (!live && !strchr(pen->history ? "$b.BD" : "$b.", *at))
+	if (pen->history && state == 6)
+		return fail(error, line, "state 6 (F) of a History or Super rule has no two-state meaning");
+	if (!live && !(pen->history && state) && !strchr("$b.", *at))
 		return fail(error, line, "'%.*s' is not a cell in a two-state RLE body",
 		            (int)character_length(at), at);
 	if (count == 0)
@@ -128,8 +131,10 @@ static bool draw_line(struct pen *pen, struct text *text, struct pattern *patter
 			at = skip_blanks(at);
 			if (*at && pen->counting)
 				return fail(error, text->number, "a blank follows a count in the RLE body");
-		} else if (*at && *at != '!' && !draw_item(pen, at++, pattern, text->number, error)) {
-			return false;
+		} else if (*at && *at != '!') {
+			if (!draw_item(pen, at, pattern, text->number, error))
+				return false;
+			at += 1 + (*at == 'p');
 		}
 	}
 	text->line = at;

@@ -61,10 +61,9 @@ bool read_rule(const struct text *text, const char **at, struct pattern *pattern
                struct error *error)
 {
 	const char *const name = skip_blanks(*at), *const colon = name + name_length(name);
-	const char *probe = name;
 
 	*at = rule_end(name);
-	pattern->history = scan_word(&probe, RULE_HISTORY) && probe == colon;
+	pattern->history = rule_has_marks(name, name_length(name));
 	pattern_bound(pattern, EDGE_NONE, 0, 0);
 	if (!pattern->options->has_rule &&
 	    !rule_parse(name, name_length(name), &pattern->rule, error)) {

@@ -129,7 +129,8 @@ static void watch(struct bounded *bounded)
 
 void bounded_advance(struct bounded *bounded, int64_t generations, struct crew *crew)
 {
-	if (!bounded->sides.woven && bounded->sides.words >= WIDE && generations / PASS >= 2) {
+	if (!bounded->sides.woven && bounded->stepper->circuit.wiring != WIRING_TABLE &&
+	    bounded->sides.words >= WIDE && generations / PASS >= 2) {
 		sides_weave(&bounded->sides);
 		free(bounded->mark); /* which is in the old order */
 		bounded->mark = NULL;

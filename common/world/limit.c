@@ -34,7 +34,7 @@ bool check_generation(int64_t generation, int64_t line, struct error *error)
 
 bool check_plane_rule(struct rule rule, int64_t line, struct error *error)
 {
-	return !(rule.birth & 1) || fail(error, line, "a B0 rule would fill the plane") ||
+	return !rule_lives(&rule, 0) || fail(error, line, "a B0 rule would fill the plane") ||
 	       advise(error, "a bounded world");
 }
 

@@ -1,93 +1,105 @@
+/* Which family a rule is in, and its canonical spelling. */
 #include "rule.h"
 
-#include "number.h"
+#include "bits.h"
+#include "shape.h"
 
-#include <ctype.h>
-#include <string.h>
+/* For a dead and a live cell, and each number of neighbours: a bit for each shape that lives. */
+struct classes {
+	unsigned lives[2][9];
+};
 
-static uint16_t scan_counts(const char **at)
+/* False if two neighbourhoods of one class differ. Without `shaped`, a number is one class. */
+static bool classify(const struct rule *rule, unsigned neighbours, bool shaped,
+                     struct classes *classes)
 {
-	uint16_t counts = 0;
+	struct classes dies = {0};
 
-	for (; **at >= '0' && **at <= '8'; ++*at)
-		counts |= (uint16_t)(1 << (**at - '0'));
-	return counts;
-}
+	*classes = dies;
+	for (unsigned cells = 0; cells < NEIGHBOURHOODS; cells++) {
+		const int self = (cells & SELF_BIT) != 0, count = count_bits(cells & neighbours);
 
-/* b3/s23, b3s23, s23/b3, b234 or 23/3. */
-static bool scan_rule(const char *at, struct rule *rule)
-{
-	const bool birth_first = scan_prefix(&at, "b");
-	const bool lettered = birth_first || scan_prefix(&at, "s");
-	const uint16_t first = scan_counts(&at);
-	const bool divided = scan_prefix(&at, "/") || scan_prefix(&at, "_");
-
-	if (lettered ? *at && !scan_prefix(&at, birth_first ? "s" : "b") : !divided)
-		return false;
-	const uint16_t second = scan_counts(&at);
-
-	*rule = birth_first ? (struct rule){first, second} : (struct rule){second, first};
-	return *at == '\0';
-}
-
-static bool made_of(const char *text, const char *characters)
-{
-	return text[strspn(text, characters)] == '\0';
-}
-
-static const char *family(const char *text)
-{
-	const size_t counts = strspn(text, "bs/012345678");
-
-	if (strchr(text, ':'))
-		return "a rule with a grid after it";
-	if (strncmp(text, "map", 3) == 0)
-		return "a MAP rule";
-	if (text[0] == 'w' && is_digit(text[1]))
-		return "a Wolfram rule";
-	if (text[0] == 'r' && is_digit(text[1]))
-		return "a Larger than Life rule";
-	if (strchr(text, '/') != strrchr(text, '/'))
-		return "a Generations rule";
-	if (counts > 1 && strcmp(text + counts, "h") == 0)
-		return "a hexagonal rule";
-	if (counts > 1 && strcmp(text + counts, "v") == 0)
-		return "a von Neumann rule";
-	if (counts > 1 && text[counts] && made_of(text, "bs/012345678-aceijknqrtwyz"))
-		return "an isotropic non-totalistic rule";
-	return "unknown";
-}
-
-bool rule_parse(const char *text, size_t length, struct rule *rule, struct error *error)
-{
-	char lower[RULE_TEXT_SIZE] = "";
-
-	for (size_t i = 0; i < length && i < sizeof lower - 1; i++)
-		lower[i] = (char)tolower((unsigned char)text[i]);
-	if (strcmp(lower, "life") == 0 || strcmp(lower, RULE_HISTORY) == 0) {
-		*rule = RULE_CONWAY;
-		return true;
+		(rule_lives(rule, cells) ? classes : &dies)->lives[self][count] |=
+			1U << (shaped ? shape_of(cells) : 0);
+		if (classes->lives[self][count] & dies.lives[self][count])
+			return false;
 	}
-	if (length < sizeof lower && scan_rule(lower, rule))
-		return true;
-	return fail(error, 0, "rule '%.*s' is %s; only birth/survival rules like B3/S23 are supported",
-	            length < 40 ? (int)length : 40, text, family(lower));
+	return true;
 }
 
-static char *put_counts(char *to, char letter, uint16_t counts)
+bool rule_counts(const struct rule *rule, unsigned neighbours, unsigned counts[2])
 {
-	*to++ = letter;
-	for (int count = 0; count <= 8; count++)
-		if (counts >> count & 1)
+	struct classes classes;
+	const bool counted = classify(rule, neighbours, false, &classes);
+
+	counts[0] = counts[1] = 0;
+	for (int i = 0; i < 2 * 9; i++)
+		counts[i / 9] |= classes.lives[i / 9][i % 9] << i % 9;
+	return counted;
+}
+
+bool rule_is_isotropic(const struct rule *rule)
+{
+	return classify(rule, MOORE, true, &(struct classes){0});
+}
+
+/* Lists the shapes that live, or a minus and the others if that is shorter. */
+static char *put_shapes(char *to, const char *letters, unsigned lives)
+{
+	const int all = (int)strlen(letters), some = count_bits(lives);
+	const bool listed = some <= (all + 1) / 2;
+
+	if (!listed && some < all)
+		*to++ = '-';
+	for (int i = 0; i < all; i++)
+		if ((lives >> i & 1) == listed)
+			*to++ = letters[i];
+	return to;
+}
+
+static char *put_classes(char *to, const struct classes *classes, bool shaped)
+{
+	for (int self = 0; self < 2; self++) {
+		if (self)
+			*to++ = '/';
+		*to++ = self ? 'S' : 'B';
+		for (int count = 0; count <= 8; count++) {
+			if (!classes->lives[self][count])
+				continue;
 			*to++ = (char)('0' + count);
+			to = put_shapes(to, shaped ? shape_letters(count) : "", classes->lives[self][count]);
+		}
+	}
 	return to;
 }
 
 const char *rule_format(struct rule rule, char text[RULE_TEXT_SIZE])
 {
-	char *const middle = put_counts(text, 'B', rule.birth);
+	static const struct {
+		unsigned neighbours;
+		bool shaped;
+		char ending[2];
+	} families[] = {
+		{MOORE, false, ""}, {VON_NEUMANN, false, "V"}, {HEXAGONAL, false, "H"}, {MOORE, true, ""}};
+	struct classes classes;
+	char *to = text + 3;
 
-	*middle = '/';
-	*put_counts(middle + 1, 'S', rule.survival) = '\0';
+	if (rule_is_conway(rule)) /* in most frames, so it is worth a short cut */
+		return memcpy(text, "B3/S23", sizeof "B3/S23");
+	for (size_t i = 0; i < sizeof families / sizeof *families; i++) {
+		if (classify(&rule, families[i].neighbours, families[i].shaped, &classes)) {
+			memcpy(put_classes(text, &classes, families[i].shaped), families[i].ending, 2);
+			return text;
+		}
+	}
+	memcpy(text, "MAP", sizeof "MAP");
+	for (unsigned first = 0; first < NEIGHBOURHOODS; first += 6) {
+		unsigned digit = 0;
+
+		for (unsigned cells = first; cells < first + 6; cells++)
+			digit = digit << 1 | (cells < NEIGHBOURHOODS && rule_lives(&rule, cells));
+		*to++ = BASE64[digit];
+	}
+	*to = '\0';
 	return text;
 }

@@ -96,8 +96,12 @@ static void woven(void)
 
 	for (enum edge edge = EDGE_DEAD; edge <= EDGE_WRAP; edge++) {
 		for (size_t i = 0; i < LENGTH(columns); i++) {
-			/* So thin a soup would die out under most rules, but not B1357/S1357 or B3/S12345. */
-			const struct rule rule = i % 2 ? (struct rule){0xaa, 0xaa} : (struct rule){0x08, 0x3e};
+			/* So thin a soup would die out under most rules, but not these. */
+			const char *const text =
+				(const char *[]){"B1357/S1357", "B3/S12345", "B13/S135H"}[i % 3];
+			struct rule rule;
+
+			need(rule_parse(text, strlen(text), &rule, &(struct error){0}), text);
 
 			race(soup(2 + below(5), columns[i], 0, edge, rule), (const int[]){1, 65, 1, 0}, 1);
 		}
@@ -147,7 +151,7 @@ static void repeats(void)
 
 static void plane(void)
 {
-	for (int i = 0; i < 40; i++) {
+	for (int i = 0; i < 60; i++) {
 		const int legs[] = {1, 1 + below(9), 4, 1, 1, 1, 1 + below(9), 0};
 		struct naive naive =
 			soup(55 + below(40), 55 + below(90), 27, EDGE_NONE, some_rule(EDGE_NONE));
@@ -248,15 +252,32 @@ static void choices(void)
 	world_free(&world);
 }
 
+/* Not of an engine: any table comes back from its canonical spelling. */
+static void spellings(void)
+{
+	for (; comparisons < 2000; comparisons++) {
+		const struct rule rule = some_rule(EDGE_DEAD);
+		char text[RULE_TEXT_SIZE];
+		struct rule again;
+
+		rule_format(rule, text);
+		need(rule_parse(text, strlen(text), &again, &(struct error){0}) && rule_equal(rule, again),
+		     text);
+	}
+}
+
 int main(int argc, char **argv)
 {
 	static const struct {
 		const char *name;
 		void (*run)(void);
 	} cases[] = {
-		{"widths", widths}, {"bands", bands},     {"woven", woven}, {"threads", threads},
-		{"once", once},     {"repeats", repeats}, {"plane", plane}, {"sleep", sleep_and_wake},
-		{"leaps", leaps},   {"choices", choices},
+		{"widths", widths},       {"bands", bands},
+		{"woven", woven},         {"threads", threads},
+		{"once", once},           {"repeats", repeats},
+		{"plane", plane},         {"sleep", sleep_and_wake},
+		{"leaps", leaps},         {"choices", choices},
+		{"spellings", spellings},
 	};
 
 	if (argc == 2 && strcmp(argv[1], "kernels") == 0) {

@@ -1,5 +1,6 @@
 #include "naive.h"
 
+#include "world/shape.h"
 #include "world/walk.h"
 
 #include <inttypes.h>
@@ -24,12 +25,29 @@ void need(bool done, const char *what)
 	}
 }
 
+/* Conway's, or else any from a family: by counts, by shapes, by fewer neighbours, or by nothing. */
 struct rule some_rule(enum edge edge)
 {
-	if (below(2))
+	static const unsigned neighbours[] = {MOORE, MOORE, VON_NEUMANN, HEXAGONAL};
+	const int family = below(8);
+	struct rule rule = {{0}};
+	int classes[2][9];
+
+	if (family > 4)
 		return RULE_CONWAY;
-	return (struct rule){(uint16_t)(below(512) & (edge == EDGE_NONE ? ~1 : ~0)),
-	                     (uint16_t)below(512)};
+	for (int i = 0; i < 18; i++)
+		classes[i / 9][i % 9] = below(1 << 13);
+	for (unsigned cells = edge == EDGE_NONE; cells < NEIGHBOURHOODS; cells++) {
+		const int count = count_bits(cells & neighbours[family % 4]),
+				  self = (cells & SELF_BIT) != 0;
+		const bool empty = edge == EDGE_NONE && !count && !self;
+
+		rule_set(&rule, cells,
+		         family == 4
+		             ? below(2)
+		             : !empty && classes[self][count] >> (family == 1 ? shape_of(cells) : 0) & 1);
+	}
+	return rule;
 }
 
 unsigned char *cell(const struct naive *naive, int row, int column)
@@ -67,13 +85,12 @@ void naive_advance(struct naive *naive, int64_t generations)
 		need(next.cells, "memory");
 		for (int row = 0; row < naive->rows; row++) {
 			for (int column = 0; column < naive->columns; column++) {
-				const int self = alive(naive, row, column);
-				int count = -self;
+				unsigned cells = 0;
 
 				for (int i = 0; i < 9; i++)
-					count += alive(naive, row + i / 3 - 1, column + i % 3 - 1);
-				*cell(&next, row, column) =
-					(self ? naive->rule.survival : naive->rule.birth) >> count & 1;
+					cells =
+						cells << 1 | (unsigned)alive(naive, row + i / 3 - 1, column + i % 3 - 1);
+				*cell(&next, row, column) = rule_lives(&naive->rule, cells);
 			}
 		}
 		free(naive->cells);

@@ -29,7 +29,7 @@ typedef uint64_t vector;
 
 #ifdef HAVE_GNU_C
 #define INLINE   static inline __attribute__((always_inline)) TARGET
-#define UNROLLED _Pragma("GCC unroll 8")
+#define UNROLLED _Pragma("GCC unroll 16")
 #else
 #define INLINE static inline
 #define UNROLLED

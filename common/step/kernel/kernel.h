@@ -1,6 +1,6 @@
 /*
- * The inner loops of the engines. They are written once, in loops.h over the rule circuit in
- * circuit.h, and each kernel_*.c compiles them for one vector width.
+ * The inner loops of the engines. They are written once, in loops.h over the rule in circuit.h
+ * or lookup.h, and each kernel_*.c compiles them for one vector width.
  */
 #ifndef KERNEL_H
 #define KERNEL_H
@@ -13,10 +13,19 @@
 #define HAVE_X86_KERNELS
 #endif
 
-/* A rule, as circuit.h applies it. */
+enum wiring { WIRING_CONWAY, WIRING_COUNTS, WIRING_TABLE };
+
+/* A rule, as the kernel applies it. */
 struct circuit {
-	bool conway;
-	uint64_t terms[10][2]; /* each all ones or all zeros */
+	enum wiring wiring;
+	uint64_t terms[10][2]; /* for counts (circuit.h): each all ones or all zeros */
+
+	/*
+	 * For a table (lookup.h). Take three cells of a row as a number, with the left one lowest. Then
+	 * the rule is bit `below` of table[above + 8 * middle].
+	 */
+	uint8_t table[64];
+	uint8_t changes[4][64]; /* how each 16 bytes of it differ from those before, four times over */
 };
 
 /* Rows of a bounded world to step once. All words around them can be read. */

@@ -2,6 +2,10 @@
 #include "kernel.h"
 
 #ifdef HAVE_X86_KERNELS
+#include <immintrin.h>
+
+#define SHUFFLE(table, index) ((vector)_mm256_shuffle_epi8((__m256i)(table), (__m256i)(index)))
+
 #define LANES          4
 #define TARGET         __attribute__((target("avx2,popcnt")))
 #define LANE_BEFORE(v) ((vector){(v)[3], (v)[0], (v)[1], (v)[2]})

@@ -2,22 +2,29 @@
 #ifndef LOOPS_H
 #define LOOPS_H
 
-#include "circuit.h"
+#include "lookup.h"
 
 enum { BATCH = 16 }; /* tiles stepped together: enough to keep the processor's pipeline full */
 
-/* Sums each cell with those beside it. In a plain row, the next words bring in the end bits. */
-INLINE struct sum add_across(const uint64_t *words, bool woven)
+/* In a plain row, the next words bring in the end bits. */
+INLINE struct line line_at(const uint64_t *words, bool woven)
 {
 	const vector left = load(words - 1), cells = load(words), right = load(words + 1);
 
 	if (woven)
-		return add_three(left, cells, right);
-	return add_three(cells << 1 | left >> 63, cells, cells >> 1 | right << 63);
+		return (struct line){left, cells, right};
+	return (struct line){cells << 1 | left >> 63, cells, cells >> 1 | right << 63};
+}
+
+INLINE struct sum add_across(const uint64_t *words, bool woven)
+{
+	const struct line line = line_at(words, woven);
+
+	return add_three(line.left, line.cells, line.right);
 }
 
 /* Walks down each column of vectors, two rows at a time, so that their sums stay in registers. */
-INLINE void block_loop(const struct circuit *circuit, struct block block, bool woven)
+INLINE void block_loop(const struct circuit *restrict circuit, struct block block, bool woven)
 {
 	const size_t stride = block.stride;
 
@@ -43,19 +50,34 @@ INLINE void block_loop(const struct circuit *circuit, struct block block, bool w
 	}
 }
 
+/* Its rows are never woven. */
+static TARGET void block_by_table(const struct circuit *restrict circuit, struct block block)
+{
+	for (size_t row = 0; row < block.rows; row++) {
+		for (size_t word = 0; word < block.words; word += LANES) {
+			const uint64_t *const from = block.from + row * block.stride + word;
+
+			store(block.to + row * block.stride + word,
+			      apply_table(circuit, line_at(from - block.stride, false), line_at(from, false),
+			                  line_at(from + block.stride, false)) &
+			          load(block.inside + word));
+		}
+	}
+}
+
 static TARGET void step_block(const struct circuit *circuit, struct block block)
 {
-	const struct circuit copy = *circuit; /* which the stores cannot change */
-
 	/* Each call is compiled into a loop of its own, with no test left in it. */
-	if (copy.conway && block.woven)
+	if (circuit->wiring == WIRING_TABLE)
+		block_by_table(circuit, block);
+	else if (circuit->wiring == WIRING_CONWAY && block.woven)
 		block_loop(NULL, block, true);
-	else if (copy.conway)
+	else if (circuit->wiring == WIRING_CONWAY)
 		block_loop(NULL, block, false);
 	else if (block.woven)
-		block_loop(&copy, block, true);
+		block_loop(circuit, block, true);
 	else
-		block_loop(&copy, block, false);
+		block_loop(circuit, block, false);
 }
 
 /*
@@ -73,6 +95,14 @@ INLINE void stack_loop(const struct circuit *circuit, const uint32_t *from, uint
 
 		store(to + row, apply_rule(circuit, add_lines(left, right), line, alive));
 	}
+}
+
+static TARGET void stack_by_table(const struct circuit *restrict circuit, const uint32_t *from,
+                                  uint32_t *to, size_t rows)
+{
+	for (size_t row = 0; row < rows; row += sizeof(vector) / sizeof *from)
+		store(to + row, apply_table(circuit, line_of(load(from + row - 1)),
+		                            line_of(load(from + row)), line_of(load(from + row + 1))));
 }
 
 /* Joins rows of three tiles that lie side by side. */
@@ -131,8 +161,10 @@ static TARGET void step_tiles(const struct circuit *circuit, struct tile *const 
 		for (int generation = 0; generation < generations; generation++) {
 			uint32_t *const stepped = to;
 
-			if (circuit->conway)
+			if (circuit->wiring == WIRING_CONWAY)
 				stack_loop(NULL, from, to, rows);
+			else if (circuit->wiring == WIRING_TABLE)
+				stack_by_table(circuit, from, to, rows);
 			else
 				stack_loop(circuit, from, to, rows);
 			to = from;
@@ -187,6 +219,22 @@ INLINE void square_loop(const struct circuit *circuit, vector rows[DEPTH], int g
 	}
 }
 
+INLINE void square_by_table(const struct circuit *circuit, vector rows[DEPTH], int generations)
+{
+	vector old[DEPTH + 2], next[DEPTH];
+
+	memcpy(next, rows, sizeof next);
+	for (; generations > 0; generations--) {
+		old[0] = LANE_BEFORE(next[DEPTH - 1]);
+		memcpy(old + 1, next, sizeof next);
+		old[DEPTH + 1] = LANE_AFTER(next[0]);
+		for (int i = 0; i < DEPTH; i++)
+			next[i] =
+				apply_table(circuit, line_of(old[i]), line_of(old[i + 1]), line_of(old[i + 2]));
+	}
+	memcpy(rows, next, sizeof next);
+}
+
 static TARGET void step_square(const struct circuit *circuit, const uint64_t *const leaves[16],
                                int generations, uint64_t middle[4][4])
 {
@@ -205,8 +253,10 @@ static TARGET void step_square(const struct circuit *circuit, const uint64_t *co
 	UNROLLED
 	for (int i = 0; i < DEPTH; i += 4)
 		transpose_fields(rows + i);
-	if (circuit->conway)
+	if (circuit->wiring == WIRING_CONWAY)
 		square_loop(NULL, rows, generations);
+	else if (circuit->wiring == WIRING_TABLE)
+		square_by_table(circuit, rows, generations);
 	else
 		square_loop(circuit, rows, generations);
 	UNROLLED

@@ -1,0 +1,14 @@
+/* Hensel's letters, for the 51 shapes that a cell's neighbours can have. */
+#ifndef SHAPE_H
+#define SHAPE_H
+
+/* The letters of so many neighbours, in order. 0 and 8 have one shape, and no letter. */
+const char *shape_letters(int count);
+
+/* Which of these is the neighbourhood's. The cell itself does not matter. */
+int shape_of(unsigned neighbourhood);
+
+/* The digits of a MAP rule, which needs no shapes. */
+#define BASE64 "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
+#endif
