@@ -13,8 +13,9 @@ recipe() {
 
 @test "two gliders collide over a range of offsets" {
 	recipe life-edit 1
-	same "$(cut -f 1 <<<"$output" | xargs)" 'name 10 11 12 13 14 15 16 17 18 19 20'
-	contains "$(cut -f 8 <<<"$output" | sort -u | xargs)" 'dies'
+	same "$(cut -f 4 <<<"$output" | uniq | xargs)" 'frame 10 11 12 13 14 15 16 17 18 19 20'
+	contains "$output" $'0\t-\t-\t'
+	contains "$output" block
 }
 
 @test "two frames differ" {

@@ -56,6 +56,13 @@ starve() {
 	starve life-stat --fate f
 }
 
+@test "the census survives a failed allocation" {
+	frame '2ob2o$2ob2o20$20bo$21bo$19b3o!' >f
+	frame '3o!' --tree >>f
+	starve life-census --each f
+	starve life-census --each --whole f
+}
+
 @test "making and drawing survive a failed allocation" {
 	starve life-soup --edge none --count 2
 	life-parse "$DATA/gun.rle" >f

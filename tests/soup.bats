@@ -40,6 +40,21 @@ soup_cells() {
 	life-soup --seed 7 --count 3 | cmp - <(for seed in 7 8 9; do life-soup --seed $seed; done)
 }
 
+@test "a symmetric soup copies the first of each set of twins, and has no other symmetry" {
+	life-soup --size 13x13 >plain
+	for case in C1= C2=180 'C4=90 180' D2+=left-right D2x=diagonal 'D4+=180 left-right up-down' 'D4x=180 diagonal' \
+		'D8=90 180 left-right up-down diagonal'; do
+		life-soup --size 13x13 --symmetry "${case%=*}" >f
+		same "$(for way in --turn={90,180} --flip={left-right,up-down,diagonal}; do
+			! life-edit $way f | cmp -s - f || echo "${way#*=}"
+		done | xargs)" "${case#*=}"
+		life-edit --keep 0,3,4x4 f | cmp - <(life-edit --keep 0,3,4x4 plain)
+	done
+	life-soup --size 4x7 --symmetry D4+ | life-edit --turn 180 | cmp - <(life-soup --size 4x7 --symmetry D4+)
+	try life-soup --symmetry C4
+	misused "needs a square"
+}
+
 @test "what cannot be made is bad usage" {
 	for density in '' 1.1 -0.1 nan half 0.5x; do
 		try life-soup --density "$density"

@@ -1,13 +1,13 @@
 /* life-soup: seeded random frames. */
-#include "number.h"
 #include "tool/tool.h"
 #include "tool/values.h"
+#include "world/edit.h"
 #include "world/frame.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { SIZE, EDGE, RULE, DENSITY, SEED, COUNT };
+enum { SIZE, EDGE, RULE, DENSITY, SEED, COUNT, SYMMETRY };
 
 static const struct option option_table[] = {
 	[SIZE] = {'s', "size", "ROWSxCOLUMNS", "the rectangle to fill (20x40)"},
@@ -16,6 +16,7 @@ static const struct option option_table[] = {
 	[DENSITY] = {0, "density", "P", "the chance that a cell is alive (0.5)"},
 	[SEED] = {0, "seed", "S", "the first frame's seed (1)"},
 	[COUNT] = {0, "count", "N", "write N frames, with the seeds S to S+N-1 (1)"},
+	[SYMMETRY] = {0, "symmetry", "GROUP", "C1 (none), C2, C4, D2+, D2x, D4+, D4x or D8"},
 	{0},
 };
 
@@ -27,12 +28,36 @@ static const struct usage usage = {
 	.options = option_table,
 };
 
+/* A bit for each set of flips that maps the soup to itself. */
+enum {
+	HALF_TURN = 1 << (FLIP_LEFT_RIGHT | FLIP_UP_DOWN),
+	QUARTER_TURNS = 1 << (FLIP_DIAGONAL | FLIP_LEFT_RIGHT) | 1 << (FLIP_DIAGONAL | FLIP_UP_DOWN),
+	MIRRORS = 1 << FLIP_LEFT_RIGHT | 1 << FLIP_UP_DOWN,
+	DIAGONALS = 1 << FLIP_DIAGONAL | 1 << (FLIP_DIAGONAL | FLIP_LEFT_RIGHT | FLIP_UP_DOWN),
+};
+
+static const struct symmetry {
+	const char *name;
+	unsigned maps;
+} symmetries[] = {
+	{"C1", 0},
+	{"C2", HALF_TURN},
+	{"C4", HALF_TURN | QUARTER_TURNS},
+	{"D2+", 1 << FLIP_LEFT_RIGHT},
+	{"D2x", 1 << FLIP_DIAGONAL},
+	{"D4+", HALF_TURN | MIRRORS},
+	{"D4x", HALF_TURN | DIAGONALS},
+	{"D8", HALF_TURN | QUARTER_TURNS | MIRRORS | DIAGONALS},
+	{0},
+};
+
 struct settings {
 	struct box size;
 	enum edge edge;
 	struct rule rule;
 	double density;
 	uint64_t seed, count;
+	const struct symmetry *symmetry;
 };
 
 static double option_density(const struct options *options)
@@ -50,7 +75,7 @@ static struct settings read_options(int argc, char **argv)
 {
 	struct options options = options_start(&usage, argc, argv);
 	struct settings settings = {
-		{0, 0, DEFAULT_ROWS, DEFAULT_COLUMNS}, EDGE_DEAD, RULE_CONWAY, 0.5, 1, 1};
+		{0, 0, DEFAULT_ROWS, DEFAULT_COLUMNS}, EDGE_DEAD, RULE_CONWAY, 0.5, 1, 1, symmetries};
 	struct error error = {0};
 
 	while (options_next(&options)) {
@@ -73,9 +98,15 @@ static struct settings read_options(int argc, char **argv)
 		case COUNT:
 			settings.count = usage_number(options.label, options.value, 1, UINT64_MAX);
 			break;
+		case SYMMETRY:
+			settings.symmetry = &symmetries[option_choice(&options, CHOICES(symmetries))];
+			break;
 		}
 	}
 	options_limit_operands(&options, 0);
+	if (settings.symmetry->maps & (QUARTER_TURNS | DIAGONALS) &&
+	    settings.size.rows != settings.size.columns)
+		usage_error("the symmetry %s needs a square --size", settings.symmetry->name);
 	if (settings.count - 1 > UINT64_MAX - settings.seed)
 		usage_error("the last seed would pass the limit of 2^64-1");
 	if (settings.edge == EDGE_NONE && !check_plane_rule(settings.rule, 0, &error))
@@ -84,13 +115,30 @@ static struct settings read_options(int argc, char **argv)
 }
 
 /* SplitMix64, by Steele, Lea and Flood. Stored seeds depend on every constant here. */
-static uint64_t next_random(uint64_t *state)
+static uint64_t nth_random(uint64_t seed, int64_t n)
 {
-	uint64_t mixed = *state += 0x9e3779b97f4a7c15;
+	uint64_t mixed = seed + (uint64_t)(n + 1) * 0x9e3779b97f4a7c15;
 
 	mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
 	mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
 	return mixed ^ mixed >> 31;
+}
+
+/* The first cell, counted in reading order, that the symmetry maps this one to. */
+static int64_t first_twin(const struct settings *settings, int64_t row, int64_t column)
+{
+	const struct box size = settings->size;
+	int64_t first = row * size.columns + column;
+
+	for (unsigned maps = settings->symmetry->maps; maps; maps &= maps - 1) {
+		const int flips = lowest_bit(maps);
+		const int64_t down = flips & FLIP_DIAGONAL ? column : row,
+					  across = flips & FLIP_DIAGONAL ? row : column;
+
+		first = lesser(first, (flips & FLIP_UP_DOWN ? size.rows - 1 - down : down) * size.columns +
+		                          (flips & FLIP_LEFT_RIGHT ? size.columns - 1 - across : across));
+	}
+	return first;
 }
 
 static bool fill(struct world *world, const struct settings *settings, uint64_t seed,
@@ -108,7 +156,9 @@ static bool fill(struct world *world, const struct settings *settings, uint64_t 
 			struct span span = {row, column, 0};
 
 			for (int64_t bit = 0; bit < lesser(size.columns - column, 64); bit++) {
-				const bool live = (double)(int64_t)(next_random(&seed) >> 11) < threshold;
+				const bool live =
+					(double)(int64_t)(nth_random(seed, first_twin(settings, row, column + bit)) >>
+				                      11) < threshold;
 
 				span.bits |= (uint64_t)live << bit;
 				population += live;

@@ -1,7 +1,7 @@
 /*
- * The world runs in laps, each a little longer than the last, and every generation is compared
- * with the one that began its lap (Brent's method). A match gives the least period, and bisection
- * then finds the first generation that has it. Only a few worlds are ever held in memory.
+ * The world runs in laps, each a little longer than the last, and is compared again and again with
+ * the generation that began its lap (Brent's method). A match leads to the least period, and
+ * bisection then finds the first generation that has it. Only a few worlds are ever held in memory.
  *
  * Ships that escape keep the cells from repeating. So on the plane the populations are recorded,
  * and after each lap a history that has become periodic is a reason to look for such ships.
@@ -21,10 +21,9 @@
  */
 enum { FIRST_LAP = 16, LAP_GROWTH = 8 };
 
-enum {
-	CALM = 1000,         /* generations of a periodic population before `settles` is considered */
-	OVERGROWN = 1000000, /* cells on the plane at which the search gives up */
-};
+enum { STRIDE = 4 }; /* generations between comparisons on the plane, where that many cost as one */
+
+enum { CALM = 1000 }; /* generations of a periodic population before `settles` is considered */
 
 struct search {
 	const struct world *world;
@@ -80,27 +79,16 @@ static void find_start(struct search *search, struct motion motion, int64_t late
 	*search->fate = (struct fate){kind, late, population, motion};
 }
 
-/* Records the population. False if the search cannot go on. */
-static bool record(struct search *search)
-{
-	if (probe_failed(&search->probe))
-		return false;
-	if (search->world->edge != EDGE_NONE)
-		return true;
-	const int64_t population = engine_population(search->probe.engine);
-
-	return population <= search->ceiling &&
-	       history_add(&search->history, population, search->probe.error);
-}
-
-/* Whether the marked generation, which is the latest, has settled. */
+/* Whether the latest generation has settled. */
 static bool settles(struct search *search)
 {
-	struct error *const error = search->probe.error;
+	struct probe *const probe = &search->probe;
 	struct tail tail;
 
-	if (!history_tail(&search->history, CALM, &tail, error) ||
-	    !ships_escape(&search->probe.mark, age(search) - tail.start, error))
+	if (!history_tail(&search->history, CALM, &tail, probe->error))
+		return false;
+	probe_mark(probe);
+	if (probe_failed(probe) || !ships_escape(&probe->mark, age(search) - tail.start, probe->error))
 		return false;
 	*search->fate = (struct fate){FATE_SETTLES,
 	                              search->world->generation + tail.start,
@@ -130,31 +118,67 @@ static void look_back(struct search *search)
 		find_start(search, motion, search->world->generation + twin);
 }
 
+/* Cells can be in a cycle only if their number is. */
+static bool is_worth_marking(struct search *search)
+{
+	return search->world->edge != EDGE_NONE ||
+	       history_rhythm(&search->history,
+	                      (size_t)lesser(age(search), FIRST_LAP + age(search) / 4),
+	                      search->probe.error);
+}
+
+/* Runs to this age. False if the search has ended before. */
+static bool run_lap(struct search *search, int64_t end)
+{
+	struct probe *const probe = &search->probe;
+	const bool plane = search->world->edge == EDGE_NONE;
+	struct motion motion;
+
+	while (!probe_failed(probe) && age(search) < end) {
+		if (plane)
+			history_run(&search->history, probe, lesser(STRIDE, end - age(search)), true);
+		else
+			probe_advance(probe, 1);
+		if (search->history.peak > search->ceiling)
+			return false;
+		if (probe_matches(probe, &motion)) {
+			const int64_t late = probe->mark.generation;
+
+			/* In strides, the match may be a multiple of the period. */
+			if (plane) {
+				probe_load(probe, &probe->mark);
+				probe_returns(probe, motion.period, &motion);
+			}
+			find_start(search, motion, late);
+			return false;
+		}
+	}
+	return !probe_failed(probe);
+}
+
 static void run_laps(struct search *search, int64_t limit)
 {
 	struct probe *const probe = &search->probe;
-	struct motion motion;
+	const bool plane = search->world->edge == EDGE_NONE;
 
-	probe_load(probe, search->world);
+	if (plane)
+		history_start(&search->history, probe, search->world);
+	else
+		probe_load(probe, search->world);
 	probe_mark(probe);
-	if (!record(search))
-		return;
-	while (age(search) < limit) {
-		for (int64_t lap = lesser(FIRST_LAP + age(search) / LAP_GROWTH, limit - age(search));
-		     lap > 0; lap--) {
-			probe_advance(probe, 1);
-			if (!record(search))
-				return;
-			if (probe_matches(probe, &motion)) {
-				find_start(search, motion, probe->mark.generation);
-				return;
-			}
-		}
-		probe_mark(probe);
-		if (probe_failed(probe) || settles(search))
+	for (int64_t end = 0; end < limit;) {
+		end += lesser(FIRST_LAP + end / LAP_GROWTH, limit - end);
+		/* A broken stride is slow, and is needed only where `settles` looks. */
+		if (!run_lap(search, plane && end < lesser(limit, CALM) ? end / STRIDE * STRIDE : end))
 			return;
+		if (settles(search) || probe_failed(probe))
+			return;
+		if (probe->mark.generation != engine_generation(probe->engine) && is_worth_marking(search))
+			probe_mark(probe);
 	}
-	look_back(search);
+	probe_mark(probe);
+	if (!probe_failed(probe))
+		look_back(search);
 }
 
 bool find_fate(struct world *world, int64_t limit, struct fate *fate, struct error *error)
@@ -171,7 +195,7 @@ bool find_fate(struct world *world, int64_t limit, struct fate *fate, struct err
 	};
 
 	run_laps(&search, lesser(limit, INT64_MAX - world->generation));
-	free(search.history.populations);
+	history_free(&search.history);
 	probe_free(&search.probe);
 	return !failed(error);
 }

@@ -57,6 +57,9 @@ bool probe_returns(struct probe *probe, int64_t limit, struct motion *motion)
 		probe_advance(probe, 1);
 		if (probe_matches(probe, motion))
 			return true;
+		if (!probe_failed(probe) && probe->mark.edge == EDGE_NONE &&
+		    engine_population(probe->engine) > 2 * probe->mark_population + OVERGROWN)
+			break;
 	}
 	return false;
 }

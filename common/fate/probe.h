@@ -9,6 +9,9 @@
 
 #include "step/step.h"
 
+/* Cells on the plane at which a search gives up, unless the pattern had more to begin with. */
+enum { OVERGROWN = 1000000 };
+
 /* How a pattern comes back: after `period` generations, and shifted by this much. */
 struct motion {
 	int64_t period, down, right;

@@ -1,9 +1,7 @@
 /* Catagolue's apgcodes, one a line: xs, xp or xq, a number, "_", then bands five rows high. */
 #include "formats.h"
 
-#include "number.h"
-
-enum { BAND_ROWS = 5 };
+#include "world/apgcode.h"
 
 /* Moves to the next line that is neither blank nor a comment. */
 static bool next_code(struct text *text)
@@ -21,14 +19,6 @@ static bool scan_kind(const char **at, int64_t *number)
 	       scan_integer(at, number) && scan_prefix(at, "_");
 }
 
-/* -1 if the character is no digit. */
-static int base36(char character)
-{
-	if (is_digit(character))
-		return character - '0';
-	return character >= 'a' && character <= 'z' ? character - 'a' + 10 : -1;
-}
-
 bool is_apgcode(struct text text)
 {
 	int64_t number;
@@ -40,30 +30,20 @@ bool read_apgcode(struct text *text, struct pattern *pattern, struct error *erro
 {
 	const char *at = next_code(text) ? text->line : "";
 	const char *const code = skip_blanks(at), *const end = trimmed_end(code);
-	int64_t number, top = 0, column = 0;
+	int64_t number;
 
 	if (!scan_kind(&at, &number) || at == end)
 		return fail(error, text->number, "expected an apgcode like xs4_33, not '%.30s'", code);
-	for (; at < end; at++) {
-		const int digit = base36(*at);
+	struct apgcode_cursor cursor = {at, .end = end};
 
-		if (digit < 0 || (*at == 'y' && base36(at[1]) < 0))
-			return fail(error, text->number, "the apgcode is spoilt at '%.10s'", at);
-		if (*at == 'z') {
-			top += BAND_ROWS;
-			column = 0;
-		} else if (*at == 'y') {
-			column += 4 + base36(*++at);
-		} else if (*at == 'w' || *at == 'x') {
-			column += *at == 'w' ? 2 : 3;
-		} else {
-			for (int row = 0; row < BAND_ROWS; row++)
-				if (!pattern_add(pattern, (struct span){top + row, column, digit >> row & 1},
-				                 text->number, error))
-					return false;
-			column++;
-		}
-	}
+	for (int bits; (bits = apgcode_next(&cursor)) >= 0;)
+		for (int row = 0; row < BAND_ROWS; row++)
+			if (!pattern_add(pattern,
+			                 (struct span){cursor.top + row, cursor.column - 1, bits >> row & 1},
+			                 text->number, error))
+				return false;
+	if (cursor.at < end)
+		return fail(error, text->number, "the apgcode is spoilt at '%.10s'", cursor.at);
 	if (code[1] == 's' && number != pattern->population)
 		return fail(error, text->number, "the apgcode does not have as many cells as it says");
 

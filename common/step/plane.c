@@ -65,7 +65,7 @@ bool plane_load(struct plane *plane, const struct world *world, const struct ste
 	const enum method method = stepper->options.method;
 	struct measure measure = world->measure;
 
-	plane_free(plane);
+	hashlife_free(&plane->life);
 	plane->stepper = plane->life.stepper = stepper;
 	plane->is_tree = world->is_tree;
 	plane->hashing = plane->both = false;
@@ -243,7 +243,7 @@ bool plane_advance(struct plane *plane, int64_t generations, int64_t later, stru
 	return true;
 }
 
-bool plane_store(const struct plane *plane, struct world *world, struct error *error)
+bool plane_store(struct plane *plane, struct world *world, struct error *error)
 {
 	if (plane->hashing) {
 		tree_copy(world_start_tree(world), &plane->life.tree);

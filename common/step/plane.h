@@ -27,7 +27,7 @@ bool plane_load(struct plane *plane, const struct world *world, const struct ste
 /* `later` is how many more generations are expected after these. */
 bool plane_advance(struct plane *plane, int64_t generations, int64_t later, struct error *error);
 
-bool plane_store(const struct plane *plane, struct world *world, struct error *error);
+bool plane_store(struct plane *plane, struct world *world, struct error *error);
 void plane_free(struct plane *plane);
 
 #endif

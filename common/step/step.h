@@ -46,6 +46,13 @@ int64_t engine_generation(const struct engine *engine);
 int64_t engine_population(const struct engine *engine);
 struct box engine_box(struct engine *engine);
 
+/*
+ * Likewise: advances, quickest by multiples of 4, and gives each generation's population. Unless it
+ * must be exact, four generations all get that of the last, which is quicker still.
+ */
+bool engine_record(struct engine *engine, int64_t generations, bool exact, int32_t *populations,
+                   struct error *error);
+
 /* Steps the world itself once, in little memory beyond its own. The engine must be loaded anew. */
 bool engine_step_once(struct engine *engine, struct world *world, struct error *error);
 

@@ -1,5 +1,7 @@
 #include "tile_map.h"
 
+#include "number.h"
+
 #include <stdlib.h>
 
 struct tile no_tile;
@@ -29,19 +31,21 @@ static void insert(struct tile_map *map, struct tile *tile)
 	*bucket = tile;
 }
 
+/* There are two buckets for each tile that there is room for. */
 static bool grow(struct tile_map *map)
 {
-	struct tile_map grown = {NULL, map->bucket_count ? 2 * map->bucket_count : 16, map->count};
+	const size_t count = map->bucket_count ? 2 * map->bucket_count : 128;
+	struct tile **const all = realloc(map->all, count / 2 * sizeof(struct tile *));
+	struct tile **const buckets = all ? calloc(count, sizeof(struct tile *)) : NULL;
 
-	grown.buckets = calloc(grown.bucket_count, sizeof(struct tile *));
-	if (!grown.buckets)
+	map->all = all ? all : map->all;
+	if (!buckets)
 		return false;
-	for (struct tile *tile = tile_map_next(map, NULL), *next; tile; tile = next) {
-		next = tile_map_next(map, tile);
-		insert(&grown, tile);
-	}
 	free(map->buckets);
-	*map = grown;
+	map->buckets = buckets;
+	map->bucket_count = count;
+	for (size_t i = 0; i < map->count; i++)
+		insert(map, all[i]);
 	return true;
 }
 
@@ -53,12 +57,16 @@ struct tile *tile_map_get(struct tile_map *map, int64_t row, int64_t column)
 
 	if (tile)
 		return tile;
-	tile = malloc(sizeof *tile);
+	tile = map->count < map->made ? map->all[map->count] : malloc(sizeof *tile);
 	if (!tile)
 		return NULL;
-	*tile = (struct tile){.row = row, .column = column};
+	*tile = no_tile;
+	tile->row = row;
+	tile->column = column;
+	tile->index = (uint32_t)map->count;
 	insert(map, tile);
-	map->count++;
+	map->made += map->count == map->made;
+	map->all[map->count++] = tile;
 	for (int i = 0; i < AROUND; i++) {
 		struct tile *const neighbour = find(map, row + i / 3 - 1, column + i % 3 - 1);
 
@@ -69,15 +77,20 @@ struct tile *tile_map_get(struct tile_map *map, int64_t row, int64_t column)
 	return tile;
 }
 
-struct tile *tile_map_next(const struct tile_map *map, const struct tile *tile)
+static int compare_tiles(const void *first, const void *second)
 {
-	if (tile && tile->next)
-		return tile->next;
-	for (size_t i = tile ? bucket_of(map, tile->row, tile->column) + 1 : 0; i < map->bucket_count;
-	     i++)
-		if (map->buckets[i])
-			return map->buckets[i];
-	return NULL;
+	const struct tile *const a = *(struct tile *const *)first;
+	const struct tile *const b = *(struct tile *const *)second;
+
+	return a->row != b->row ? order(a->row, b->row) : order(a->column, b->column);
+}
+
+void tile_map_sort(struct tile_map *map)
+{
+	if (map->count)
+		qsort(map->all, map->count, sizeof(struct tile *), compare_tiles);
+	for (size_t i = 0; i < map->count; i++)
+		map->all[i]->index = (uint32_t)i;
 }
 
 void tile_map_remove(struct tile_map *map, struct tile *tile)
@@ -90,16 +103,25 @@ void tile_map_remove(struct tile_map *map, struct tile *tile)
 	for (int i = 0; i < AROUND; i++)
 		if (tile->around[i] != &no_tile)
 			tile->around[i]->around[AROUND - 1 - i] = &no_tile;
-	map->count--;
-	free(tile);
+	struct tile *const last = map->all[--map->count];
+
+	map->all[tile->index] = last;
+	last->index = tile->index;
+	map->all[map->count] = tile;
+}
+
+void tile_map_clear(struct tile_map *map)
+{
+	for (; map->count; map->count--)
+		map->buckets[bucket_of(map, map->all[map->count - 1]->row,
+		                       map->all[map->count - 1]->column)] = NULL;
 }
 
 void tile_map_free(struct tile_map *map)
 {
-	for (struct tile *tile = tile_map_next(map, NULL), *next; tile; tile = next) {
-		next = tile_map_next(map, tile);
-		free(tile);
-	}
+	for (size_t i = 0; i < map->made; i++)
+		free(map->all[i]);
+	free(map->all);
 	free(map->buckets);
 	*map = (struct tile_map){0};
 }

@@ -6,7 +6,8 @@
 
 struct tile_map {
 	struct tile **buckets;
-	size_t bucket_count, count;
+	struct tile **all; /* `count` tiles, and then spare ones up to `made` */
+	size_t bucket_count, count, made;
 };
 
 /* Stands for every tile that does not exist. It stays empty, and is never awake. */
@@ -15,10 +16,13 @@ extern struct tile no_tile;
 /* The tile at a place, made empty if there was none. NULL if memory runs out. */
 struct tile *tile_map_get(struct tile_map *map, int64_t row, int64_t column);
 
-/* The tile after this one, in no useful order. NULL comes before the first and after the last. */
-struct tile *tile_map_next(const struct tile_map *map, const struct tile *tile);
+/* Puts `all` in reading order. */
+void tile_map_sort(struct tile_map *map);
 
+/* These two keep the memory, for later tiles. */
 void tile_map_remove(struct tile_map *map, struct tile *tile);
+void tile_map_clear(struct tile_map *map);
+
 void tile_map_free(struct tile_map *map);
 
 #endif

@@ -26,11 +26,11 @@ static bool list_reserve(struct tile_list *list, size_t count)
 }
 
 /* Lists the tiles around this one whose bits are set for the next pass. */
-static bool wake(struct tiles *tiles, const struct tile *tile, unsigned which)
+static inline bool wake(struct tiles *tiles, const struct tile *tile, unsigned which)
 {
 	struct tile_list *const awake = &tiles->awake;
 
-	if (!list_reserve(awake, awake->count + AROUND))
+	if (awake->count + AROUND > awake->capacity && !list_reserve(awake, awake->count + AROUND))
 		return false;
 	for (; which; which &= which - 1) {
 		const int i = lowest_bit(which);
@@ -48,62 +48,57 @@ static bool wake(struct tiles *tiles, const struct tile *tile, unsigned which)
 	return true;
 }
 
-static bool list_all(const struct tiles *tiles, struct tile_list *list)
-{
-	list->count = 0;
-	if (!list_reserve(list, tiles->map.count + 1))
-		return false;
-	for (struct tile *tile = NULL; (tile = tile_map_next(&tiles->map, tile));)
-		list->tiles[list->count++] = tile;
-	return true;
-}
-
 /* At another pace the past is no guide. Start again as if all cells had just appeared. */
-static bool change_pace(struct tiles *tiles, int pace)
+static bool change_pace(struct tiles *tiles, int pace, bool counted)
 {
-	const int past = !tiles->now;
+	const int now = tiles->pass.now;
+	const int64_t population = tiles->population[now][0];
 
-	if (!list_all(tiles, &tiles->stepped))
-		return false;
-	tiles->pace = pace;
-	tiles->population[past] = 0;
-	for (size_t i = 0; i < tiles->stepped.count; i++) {
-		struct tile *const tile = tiles->stepped.tiles[i];
+	tiles->pass = (struct tile_pass){now, pace, counted};
+	tiles->boxed = false;
+	memset(tiles->population, 0, sizeof tiles->population);
+	tiles->population[now][0] = population;
+	for (size_t i = 0, count = tiles->map.count; i < count; i++) {
+		struct tile *const tile = tiles->map.all[i];
+		const int16_t own = tile->population[now][0];
 
-		memset(tile->sides[past], 0, sizeof tile->sides[past]);
-		tile->population[past] = 0;
-		if (!wake(tiles, tile, tiles_reached(tile->sides[tiles->now], pace) | 1U << SELF))
+		memset(tile->sides[!now], 0, sizeof tile->sides[!now]);
+		memset(tile->population, 0, sizeof tile->population);
+		tile->population[now][0] = own;
+		if (!wake(tiles, tile, tiles_reached(tile->sides[now], pace) | 1U << SELF))
 			return false;
 	}
 	return true;
 }
 
-static bool run_pass(struct tiles *tiles, int pace)
+static bool run_pass(struct tiles *tiles, int pace, bool counted)
 {
 	/* Cells that have just appeared do not follow from the past, so they need a second pass. */
-	const unsigned again = pace != tiles->pace ? 1U << SELF : 0;
+	const bool again = pace != tiles->pass.generations || counted != tiles->pass.counted;
 
-	if (again && !change_pace(tiles, pace))
+	if (again && !change_pace(tiles, pace, counted))
 		return false;
 	const struct tile_list list = tiles->awake;
 
 	tiles->awake = (struct tile_list){tiles->stepped.tiles, 0, tiles->stepped.capacity};
 	tiles->stepped = list;
-	tiles->stepper->kernel->step_tiles(&tiles->stepper->circuit, list.tiles, list.count, tiles->now,
-	                                   pace);
-	tiles->now = !tiles->now;
+	tiles->stepper->kernel->step_tiles(&tiles->stepper->circuit, list.tiles, list.count,
+	                                   tiles->pass, tiles->population[!tiles->pass.now]);
+	tiles->pass.now = !tiles->pass.now;
+	tiles->work += (int64_t)list.count + 1;
 
-	for (size_t i = 0; i < list.count; i++) {
-		list.tiles[i]->awake = false;
-		tiles->population[tiles->now] += list.tiles[i]->growth;
-	}
 	for (size_t i = 0; i < list.count; i++)
-		if (!wake(tiles, list.tiles[i], list.tiles[i]->stirred | again))
+		list.tiles[i]->awake = false;
+	for (size_t i = 0; i < list.count; i++)
+		if (!wake(tiles, list.tiles[i], list.tiles[i]->stirred | (unsigned)again << SELF))
 			return false;
 	for (size_t i = 0; i < list.count; i++) {
 		struct tile *const tile = list.tiles[i];
 
-		if (!(tile->awake | tile->population[0] | tile->population[1]))
+		if (tiles->boxed)
+			tiles_mind_box(tiles, tile);
+		if (!tile->awake &&
+		    memcmp(tile->population, no_tile.population, sizeof tile->population) == 0)
 			tile_map_remove(&tiles->map, tile);
 	}
 	return true;
@@ -114,111 +109,27 @@ bool tiles_advance(struct tiles *tiles, int64_t *left, int64_t work)
 	for (const int64_t until = tiles->work + work; *left > 0 && tiles->work < until;) {
 		const int pace = (int)lesser(*left, HALO);
 
-		if (!run_pass(tiles, pace))
+		if (!run_pass(tiles, pace, false))
 			return false;
 		*left -= pace;
-		tiles->work += (int64_t)tiles->stepped.count + 1;
 		if (!tiles->awake.count) /* then every two passes end where they began */
 			*left %= 2 * (int64_t)pace;
 	}
 	return true;
 }
 
-bool tiles_load(struct tiles *tiles, const struct cells *cells, size_t most,
-                const struct stepper *stepper)
+bool tiles_record(struct tiles *tiles, int64_t generations, bool exact, int32_t *populations)
 {
-	tiles_free(tiles);
-	tiles->stepper = stepper;
-	for (size_t i = 0; i < cells->count; i++) {
-		const struct span span = cells->spans[i];
-		const int64_t row = floor_divide(span.row, TILE);
+	while (generations > 0) {
+		int pace = (int)lesser(generations, HALO);
 
-		for (uint64_t left = span.bits; left;) {
-			const int first = lowest_bit(left);
-			const int64_t column = floor_divide(span.column + first, TILE);
-			const int64_t offset = span.column + first - column * TILE;
-			const uint64_t part = left & low_bits(first + TILE - offset);
-			struct tile *const tile = tile_map_get(&tiles->map, row, column);
-
-			if (!tile || tiles->map.count > most)
-				return false;
-			tile->sides[0][span.row - row * TILE] |= (uint32_t)(part >> first << (HALO + offset));
-			tile->population[0] = (int16_t)(tile->population[0] + count_bits(part));
-			tiles->population[0] += count_bits(part);
-			left ^= part;
-		}
+		if (!run_pass(tiles, pace, exact))
+			return false;
+		for (generations -= pace; pace > 0; pace--)
+			*populations++ = (int32_t)lesser(
+				tiles->population[tiles->pass.now][exact ? pace - 1 : 0], INT32_MAX);
 	}
 	return true;
-}
-
-static struct span tile_span(const struct tile *tile, int row, uint32_t cells)
-{
-	return (struct span){tile->row * TILE + row, tile->column * TILE, cells >> HALO};
-}
-
-static int compare_tiles(const void *first, const void *second)
-{
-	const struct tile *const a = *(struct tile *const *)first;
-	const struct tile *const b = *(struct tile *const *)second;
-
-	return a->row != b->row ? order(a->row, b->row) : order(a->column, b->column);
-}
-
-bool tiles_store(const struct tiles *tiles, struct cells *cells)
-{
-	struct tile_list list = {0};
-	bool stored = list_all(tiles, &list);
-
-	cells->count = 0;
-	if (stored)
-		qsort(list.tiles, list.count, sizeof(struct tile *), compare_tiles);
-	for (size_t first = 0, end = 0; stored && first < list.count; first = end) {
-		while (end < list.count && list.tiles[end]->row == list.tiles[first]->row)
-			end++;
-		for (int row = 0; row < TILE; row++) {
-			for (size_t i = first; i < end; i++) {
-				const uint32_t live = list.tiles[i]->sides[tiles->now][row];
-
-				if (live && !cells_add(cells, tile_span(list.tiles[i], row, live)))
-					stored = false;
-			}
-		}
-	}
-	free(list.tiles);
-	return stored;
-}
-
-int64_t tiles_population(const struct tiles *tiles)
-{
-	return tiles->population[tiles->now];
-}
-
-static struct box tile_box(const struct tile *tile, int side)
-{
-	const uint32_t *const cells = tile->sides[side];
-	uint32_t columns = 0;
-	int top = 0, bottom = TILE - 1;
-
-	for (int row = 0; row < TILE; row++)
-		columns |= cells[row];
-	while (!cells[top])
-		top++;
-	while (!cells[bottom])
-		bottom--;
-	struct box box = span_box(tile_span(tile, top, columns));
-
-	box.rows = bottom - top + 1;
-	return box;
-}
-
-struct box tiles_box(const struct tiles *tiles)
-{
-	struct box box = {0};
-
-	for (const struct tile *tile = NULL; (tile = tile_map_next(&tiles->map, tile));)
-		if (tile->population[tiles->now])
-			box = box_union(box, tile_box(tile, tiles->now));
-	return box;
 }
 
 void tiles_free(struct tiles *tiles)

@@ -4,7 +4,6 @@
 
 #include "stepper.h"
 #include "tile_map.h"
-#include "world/cells.h"
 
 struct tile_list {
 	struct tile **tiles;
@@ -15,24 +14,36 @@ struct tiles {
 	const struct stepper *stepper;
 	struct tile_map map;
 	struct tile_list awake, stepped; /* the tiles of the next pass, and of the last */
-	int64_t population[2];           /* of each side */
-	int now;                         /* the side that holds this generation */
-	int pace;                        /* generations in the last pass; 0 before the first */
+	struct tile_pass pass;           /* like the last one; of 0 generations before the first */
+	int64_t population[2][HALO];     /* the sums of the tiles' own */
 	int64_t work;                    /* the tiles stepped so far, and one more for each pass */
-};
 
-/* Each is false if memory runs out, and the first also if the cells need more than `most` tiles. */
-bool tiles_load(struct tiles *tiles, const struct cells *cells, size_t most,
-                const struct stepper *stepper);
-bool tiles_store(const struct tiles *tiles, struct cells *cells);
+	/* Once the box has been asked for, that of the resting tiles is kept up, for each side. */
+	bool boxed;
+	struct box rest[2];
+};
 
 /* Counts down the generations that are left, until there are none or it has done so much work. */
 bool tiles_advance(struct tiles *tiles, int64_t *left, int64_t work);
 
+/* As engine_record. This and the last are false if memory runs out. */
+bool tiles_record(struct tiles *tiles, int64_t generations, bool exact, int32_t *populations);
+
 void tiles_free(struct tiles *tiles);
 
-/* Facts that cost much less than storing the cells. */
-int64_t tiles_population(const struct tiles *tiles);
-struct box tiles_box(const struct tiles *tiles);
+/* Between tiles and spans, in tile_cells.c. A load also fails if it needs more than `most` tiles.
+ */
+bool tiles_load(struct tiles *tiles, const struct cells *cells, size_t most,
+                const struct stepper *stepper);
+bool tiles_store(struct tiles *tiles, struct cells *cells);
+struct box tiles_box(struct tiles *tiles);
+
+/* After a pass, brings the box of the resting tiles up to date with one that was stepped. */
+void tiles_mind_box(struct tiles *tiles, struct tile *tile);
+
+static inline int64_t tiles_population(const struct tiles *tiles)
+{
+	return tiles->population[tiles->pass.now][0];
+}
 
 #endif

@@ -9,11 +9,12 @@ static int64_t wrapped(int64_t place, int64_t size)
 }
 
 /* An empty world of the same kind, with its sides swapped if need be. */
-static bool start_like(struct world *result, const struct world *world, bool swapped,
-                       struct error *error)
+static bool start_like(struct world *result, struct world *world, bool swapped, struct error *error)
 {
 	const struct box room = world_room(world);
 
+	result->cells = world->spare;
+	world->spare = (struct cells){0};
 	return world_reset(result, world->edge, swapped ? room.columns : room.rows,
 	                   swapped ? room.rows : room.columns, error);
 }
@@ -25,6 +26,8 @@ static bool finish(struct world *world, struct world *result, const struct error
 		world_sort(result);
 		world_swap_cells(world, result);
 	}
+	world->spare = result->cells;
+	result->cells = (struct cells){0};
 	world_free(result);
 	return !failed(error);
 }

@@ -98,5 +98,6 @@ void world_free(struct world *world)
 {
 	grid_free(&world->grid);
 	cells_free(&world->cells);
+	cells_free(&world->spare);
 	tree_reset(&world->tree);
 }

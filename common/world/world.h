@@ -27,6 +27,7 @@ struct world {
 
 	struct grid grid;   /* the cells of a bounded world */
 	struct cells cells; /* those of a list on the plane, in canonical form */
+	struct cells spare; /* room for the next list that an edit makes */
 	bool is_tree;       /* or else, with their measure: */
 	struct tree tree;
 	struct measure measure;

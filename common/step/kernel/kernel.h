@@ -37,15 +37,22 @@ struct block {
 	bool woven; /* see weave.h */
 };
 
+/* A step of tiles. */
+struct tile_pass {
+	int now;
+	int generations; /* 1 to HALO */
+	bool counted;    /* the population of each generation is wanted, not only of the last */
+};
+
 struct kernel {
 	size_t lanes; /* words in a vector; a block's width must be a multiple */
 	const struct kernel *narrower;
 
 	void (*step_block)(const struct circuit *circuit, struct block block);
 
-	/* Takes each tile 1 to HALO generations on, from its side `now` to its other side. */
+	/* Takes each tile from its side `now` to its other side, and updates that side's totals. */
 	void (*step_tiles)(const struct circuit *circuit, struct tile *const *tiles, size_t count,
-	                   int now, int generations);
+	                   struct tile_pass pass, int64_t populations[HALO]);
 
 	/* Takes 4x4 leaves of a tree (world/tree.h) 1 to 16 generations on, and gives the middle 2x2.
 	 */

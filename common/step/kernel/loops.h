@@ -124,30 +124,39 @@ INLINE void gather(uint32_t *padded, const struct tile *tile, int now)
 	join_rows(padded + HALO + TILE, tile->around + SOUTH_WEST, now, 0, HALO);
 }
 
+/* Counts the tile's own cells, in the generation so long before the end of the pass. */
+INLINE void count_cells(const uint32_t *padded, struct tile *tile, int side, int before,
+                        int64_t totals[HALO])
+{
+	int population = 0;
+
+	UNROLLED
+	for (int row = HALO; row < HALO + TILE; row += 2) {
+		uint64_t two_rows;
+
+		memcpy(&two_rows, padded + row, sizeof two_rows);
+		population += count_bits(two_rows & ((uint64_t)OWN_BITS << 32 | OWN_BITS));
+	}
+	totals[before] += population - tile->population[side][before];
+	tile->population[side][before] = (int16_t)population;
+}
+
 /* Writes a side of the tile, and notes how that differs from what the side held. */
 INLINE void scatter(const uint32_t *restrict padded, struct tile *tile, int side, int reach)
 {
 	uint32_t *const cells = tile->sides[side];
 	uint32_t changes[TILE];
-	int population = 0;
 
 	for (int row = 0; row < TILE; row++) {
 		changes[row] = cells[row] ^ (padded[HALO + row] & OWN_BITS);
 		cells[row] ^= changes[row];
 	}
-	for (int row = 0; row < TILE; row += 2) {
-		uint64_t two_rows;
-
-		memcpy(&two_rows, cells + row, sizeof two_rows);
-		population += count_bits(two_rows);
-	}
-	tile->growth = (int16_t)(population - tile->population[side]);
-	tile->population[side] = (int16_t)population;
-	tile->stirred = tiles_reached(changes, reach);
+	/* The usual reach, as a constant, compiles to code without loops. */
+	tile->stirred = reach == HALO ? tiles_reached(changes, HALO) : tiles_reached(changes, reach);
 }
 
 static TARGET void step_tiles(const struct circuit *circuit, struct tile *const *tiles,
-                              size_t count, int now, int generations)
+                              size_t count, struct tile_pass pass, int64_t populations[HALO])
 {
 	_Alignas(64) uint32_t stacks[2][(BATCH + 2) * PADDED]; /* a tile's room spare at each end */
 
@@ -157,8 +166,8 @@ static TARGET void step_tiles(const struct circuit *circuit, struct tile *const 
 
 		from[-1] = from[rows] = to[-1] = to[rows] = 0;
 		for (size_t i = 0; i < batch; i++)
-			gather(from + i * PADDED, tiles[done + i], now);
-		for (int generation = 0; generation < generations; generation++) {
+			gather(from + i * PADDED, tiles[done + i], pass.now);
+		for (int left = pass.generations - 1; left >= 0; left--) {
 			uint32_t *const stepped = to;
 
 			if (circuit->wiring == WIRING_CONWAY)
@@ -169,9 +178,11 @@ static TARGET void step_tiles(const struct circuit *circuit, struct tile *const 
 				stack_loop(circuit, from, to, rows);
 			to = from;
 			from = stepped;
+			for (size_t i = 0; i < batch && (pass.counted || !left); i++)
+				count_cells(from + i * PADDED, tiles[done + i], !pass.now, left, populations);
 		}
 		for (size_t i = 0; i < batch; i++)
-			scatter(from + i * PADDED, tiles[done + i], !now, generations);
+			scatter(from + i * PADDED, tiles[done + i], !pass.now, pass.generations);
 	}
 }
 

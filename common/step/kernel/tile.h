@@ -23,10 +23,11 @@ enum { NORTH_WEST = 0, WEST = 3, SELF = 4, SOUTH_WEST = 6, AROUND = 9 };
 struct tile {
 	uint32_t sides[2][TILE];     /* the own cells after this pass and after the one before */
 	struct tile *around[AROUND]; /* an empty stand-in where there is no tile */
-	int16_t population[2];       /* of each side */
-	int16_t growth;              /* of the side last written */
+	int16_t population[2][HALO]; /* of each side, and if asked for, 1 to 3 generations before it */
 	uint16_t stirred;            /* a bit for each tile around that the last change can reach */
 	bool awake;                  /* listed for the next pass */
+	bool resting;                /* asleep, and counted in the box of the sleepers */
+	uint32_t index;              /* among all tiles of the map */
 	int64_t row, column;         /* counted in tiles */
 	struct tile *next;           /* in its bucket of the map */
 };
