@@ -92,7 +92,7 @@ census() {
 		life-parse --rule "$rule" codes | life-census --each --no-header | cut -f 1,2 | cmp - <(sed 's/^/1\t/' codes)
 	done
 	# Where all is still, the codes say how many cells there are.
-	life-soup --size 40x40 --edge none --rule B45/S012345 --density 0.2 --count 20 >soups
+	life-soup --size 40x40 --edge none --rule B/S01234 --density 0.3 --count 20 >soups
 	life-stat --fate --no-header -n 300 soups | awk '$8 == "still" { print $1, $13 }' >expected
 	[ -s expected ]
 	life-census --each --no-header -n 300 soups | awk '{ sum[$4] += $1 * substr($2, 3) } END { for (name in sum) print name, sum[name] }' >sums
