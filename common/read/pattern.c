@@ -63,6 +63,12 @@ bool pattern_add(struct pattern *pattern, struct span span, int64_t line, struct
 {
 	if (!span.bits)
 		return true;
+	const struct span shifted = {span.row + pattern->shift.top, span.column + pattern->shift.left,
+	                             span.bits};
+
+	if (pattern->direct &&
+	    span_within(shifted, (struct box){0, 0, pattern->rows, pattern->columns}) == span.bits)
+		return world_add(pattern->source, shifted, error);
 	const int population = count_bits(span.bits), first = lowest_bit(span.bits);
 
 	span.column += lesser(first, INT64_MAX - greater(span.column, 0));

@@ -37,7 +37,9 @@ struct pattern {
 	size_t count, capacity;
 	int64_t population;
 	struct world *source; /* the world to be filled, */
-	bool in_source;       /* which holds the cells already if they came as a tree */
+	bool in_source;       /* which holds the cells already if they came as a tree, */
+	bool direct;          /* or takes those that fit it as they come, at this shift: */
+	struct box shift;
 
 	int64_t generation;
 	struct rule rule;

@@ -140,6 +140,7 @@ static bool add_cells(struct pattern *pattern, struct box size, struct world *wo
 
 			live.top += shift.top;
 			live.left += shift.left;
+			live = box_union(live, world_box(world));
 			return fail_outside(pattern,
 			                    (struct entry){{span.row, span.column, outside}, entry->line}, live,
 			                    error);
@@ -188,6 +189,18 @@ static bool place_tree(struct pattern *pattern, struct box size, struct world *w
 	return !failed(error);
 }
 
+bool place_early(struct pattern *pattern, struct error *error)
+{
+	const struct box size = pattern_size(pattern);
+
+	if (pattern->edge == EDGE_NONE || pattern_edge(pattern) == EDGE_NONE ||
+	    pattern->options->has_size || pattern->options->has_corner)
+		return true;
+	pattern->direct = true;
+	pattern->shift = shift_for(pattern, size, size);
+	return world_reset(pattern->source, pattern_edge(pattern), size.rows, size.columns, error);
+}
+
 bool place(struct pattern *pattern, struct world *world, struct error *error)
 {
 	const struct read_options *const options = pattern->options;
@@ -197,7 +210,8 @@ bool place(struct pattern *pattern, struct world *world, struct error *error)
 	world->rule = options->has_rule ? options->rule : pattern->rule;
 	if (pattern->in_source)
 		place_tree(pattern, size, world, error);
-	else if (world_reset(world, pattern_edge(pattern), size.rows, size.columns, error) &&
+	else if ((pattern->direct ||
+	          world_reset(world, pattern_edge(pattern), size.rows, size.columns, error)) &&
 	         pattern->count)
 		add_cells(pattern, size, world, error);
 	return !failed(error) && (!options->tree || world_to_tree(world, error)) &&

@@ -3,6 +3,7 @@
 
 #include "loose.h"
 #include "number.h"
+#include "place.h"
 #include "rle_body.h"
 #include "rule_line.h"
 
@@ -225,10 +226,11 @@ bool read_rle(struct text *text, struct pattern *pattern, struct error *error)
 	if (!read_preamble(text, pattern, &preamble, error) ||
 	    (!preamble.has_rule && !read_comment_rule(start, text, pattern, error)))
 		return false;
-	const struct box place = body_place(&preamble, pattern);
+	const struct box start_of_body = body_place(&preamble, pattern);
 
 	pattern->centred = preamble.has_corner;
-	if (!read_rle_body(text, place.top, place.left, pattern, error))
+	if (!place_early(pattern, error) ||
+	    !read_rle_body(text, start_of_body.top, start_of_body.left, pattern, error))
 		return false;
 	if (*text->line != '!')
 		pattern_note(pattern, text->number, "no '!' ends the RLE body: it may be cut off");

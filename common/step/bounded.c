@@ -26,8 +26,7 @@ enum {
 	PASS = 32,
 	BAND = 128,       /* at least 2 * PASS rows, so that the wedges do not meet */
 	SLICE = 1700,     /* words on each side that stay in the first-level cache */
-	THINNEST = 24,    /* rows in a slice, below which the kernel starts too often */
-	WIDE = 16,        /* words in a row that is worth weaving, for a run of two passes or more */
+	THINNEST = 32,    /* rows in a slice, below which the kernel starts too often */
 	SMALL = 1 << 13,  /* words in a world that gains nothing from bands or threads */
 	FIRST_MARK = 256, /* a shorter run is not worth the mark's memory */
 };
@@ -53,7 +52,7 @@ static void step_rows(const struct bounded *bounded, int ahead, int64_t first, i
 		.woven = sides->woven,
 	};
 
-	bounded->kernel->step_block(&bounded->stepper->circuit, block);
+	sides->kernel->step_block(&bounded->stepper->circuit, block);
 	sides_fill_margin(sides, !side, first, end);
 }
 
@@ -156,11 +155,10 @@ bool bounded_load(struct bounded *bounded, const struct world *world, const stru
 		kernel = kernel->narrower;
 	free(bounded->mark);
 	*bounded = (struct bounded){
-		.kernel = kernel,
 		.stepper = stepper,
 		.sides = bounded->sides,
 	};
-	return sides_load(&bounded->sides, &world->grid, world->edge == EDGE_WRAP, kernel->lanes);
+	return sides_load(&bounded->sides, &world->grid, world->edge == EDGE_WRAP, kernel);
 }
 
 void bounded_free(struct bounded *bounded)

@@ -7,7 +7,6 @@
 #include "stepper.h"
 
 struct bounded {
-	const struct kernel *kernel;
 	const struct stepper *stepper;
 	struct sides sides;
 

@@ -22,35 +22,22 @@ static void join_plain(const struct sides *sides, uint64_t *words, int64_t rows)
 	}
 }
 
-/* The same for woven rows, which need their margin behind a wall too. */
-static void join_woven(const struct sides *sides, uint64_t *words, int64_t rows)
-{
-	const size_t count = sides->words, stride = sides->stride;
-	const int64_t word = sides->last_word, bit = sides->last_bit;
-	const bool wrap = sides->wrap;
-
-	for (; rows > 0; rows--, words += stride) {
-		words[-1] = words[count - 1] << 1;
-		words[count] = words[0] >> 1;
-		if (wrap) {
-			words[-1] |= words[word] >> bit & 1;
-			words[word + 1] |= (words[0] & 1) << bit;
-		}
-	}
-}
-
 void sides_fill_margin(const struct sides *sides, int side, int64_t first, int64_t end)
 {
-	const size_t size = (sides->words + 2) * sizeof(uint64_t);
+	const size_t margin = sides->woven ? sides->kernel->lanes : 1,
+				 size = (sides->words + 2 * margin) * sizeof(uint64_t);
+	uint64_t *const words = sides_row(sides, side, first);
 
 	if (sides->woven)
-		join_woven(sides, sides_row(sides, side, first), end - first);
+		sides->kernel->fill_margin((struct margin){words, (size_t)(end - first), sides->words,
+		                                           sides->stride, sides->wrap, sides->last_word,
+		                                           sides->last_bit});
 	else if (sides->wrap)
-		join_plain(sides, sides_row(sides, side, first), end - first);
+		join_plain(sides, words, end - first);
 	if (sides->wrap && first == 0)
-		memcpy(sides_row(sides, side, sides->rows) - 1, sides_row(sides, side, 0) - 1, size);
+		memcpy(sides_row(sides, side, sides->rows) - margin, words - margin, size);
 	if (sides->wrap && end == sides->rows)
-		memcpy(sides_row(sides, side, -1) - 1, sides_row(sides, side, end - 1) - 1, size);
+		memcpy(sides_row(sides, side, -1) - margin, sides_row(sides, side, end - 1) - margin, size);
 }
 
 static size_t round_up(size_t count, size_t multiple)
@@ -65,7 +52,7 @@ static bool make_room(struct sides *sides)
 
 	if ((uint64_t)sides->rows + 3 > SIZE_MAX / 4 / stride)
 		return false;
-	const size_t side = sides_words(sides) + 2 * stride, count = ALIGNMENT + stride + 2 * side;
+	const size_t side = sides_words(sides) + 2 * stride, count = 2 * ALIGNMENT + stride + 2 * side;
 
 	if (count > sides->capacity) {
 		free(sides->memory);
@@ -77,19 +64,23 @@ static bool make_room(struct sides *sides)
 		memset(sides->memory, 0, count * sizeof *sides->memory);
 	}
 	sides->inside = sides->memory + -(uintptr_t)sides->memory / sizeof(uint64_t) % ALIGNMENT;
-	sides->cells[0] = sides->inside + 2 * stride;
+	sides->cells[0] = sides->inside + ALIGNMENT + 2 * stride;
 	sides->cells[1] = sides->cells[0] + side;
 	return true;
 }
 
-bool sides_load(struct sides *sides, const struct grid *grid, bool wrap, size_t lanes)
+bool sides_load(struct sides *sides, const struct grid *grid, bool wrap,
+                const struct kernel *kernel)
 {
+	const size_t lanes = kernel->lanes, words = round_up(grid->stride, lanes);
+
 	*sides = (struct sides){
+		.kernel = kernel,
 		.wrap = wrap,
 		.rows = grid->rows,
 		.columns = grid->columns,
-		.words = round_up(grid->stride, lanes),
-		.stride = round_up(grid->stride, lanes) + round_up(2, lanes),
+		.words = words,
+		.stride = words + (words >= WIDE ? 2 * lanes : round_up(2, lanes)),
 		.memory = sides->memory,
 		.capacity = sides->capacity,
 	};
@@ -105,15 +96,17 @@ bool sides_load(struct sides *sides, const struct grid *grid, bool wrap, size_t 
 
 void sides_weave(struct sides *sides)
 {
+	const struct loom loom = {sides->words, sides->kernel->lanes};
 	const int64_t words = (int64_t)sides->words;
 	const int plain = sides->now;
 
-	sides->last_word = (sides->columns - 1) % words;
-	sides->last_bit = (sides->columns - 1) / words;
+	sides->last_word = strand_word(loom, (size_t)((sides->columns - 1) % words));
+	sides->last_bit = (size_t)((sides->columns - 1) / words);
 	for (int64_t row = 0; row < sides->rows; row++)
-		weave(sides_row(sides, !plain, row), sides_row(sides, plain, row), sides->words);
-	for (int64_t word = 0; word < words; word++)
-		sides->inside[word] = low_bits((sides->columns - word + words - 1) / words);
+		weave(sides_row(sides, !plain, row), sides_row(sides, plain, row), loom);
+	for (int64_t strand = 0; strand < words; strand++)
+		sides->inside[strand_word(loom, (size_t)strand)] =
+			low_bits((sides->columns - strand + words - 1) / words);
 	sides->now = !plain;
 	sides->woven = true;
 	sides_fill_margin(sides, !plain, 0, sides->rows);
@@ -126,7 +119,8 @@ bool sides_store(const struct sides *sides, struct grid *grid)
 		return false;
 	if (sides->woven) {
 		for (int64_t row = 0; row < grid->rows; row++)
-			unweave(grid, row, sides_row(sides, sides->now, row), sides->inside, sides->words);
+			unweave(grid, row, sides_row(sides, sides->now, row), sides->inside,
+			        (struct loom){sides->words, sides->kernel->lanes});
 		return true;
 	}
 	const uint64_t *from = sides->cells[sides->now];

@@ -8,12 +8,16 @@
 #define SIDES_H
 
 #include "grid.h"
+#include "kernel/kernel.h"
+
+enum { WIDE = 16 }; /* words in a row that is worth weaving, and has the margin for it */
 
 struct sides {
+	const struct kernel *kernel;
 	bool wrap, woven;
 	int64_t rows, columns;
-	int64_t last_word, last_bit; /* where a woven row has its last cell */
-	size_t words, stride;        /* in a row, as whole vectors: without and with its margin */
+	size_t last_word, last_bit; /* where a woven row has its last cell */
+	size_t words, stride;       /* in a row, as whole vectors: without and with its margin */
 
 	uint64_t *memory; /* holds the next two */
 	uint64_t *inside; /* the bits of a row that are cells */
@@ -22,8 +26,9 @@ struct sides {
 	int now; /* the side that holds this generation */
 };
 
-/* False if memory runs out. A vector has `lanes` words. */
-bool sides_load(struct sides *sides, const struct grid *grid, bool wrap, size_t lanes);
+/* False if memory runs out. */
+bool sides_load(struct sides *sides, const struct grid *grid, bool wrap,
+                const struct kernel *kernel);
 bool sides_store(const struct sides *sides, struct grid *grid);
 
 /* Brings the margin up to date with the rows from `first` to before `end`. */

@@ -24,32 +24,38 @@ static void transpose(uint64_t square[64])
 	swap_quarters(square, 1, 0x5555555555555555);
 }
 
-void weave(uint64_t *woven, const uint64_t *plain, size_t words)
+/* The word of the next strand. */
+static size_t next_word(struct loom loom, size_t word)
 {
-	for (size_t first = 0; first < words; first += 64) {
+	return word + loom.lanes < loom.words ? word + loom.lanes : word + loom.lanes - loom.words + 1;
+}
+
+void weave(uint64_t *woven, const uint64_t *plain, struct loom loom)
+{
+	for (size_t first = 0, to = 0; first < loom.words; first += 64) {
 		uint64_t square[64], column = first;
 
-		for (size_t bit = 0; bit < 64; bit++, column += words) {
+		for (size_t bit = 0; bit < 64; bit++, column += loom.words) {
 			const uint64_t *const word = plain + column / 64;
 
 			square[bit] = word[0] >> column % 64 | word[1] << 1 << (63 - column % 64);
 		}
 		transpose(square);
-		for (size_t i = 0; i < 64 && first + i < words; i++)
-			woven[first + i] = square[i];
+		for (size_t i = 0; i < 64 && first + i < loom.words; i++, to = next_word(loom, to))
+			woven[to] = square[i];
 	}
 }
 
 void unweave(struct grid *grid, int64_t row, const uint64_t *woven, const uint64_t *inside,
-             size_t words)
+             struct loom loom)
 {
-	for (size_t first = 0; first < words; first += 64) {
+	for (size_t first = 0, from = 0; first < loom.words; first += 64) {
 		uint64_t square[64], column = first;
 
-		for (size_t i = 0; i < 64; i++)
-			square[i] = first + i < words ? woven[first + i] & inside[first + i] : 0;
+		for (size_t i = 0; i < 64; i++, from = next_word(loom, from))
+			square[i] = first + i < loom.words ? woven[from] & inside[from] : 0;
 		transpose(square);
-		for (size_t bit = 0; bit < 64; bit++, column += words)
+		for (size_t bit = 0; bit < 64; bit++, column += loom.words)
 			if (square[bit])
 				grid_add(grid, row, (int64_t)column, square[bit]);
 	}

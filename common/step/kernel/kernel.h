@@ -44,11 +44,20 @@ struct tile_pass {
 	bool counted;    /* the population of each generation is wanted, not only of the last */
 };
 
+/* Woven rows whose margin is to be filled. On a torus, their last cell is at this word and bit. */
+struct margin {
+	uint64_t *words;
+	size_t rows, count, stride;
+	bool wrap;
+	size_t last_word, last_bit;
+};
+
 struct kernel {
 	size_t lanes; /* words in a vector; a block's width must be a multiple */
 	const struct kernel *narrower;
 
 	void (*step_block)(const struct circuit *circuit, struct block block);
+	void (*fill_margin)(struct margin margin);
 
 	/* Takes each tile from its side `now` to its other side, and updates that side's totals. */
 	void (*step_tiles)(const struct circuit *circuit, struct tile *const *tiles, size_t count,

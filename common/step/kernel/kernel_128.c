@@ -8,5 +8,6 @@
 #define LANE_AFTER(v)  ((vector){(v)[1], (v)[0]})
 #include "loops.h"
 
-const struct kernel kernel_128 = {LANES, &kernel_64, step_block, step_tiles, step_square};
+const struct kernel kernel_128 = {LANES,       &kernel_64, step_block,
+                                  fill_margin, step_tiles, step_square};
 #endif

@@ -12,5 +12,6 @@
 #define LANE_AFTER(v)  ((vector){(v)[1], (v)[2], (v)[3], (v)[0]})
 #include "loops.h"
 
-const struct kernel kernel_256 = {LANES, &kernel_128, step_block, step_tiles, step_square};
+const struct kernel kernel_256 = {LANES,       &kernel_128, step_block,
+                                  fill_margin, step_tiles,  step_square};
 #endif

@@ -17,5 +17,6 @@
 #define LANE_AFTER(v)  ((vector){(v)[1], (v)[2], (v)[3], (v)[4], (v)[5], (v)[6], (v)[7], (v)[0]})
 #include "loops.h"
 
-const struct kernel kernel_512 = {LANES, &kernel_256, step_block, step_tiles, step_square};
+const struct kernel kernel_512 = {LANES,       &kernel_256, step_block,
+                                  fill_margin, step_tiles,  step_square};
 #endif

@@ -7,4 +7,4 @@
 #define LANE_AFTER(v)  (v)
 #include "loops.h"
 
-const struct kernel kernel_64 = {LANES, NULL, step_block, step_tiles, step_square};
+const struct kernel kernel_64 = {LANES, NULL, step_block, fill_margin, step_tiles, step_square};

@@ -9,11 +9,12 @@ enum { BATCH = 16 }; /* tiles stepped together: enough to keep the processor's p
 /* In a plain row, the next words bring in the end bits. */
 INLINE struct line line_at(const uint64_t *words, bool woven)
 {
-	const vector left = load(words - 1), cells = load(words), right = load(words + 1);
+	const vector cells = load(words);
 
 	if (woven)
-		return (struct line){left, cells, right};
-	return (struct line){cells << 1 | left >> 63, cells, cells >> 1 | right << 63};
+		return (struct line){load(words - LANES), cells, load(words + LANES)};
+	return (struct line){cells << 1 | load(words - 1) >> 63, cells,
+	                     cells >> 1 | load(words + 1) << 63};
 }
 
 INLINE struct sum add_across(const uint64_t *words, bool woven)
@@ -78,6 +79,34 @@ static TARGET void step_block(const struct circuit *circuit, struct block block)
 		block_loop(circuit, block, true);
 	else
 		block_loop(circuit, block, false);
+}
+
+/* A vector that is 1 in this lane, and 0 in the others. */
+INLINE vector only_lane(size_t lane)
+{
+	static const uint64_t lanes[2 * LANES] = {[LANES] = 1};
+
+	return load(lanes + LANES - lane);
+}
+
+/* It writes whole vectors, since reading one that was just written in parts makes a processor wait.
+ */
+static TARGET void fill_margin(struct margin margin)
+{
+	const vector first = only_lane(0), last = only_lane(LANES - 1),
+				 beyond = only_lane(margin.last_word % LANES);
+
+	for (uint64_t *words = margin.words; margin.rows > 0; margin.rows--, words += margin.stride) {
+		const vector left = load(words + margin.count - LANES), right = load(words);
+		uint64_t *const after = words + margin.last_word / LANES * LANES + LANES;
+
+		store(words - LANES,
+		      LANE_BEFORE(left) << first |
+		          (first & (margin.wrap ? words[margin.last_word] >> margin.last_bit : 0)));
+		store(words + margin.count, LANE_AFTER(right) >> last);
+		if (margin.wrap)
+			store(after, load(after) | (beyond & words[0]) << margin.last_bit);
+	}
 }
 
 /*
