@@ -41,6 +41,10 @@ agree() {
 	agree sleep
 }
 
+@test "tiles know each population within a pass, and keep their box" {
+	agree records
+}
+
 @test "HashLife agrees over long steps, also when it collects many times" {
 	agree leaps
 }

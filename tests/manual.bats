@@ -45,3 +45,10 @@ recipe() {
 	light=$(life-edit --keep 0,120,20x40 photo.life | life-stat --no-header | cut -f 3)
 	[ "$dark" -gt $((2 * light)) ]
 }
+
+@test "gnuplot draws the population over time" {
+	need gnuplot gnuplot-nox
+	recipe life-stat 2
+	contains "$output" 1200
+	contains "$output" '***'
+}

@@ -46,16 +46,19 @@ example() {
 	same "$(cut -f 3 <<<"${lines[1]}")" 183251938004
 }
 
-@test "the R-pentomino is run to its end" {
+@test "the zoomed picture is the one that its command makes" {
 	example 6
-	same "$(cut -f 2,3 <<<"${lines[1]}")" $'1103\t116'
+	cmp line.gif "$ROOT/cmd/life-render/line.gif"
 }
 
-@test "the search saves the longest-lived soup, and a split search gives the same lines" {
+@test "gliders collide" {
 	example 7
-	same "$(life-parse best.rle | life-stat --fate --no-header | cut -f 9)" \
-		"$(cut -f 9 fates.tsv | sort -n | tail -n 1)"
+	same "$(cut -f 4 <<<"$output" | uniq | xargs)" 'frame 12 13 14 15 16 17 18'
+	contains "$output" block
+}
+
+@test "a split census adds up to the unsplit one, and the rarest find's soup has it" {
 	example 8
-	same "$(wc -l <split.tsv | xargs)" 10000
-	sort split.tsv | cmp - <(sort fates.tsv)
+	life-soup -s 16x16 -e none --count 4000 | life-census --no-header | cmp - census.tsv
+	contains "$(life-parse rarest.rle | life-census)" $'\t'"$(tail -n 1 census.tsv | cut -f 2)"$'\t'
 }

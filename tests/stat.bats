@@ -20,6 +20,27 @@ fate() {
 	same "$(life-stat --fate f | head -n 1 | cut -f 8- | xargs)" 'fate start period down right final'
 }
 
+@test "--every prints what life-step and life-stat would" {
+	{
+		life-soup --edge wrap
+		life-soup --size 90x90 --edge none --count 2
+		life-parse --tree "$DATA/gun.rle"
+		frame 'o99bo!'
+	} >f
+	for case in 0/1 700/1 301/2 1000/7 3000/8 20000/4096; do
+		life-stat -n "${case%/*}" --every "${case#*/}" f | cmp - <(life-step -n "${case%/*}" --every "${case#*/}" f | life-stat)
+	done
+	same "$(life-parse "$DATA/gun.rle" | life-stat -n 2^40 --every 2^38 | tail -n 1 | cut -f 3)" 183251938004
+	same "$(life-stat -n inf --every 5 f | head -n 4 | cut -f 2 | xargs)" 'generation 0 5 10'
+	try life-stat --fate --every 1 f
+	misused "either"
+}
+
+@test "fleets settle only if no ship of one is on course for a ship of another" {
+	same "$(fate "3o200b3o\$o202bo\$bo202bo500\$$GLIDER\$1000bo\$1001bo\$999b3o!" -n 2000 | cut -d ' ' -f 1)" settles
+	same "$(fate "${GLIDER}3000\$3000b3o9000b3o\$3000bo9002bo\$3001bo9002bo!" -n 2000 | cut -d ' ' -f 1)" unknown
+}
+
 @test "the published fates come out" {
 	same "$(fate "$GLIDER!")" 'moves 0 4 1 1 5'
 	same "$(fate 'bo2bo$o$o3bo$4o!')" 'moves 0 4 0 -2 9'

@@ -113,6 +113,17 @@ step() {
 	gave '-1 1, 0 1, 1 1, 999999999999 1000000000001, 1000000000000 1000000000001, 1000000000001 1000000000001'
 }
 
+@test "scattered cells and long lines take little memory" {
+	need_memory_limit
+	awk 'BEGIN { for (i = 1; i <= 200000; i++) print i * 96, i * 7919 % 1000 * 96; print "-9 0\n-9 1\n-9 2" }' |
+		life-parse -f pairs --edge none >f
+	try within 40000 life-step -n 3 f
+	gave '-10 1, -9 1, -8 1'
+	frame '2000000o!' >f
+	same "$(within 40000 life-step -n 2 --memory 16 f 2>&1 | life-stat --no-header | cut -f 3)" \
+		"$(life-step -n 2 --engine tiles f | life-stat --no-header | cut -f 3)"
+}
+
 @test "running out of memory is an error message" {
 	need_memory_limit
 	frame 'o!' --size 12000x12000 >f

@@ -133,11 +133,38 @@ static struct piece gather_core(struct cutting *cutting)
 	return core;
 }
 
+static int compare_speeds(const void *first, const void *second)
+{
+	const struct motion a = ((const struct piece *)first)->motion,
+						b = ((const struct piece *)second)->motion;
+
+	return order(gain(a, b, true) ? gain(a, b, true) : gain(a, b, false), 0);
+}
+
+/*
+ * The ships are sorted by speed. Those of one speed were cut apart, and stay so. Each of the others
+ * need be compared with them one by one only if it does not keep clear of their common box.
+ */
+static bool ships_stay_apart(const struct piece *ships, size_t count, int64_t gap)
+{
+	for (const struct piece *first = ships, *end; first < ships + count; first = end) {
+		struct piece fleet = *first;
+
+		for (end = first; end < ships + count && compare_speeds(first, end) == 0; end++)
+			fleet.box = box_union(fleet.box, end->box);
+		for (const struct piece *other = end; other < ships + count; other++)
+			for (const struct piece *ship = stay_apart(&fleet, other, gap) ? end : first;
+			     ship < end; ship++)
+				if (!stay_apart(ship, other, gap))
+					return false;
+	}
+	return true;
+}
+
 static bool pieces_escape(struct cutting *cutting)
 {
 	struct piece *const pieces = cutting->pieces;
 	size_t count = 0;
-	bool differ = false;
 
 	for (struct piece *piece = pieces; piece < pieces + cutting->count; piece++) {
 		add_to_part(cutting, piece);
@@ -149,19 +176,16 @@ static bool pieces_escape(struct cutting *cutting)
 	for (size_t i = 0; i < cutting->count; i++)
 		if (pieces[i].count)
 			pieces[count++] = pieces[i];
-	if (core.count) {
-		if (!count || !part_returns(cutting, &core.motion))
+	if (!count || (core.count && !part_returns(cutting, &core.motion)))
+		return false;
+	for (size_t i = 0; core.count && i < count; i++)
+		if (!stay_apart(&pieces[i], &core, cutting->gap))
 			return false;
-		pieces[count++] = core;
-	}
-	for (const struct piece *a = pieces; a < pieces + count; a++) {
-		differ = differ || gain(pieces->motion, a->motion, true) ||
-		         gain(pieces->motion, a->motion, false);
-		for (const struct piece *b = pieces; b < a; b++)
-			if (!stay_apart(a, b, cutting->gap))
-				return false;
-	}
-	return differ;
+	qsort(pieces, count, sizeof *pieces, compare_speeds);
+	const bool differ = compare_speeds(pieces, pieces + count - 1) != 0 ||
+	                    (core.count && compare_speeds(pieces, &core) != 0);
+
+	return differ && ships_stay_apart(pieces, count, cutting->gap);
 }
 
 bool ships_escape(const struct world *world, int64_t calm, struct error *error)

@@ -6,13 +6,14 @@
  */
 #include "plane.h"
 
+#include "scattered.h"
 #include "world/tree_cells.h"
 
 #include <float.h>
 
 enum {
 	RESULT_WORK = 5,   /* a result takes as long as so many steps of a tile, */
-	CONVERT_WORK = 12, /* and bringing a leaf from one engine to the other as so many */
+	CONVERT_WORK = 10, /* and bringing a square from one engine to the other as so many */
 	FIRST_TRIAL = 4096,
 	PAST_SHARE = 4,    /* a trial gets this fraction of the work so far, */
 	FUTURE_SHARE = 64, /* or this of the work ahead, whichever is less */
@@ -38,13 +39,6 @@ static bool fail_tiles(struct error *error)
 	       advise(error, "--engine hashlife");
 }
 
-/* A leaf has 4/9 of a tile's cells, but seldom fills one, and a pass is four generations. */
-static void estimate_rate(struct plane *plane, double leaves)
-{
-	plane->leaves = leaves;
-	plane->rate = (leaves + 1) / 6;
-}
-
 static bool load_tiles(struct plane *plane, const struct tree *tree, struct measure measure,
                        struct error *error)
 {
@@ -59,11 +53,44 @@ static bool load_tiles(struct plane *plane, const struct tree *tree, struct meas
 	return loaded || fail_memory(error);
 }
 
+/* The rate is a guess, and the credit waits until it is known how far the run goes. */
+static void start_hashing(struct plane *plane, struct measure measure)
+{
+	plane->hashing = true;
+	plane->leaves = measure.leaves;
+	plane->rate = (measure.leaves + 1) / 6; /* a tile's pass is 4 generations of a leaf or two */
+	plane->credit = -1;
+}
+
+static bool load_list(struct plane *plane, const struct cells *cells, int64_t population)
+{
+	const struct engine_options *const options = &plane->stepper->options;
+	struct measure measure;
+
+	/* Long runs of cells, which would take very many tiles, may well be a small tree. */
+	const bool solid = options->method == METHOD_AUTO && population / 16 > (int64_t)cells->count;
+
+	if (options->method != METHOD_HASHLIFE) {
+		if (tiles_load(&plane->tiles, cells,
+		               solid ? options->memory / 4 / sizeof(struct tile) : SIZE_MAX,
+		               plane->stepper))
+			return true;
+		tiles_free(&plane->tiles);
+	}
+	if ((solid || options->method == METHOD_HASHLIFE) &&
+	    tree_from_cells(&plane->life.tree, cells) && tree_measure(&plane->life.tree, &measure)) {
+		start_hashing(plane, measure);
+		return true;
+	}
+	hashlife_free(&plane->life);
+	return solid && tiles_load(&plane->tiles, cells, SIZE_MAX, plane->stepper);
+}
+
 bool plane_load(struct plane *plane, const struct world *world, const struct stepper *stepper,
                 struct error *error)
 {
-	const enum method method = stepper->options.method;
-	struct measure measure = world->measure;
+	const int64_t population = world_population(world);
+	struct cells next = {0};
 
 	hashlife_free(&plane->life);
 	plane->stepper = plane->life.stepper = stepper;
@@ -71,29 +98,21 @@ bool plane_load(struct plane *plane, const struct world *world, const struct ste
 	plane->hashing = plane->both = false;
 	plane->spent = 0;
 	plane->trial = FIRST_TRIAL;
-	if (method == METHOD_TILES && world->is_tree)
-		return load_tiles(plane, &world->tree, measure, error);
-	if (method == METHOD_TILES)
-		return tiles_load(&plane->tiles, &world->cells, SIZE_MAX, stepper) || fail_memory(error);
-	/* A list that would take very many tiles may be a small tree. */
-	if (method == METHOD_AUTO && !world->is_tree &&
-	    tiles_load(&plane->tiles, &world->cells, stepper->options.memory / 4 / sizeof(struct tile),
-	               stepper))
-		return true;
-	tiles_free(&plane->tiles);
-	if (world->is_tree)
+	plane->ahead = !world->is_tree && stepper->options.horizon && population &&
+	               population < 3 * (int64_t)world->cells.count / 2;
+	if (world->is_tree && stepper->options.method == METHOD_TILES)
+		return load_tiles(plane, &world->tree, world->measure, error);
+	if (world->is_tree) {
 		tree_copy(&plane->life.tree, &world->tree);
-	plane->hashing = world->is_tree ? !plane->life.tree.failed
-	                                : tree_from_cells(&plane->life.tree, &world->cells) &&
-	                                      tree_measure(&plane->life.tree, &measure);
-	estimate_rate(plane, measure.leaves);
-	plane->credit = -1; /* until it is known how far the run goes */
-	if (plane->hashing)
-		return true;
-	hashlife_free(&plane->life);
-	return (method == METHOD_AUTO && !world->is_tree &&
-	        tiles_load(&plane->tiles, &world->cells, SIZE_MAX, stepper)) ||
-	       fail_memory(error);
+		start_hashing(plane, world->measure);
+		return !plane->life.tree.failed || fail_memory(error);
+	}
+	const bool loaded = plane->ahead ? step_scattered(&world->cells, &next, &stepper->circuit) &&
+	                                       load_list(plane, &next, 0)
+	                                 : load_list(plane, &world->cells, population);
+
+	cells_free(&next);
+	return loaded || fail_memory(error);
 }
 
 /* Without memory for a tree, the tiles just go on. */
@@ -108,6 +127,19 @@ static void start_trial(struct plane *plane, double credit)
 	cells_free(&cells);
 	if (!plane->hashing)
 		hashlife_free(&plane->life);
+}
+
+/* The nodes that a tree of the tiles would have: each has its own until it meets a neighbour. */
+static double nodes_needed(struct tiles *tiles)
+{
+	const struct box box = tiles_box(tiles);
+	const double count = (double)tiles->map.count;
+	double nodes = count;
+
+	tiles->boxed = false; /* it is not worth keeping up */
+	for (int64_t side = 64; side < greater(box.rows, box.columns); side *= 2)
+		nodes += least(count, (double)(box.rows / side + 1) * (double)(box.columns / side + 1));
+	return nodes;
 }
 
 static bool crawl(struct plane *plane, int64_t *left, int64_t later, struct error *error)
@@ -133,10 +165,12 @@ static bool crawl(struct plane *plane, int64_t *left, int64_t later, struct erro
 	plane->rate = (double)(tiles->awake.count + 1) / HALO;
 
 	const double ahead = plane->rate * ((double)*left + (double)later);
-	const double credit = least(plane->spent / PAST_SHARE, ahead / FUTURE_SHARE) -
-	                      (double)tiles->map.count * CONVERT_WORK;
+	const double nodes = nodes_needed(tiles);
+	const double credit =
+		least(plane->spent / PAST_SHARE, ahead / FUTURE_SHARE) - nodes * CONVERT_WORK;
 
-	if (credit >= SHORTEST_TRIAL * plane->rate)
+	if (credit >= SHORTEST_TRIAL * plane->rate &&
+	    nodes * POOL_BYTES(NODE_WORDS) < (double)plane->stepper->options.memory)
 		start_trial(plane, credit);
 	return true;
 }
@@ -233,6 +267,10 @@ bool plane_advance(struct plane *plane, int64_t generations, int64_t later, stru
 {
 	int64_t age = 0; /* generations that HashLife has run without a break */
 
+	if (plane->ahead && generations > 0) {
+		plane->ahead = false;
+		generations--;
+	}
 	while (generations > 0) {
 		if (!plane->hashing)
 			age = 0;

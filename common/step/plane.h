@@ -12,6 +12,7 @@ struct plane {
 	struct hashlife life;
 	bool hashing; /* the cells are HashLife's, */
 	bool both;    /* and until its first step the tiles have them too */
+	bool ahead;   /* the load has taken the first generation of the first advance */
 	bool is_tree; /* the form that the world came in */
 
 	double rate;   /* what a generation costs on tiles */

@@ -14,6 +14,7 @@ struct engine {
 	enum edge edge;
 	struct bounded bounded;
 	struct plane plane;
+	struct world measured;
 };
 
 struct engine *engine_new(struct engine_options options, struct error *error)
@@ -79,6 +80,24 @@ int64_t engine_generation(const struct engine *engine)
 	return engine->generation;
 }
 
+bool engine_measure(struct engine *engine, struct measure *measure, struct error *error)
+{
+	struct world *const world = &engine->measured;
+
+	if (engine->edge == EDGE_NONE && !engine->plane.hashing) {
+		*measure =
+			(struct measure){{0, (uint64_t)engine_population(engine)}, .box = engine_box(engine)};
+		return check_box(measure->box, 0, error);
+	}
+	if (engine->edge == EDGE_NONE)
+		tree_copy(world_start_tree(world), &engine->plane.life.tree);
+	if (engine->edge == EDGE_NONE ? !world_seal_tree(world, error)
+	                              : !engine_store(engine, world, error))
+		return false;
+	*measure = (struct measure){world_count(world), .box = world_box(world)};
+	return true;
+}
+
 int64_t engine_population(const struct engine *engine)
 {
 	return tiles_population(&engine->plane.tiles);
@@ -106,5 +125,6 @@ void engine_free(struct engine *engine)
 	crew_stop(engine->crew);
 	bounded_free(&engine->bounded);
 	plane_free(&engine->plane);
+	world_free(&engine->measured);
 	free(engine);
 }

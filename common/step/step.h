@@ -23,7 +23,7 @@ struct engine_options {
 	size_t lanes;       /* the most words in a vector; 0 means as many as this machine has */
 	enum method method; /* on the plane */
 	size_t memory;      /* HashLife's budget in bytes; 0 means DEFAULT_MEBIBYTES */
-	int64_t horizon;    /* generations that each world will go in all, if it is advanced in parts */
+	int64_t horizon; /* generations that each world will go in all, starting right after its load */
 	engine_watcher *watcher;
 	void *context;
 };
@@ -41,6 +41,9 @@ bool engine_advance(struct engine *engine, int64_t generations, struct error *er
 bool engine_store(struct engine *engine, struct world *world, struct error *error);
 
 int64_t engine_generation(const struct engine *engine);
+
+/* The population and the box, as storing the cells would give them, and often for much less. */
+bool engine_measure(struct engine *engine, struct measure *measure, struct error *error);
 
 /* On the plane with METHOD_TILES, facts that cost much less than storing the cells. */
 int64_t engine_population(const struct engine *engine);

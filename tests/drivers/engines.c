@@ -28,8 +28,8 @@ static void race(struct naive naive, const int *legs, int threads)
 	for (size_t lanes = 1; lanes <= kernel_best()->lanes; lanes *= 2) {
 		for (enum method method = METHOD_AUTO; method <= (plane ? METHOD_HASHLIFE : METHOD_AUTO);
 		     method++) {
-			options[count] =
-				(struct engine_options){.threads = threads, .lanes = lanes, .method = method};
+			options[count] = (struct engine_options){
+				.threads = threads, .lanes = lanes, .method = method, .horizon = lanes % 3 == 1};
 			engines[count] = engine_new(options[count], &error);
 			need(engines[count] && engine_load(engines[count], &world, &error), error.text);
 			count++;
@@ -156,6 +156,9 @@ static void plane(void)
 		struct naive naive =
 			soup(55 + below(40), 55 + below(90), 27, EDGE_NONE, some_rule(EDGE_NONE));
 
+		for (int j = 0; i % 4 == 0 && j < naive.rows * naive.columns; j++)
+			naive.cells[j] &=
+				!below(1 + naive.columns / 10); /* so thin that it is stepped as scattered */
 		naive.top = below(200) - 100 + (i % 3 - 1) * (MAX_COORDINATE - 1000);
 		naive.left = below(200) - 100 - (i % 3 - 1) * (MAX_COORDINATE - 1000);
 		race(naive, legs, 1);
@@ -220,6 +223,40 @@ static void leaps(void)
 	world_free(&world);
 }
 
+/* The population of each generation, and the box while tiles fall asleep and are woken. */
+static void records(void)
+{
+	struct error error = {0};
+	struct world world = {0};
+
+	for (size_t i = 0; i < 12; i++) {
+		struct naive naive = soup(12 + below(60), 12 + below(60), 0, EDGE_NONE, RULE_CONWAY);
+		const struct engine_options options = {.method = METHOD_TILES, .lanes = (size_t)1 << i % 4};
+		struct engine *const quick = engine_new(options, &error), *const slow =
+																	  engine_new(options, &error);
+		int32_t populations[8];
+
+		to_world(&naive, &world);
+		need(quick && slow && engine_load(quick, &world, &error), error.text);
+		for (int leg = 0; leg < 400; leg++, comparisons++) {
+			const int generations = i % 3 ? 4 * (int)(i % 3) : 1 + leg / 100;
+
+			need(engine_record(quick, generations, true, populations, &error), error.text);
+			for (int j = 0; j < generations; j++) {
+				need(engine_step_once(slow, &world, &error), error.text);
+				need(populations[j] == world_population(&world), "a population");
+			}
+			const struct box kept = engine_box(quick), scanned = world_box(&world);
+
+			need(memcmp(&kept, &scanned, sizeof kept) == 0, "the box");
+		}
+		engine_free(quick);
+		engine_free(slow);
+		free(naive.cells);
+	}
+	world_free(&world);
+}
+
 /* Runs too long for the naive stepper, in which auto changes its mind, against tiles alone. */
 static void choices(void)
 {
@@ -272,12 +309,9 @@ int main(int argc, char **argv)
 		const char *name;
 		void (*run)(void);
 	} cases[] = {
-		{"widths", widths},       {"bands", bands},
-		{"woven", woven},         {"threads", threads},
-		{"once", once},           {"repeats", repeats},
-		{"plane", plane},         {"sleep", sleep_and_wake},
-		{"leaps", leaps},         {"choices", choices},
-		{"spellings", spellings},
+		{"widths", widths}, {"bands", bands},     {"woven", woven},     {"threads", threads},
+		{"once", once},     {"repeats", repeats}, {"plane", plane},     {"sleep", sleep_and_wake},
+		{"leaps", leaps},   {"choices", choices}, {"records", records}, {"spellings", spellings},
 	};
 
 	if (argc == 2 && strcmp(argv[1], "kernels") == 0) {
