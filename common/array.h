@@ -5,11 +5,13 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-/*
- * Returns the array with room for `count` items of `size` bytes, where count is above 0.
- * If memory runs out it returns NULL, and the old array stands.
+/* Gives the array room for `count` items. False if memory runs out, and then it stands as it was.
  */
-static inline void *array_reserve(void *items, size_t *capacity, size_t count, size_t size)
+#define RESERVE(items, capacity, count)                                                            \
+	((items) = array_grown((items), &(capacity), (count), sizeof *(items)),                        \
+	 (items) && (capacity) >= (count))
+
+static inline void *array_grown(void *items, size_t *capacity, size_t count, size_t size)
 {
 	if (count <= *capacity)
 		return items;
@@ -18,7 +20,7 @@ static inline void *array_reserve(void *items, size_t *capacity, size_t count, s
 
 	if (grown)
 		*capacity = wanted;
-	return grown;
+	return grown ? grown : items;
 }
 
 #endif

@@ -16,7 +16,7 @@ struct memo {
 /* Sets the value, if there is one. */
 static inline bool memo_get(const struct memo *memo, uint64_t a, uint64_t b, uint64_t *value)
 {
-	const uint32_t number = pool_find(&memo->keys, (const uint64_t[]){a, b}, 2);
+	const uint32_t number = memo->values ? pool_find(&memo->keys, (const uint64_t[]){a, b}, 2) : 0;
 
 	if (number)
 		*value = memo->values[number];
@@ -27,14 +27,12 @@ static inline bool memo_get(const struct memo *memo, uint64_t a, uint64_t b, uin
 static inline bool memo_put(struct memo *memo, uint64_t a, uint64_t b, uint64_t value)
 {
 	const uint64_t key[] = {a, b};
-	uint64_t *const values =
-		array_reserve(memo->values, &memo->capacity, (size_t)memo->keys.count + 2, sizeof *values);
-	const uint32_t number = values ? pool_add(&memo->keys, key, 2, pool_hash(key, 2)) : 0;
 
-	if (values) {
-		memo->values = values;
-		values[number] = value;
-	}
+	if (!RESERVE(memo->values, memo->capacity, (size_t)memo->keys.count + 2))
+		return false;
+	const uint32_t number = pool_add(&memo->keys, key, 2, pool_hash(key, 2));
+
+	memo->values[number] = value;
 	return number;
 }
 

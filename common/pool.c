@@ -44,7 +44,9 @@ bool pool_grow(struct pool *pool, size_t width)
 
 	if (!slots)
 		return false;
-	*pool = (struct pool){keys, slots, pool->count, (uint32_t)room, bits};
+	pool->slots = slots;
+	pool->room = (uint32_t)room;
+	pool->bits = bits;
 	pool_index(pool, width);
 	return true;
 }

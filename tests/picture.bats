@@ -62,6 +62,8 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 		parse "$text"
 		refused "expected one matrix"
 	done
+	parse '[0,1,1,0]'
+	gave '0 1, 0 2' "one row"
 	parse '[[0,1,0],[0,0,1],'
 	refused "cut off"
 }

@@ -10,15 +10,10 @@ enum {
 
 static void add_number(struct objects *objects, uint32_t number, struct error *error)
 {
-	uint32_t *const numbers =
-		array_reserve(objects->numbers, &objects->capacity, objects->count + 1, sizeof *numbers);
-
-	if (numbers) {
-		objects->numbers = numbers;
-		numbers[objects->count++] = number;
-	} else {
+	if (RESERVE(objects->numbers, objects->capacity, objects->count + 1))
+		objects->numbers[objects->count++] = number;
+	else
 		fail_memory(error);
-	}
 }
 
 void add_find(struct catalogue *catalogue, const char *code)
@@ -111,17 +106,16 @@ static void remember(struct catalogue *catalogue, const uint64_t *shape,
 		pool_free(&catalogue->shapes);
 		catalogue->contents.count = 0;
 	}
-	struct known *const known = array_reserve(catalogue->known, &catalogue->capacity,
-	                                          (size_t)catalogue->shapes.count + 2, sizeof *known);
 	const uint32_t number =
-		known ? pool_add(&catalogue->shapes, shape, SHAPE_WORDS, pool_hash(shape, SHAPE_WORDS)) : 0;
+		RESERVE(catalogue->known, catalogue->capacity, (size_t)catalogue->shapes.count + 2)
+			? pool_add(&catalogue->shapes, shape, SHAPE_WORDS, pool_hash(shape, SHAPE_WORDS))
+			: 0;
 
-	catalogue->known = known ? known : catalogue->known;
 	if (!number) {
 		fail_memory(error);
 		return;
 	}
-	known[number] =
+	catalogue->known[number] =
 		(struct known){*course, catalogue->contents.count, catalogue->found.count - first};
 	for (size_t i = first; i < catalogue->found.count; i++)
 		add_number(&catalogue->contents, catalogue->found.numbers[i], error);

@@ -11,15 +11,9 @@ enum { PREFIX_SIZE = 24, LONGEST_CODE = 1 << 24 };
 
 static bool make_room(struct namer *namer, size_t cells, size_t size)
 {
-	struct span *const spans =
-		array_reserve(namer->cells, &namer->cell_capacity, cells, sizeof *spans);
-	char *const best = array_reserve(namer->best, &namer->best_capacity, size, 1);
-	char *const other = array_reserve(namer->other, &namer->other_capacity, size, 1);
-
-	namer->cells = spans ? spans : namer->cells;
-	namer->best = best ? best : namer->best;
-	namer->other = other ? other : namer->other;
-	return spans && best && other;
+	return RESERVE(namer->cells, namer->cell_capacity, cells) &&
+	       RESERVE(namer->best, namer->best_capacity, size) &&
+	       RESERVE(namer->other, namer->other_capacity, size);
 }
 
 static size_t spell(struct namer *namer, struct group phase, struct box box, int orientation)

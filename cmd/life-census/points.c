@@ -5,15 +5,10 @@
 
 void points_add(struct points *points, struct point point, struct error *error)
 {
-	struct point *const at =
-		array_reserve(points->at, &points->capacity, points->count + 1, sizeof *at);
-
-	if (!at) {
+	if (RESERVE(points->at, points->capacity, points->count + 1))
+		points->at[points->count++] = point;
+	else
 		fail_memory(error);
-		return;
-	}
-	points->at = at;
-	at[points->count++] = point;
 }
 
 void points_copy(struct points *points, struct group group, struct error *error)

@@ -89,7 +89,7 @@ static void watch(struct settler *settler, int64_t generations)
 	if (probe_failed(probe))
 		return;
 	points_of(&settler->cells, &probe->mark, probe->error);
-	world_copy_to_plane(&settler->seen, &probe->mark, 0, 0, probe->error);
+	world_copy_to_plane(&settler->seen, &probe->mark, probe->error);
 	for (int64_t i = 1; i < generations && is_running(settler); i++) {
 		history_run(&settler->history, probe, 1, false);
 		probe_mark(probe);
@@ -111,17 +111,14 @@ static enum verdict prove(struct settler *settler, int64_t watched)
 
 	find_clusters(rest, (struct group){settler->seen_cells.at, settler->seen_cells.count});
 	for (struct group cluster; (cluster = group_take(&rest)).count; count++) {
-		struct course *const courses =
-			array_reserve(settler->courses, &settler->course_capacity, count + 1, sizeof *courses);
-
-		if (!courses) {
+		if (!RESERVE(settler->courses, settler->course_capacity, count + 1)) {
 			fail_memory(settler->probe.error);
 			return NOT_YET;
 		}
-		settler->courses = courses;
-		if (!identify(&settler->catalogue, cluster, greater(watched, SHIP_PERIOD),
-		              &courses[count]) ||
-		    (!moves(&courses[count]) && courses[count].motion.period > watched))
+		struct course *const course = &settler->courses[count];
+
+		if (!identify(&settler->catalogue, cluster, greater(watched, SHIP_PERIOD), course) ||
+		    (!moves(course) && course->motion.period > watched))
 			return WATCH_LONGER;
 	}
 	settler->course_count = count;

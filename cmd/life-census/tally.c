@@ -8,11 +8,7 @@
 
 static bool copy_text(char **to, size_t *capacity, const char *text)
 {
-	char *const room = array_reserve(*to, capacity, strlen(text) + 1, 1);
-
-	if (room)
-		*to = memcpy(room, text, strlen(text) + 1);
-	return room;
+	return RESERVE(*to, *capacity, strlen(text) + 1) && memcpy(*to, text, strlen(text) + 1);
 }
 
 /* A code's key is its hash, or the next that no other code has. */
@@ -26,14 +22,12 @@ uint32_t tally_number(struct tally *tally, const char *code, struct error *error
 	for (; (number = pool_find(&tally->numbers, &key, 1)); key++)
 		if (strcmp(tally->lines[number].code, code) == 0)
 			return number;
-	struct line line = {0}, *const lines =
-								array_reserve(tally->lines, &tally->capacity,
-	                                          (size_t)tally->numbers.count + 2, sizeof *lines);
+	struct line line = {0};
 
-	tally->lines = lines ? lines : tally->lines;
-	if (lines && copy_text(&line.code, &(size_t){0}, code) &&
+	if (RESERVE(tally->lines, tally->capacity, (size_t)tally->numbers.count + 2) &&
+	    copy_text(&line.code, &(size_t){0}, code) &&
 	    (number = pool_add(&tally->numbers, &key, 1, pool_hash(&key, 1)))) {
-		lines[number] = line;
+		tally->lines[number] = line;
 		return number;
 	}
 	free(line.code);
@@ -45,15 +39,12 @@ void tally_count(struct tally *tally, uint32_t number, const char *frame, struct
 	struct line *const line = &tally->lines[number];
 
 	if (!line->count) {
-		uint32_t *const counted = array_reserve(tally->counted, &tally->counted_capacity,
-		                                        tally->counted_count + 1, sizeof *counted);
-
-		tally->counted = counted ? counted : tally->counted;
-		if (!counted || !copy_text(&line->frame, &line->frame_capacity, frame)) {
+		if (!RESERVE(tally->counted, tally->counted_capacity, tally->counted_count + 1) ||
+		    !copy_text(&line->frame, &line->frame_capacity, frame)) {
 			fail_memory(error);
 			return;
 		}
-		counted[tally->counted_count++] = number;
+		tally->counted[tally->counted_count++] = number;
 	}
 	line->count++;
 }

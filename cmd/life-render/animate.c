@@ -28,14 +28,11 @@ static struct {
 
 void animation_put(const char *text, size_t length)
 {
-	char *const grown = array_reserve(frame.text, &frame.capacity, frame.length + length + 1, 1);
-
-	frame.failed |= !grown;
-	if (grown) {
-		frame.text = grown;
-		memcpy(grown + frame.length, text, length);
-		grown[frame.length += length] = '\0';
-	}
+	frame.failed |= !RESERVE(frame.text, frame.capacity, frame.length + length + 1);
+	if (frame.failed)
+		return;
+	memcpy(frame.text + frame.length, text, length);
+	frame.text[frame.length += length] = '\0';
 }
 
 /* ISO C has no way to sleep but the one in <threads.h>. Without that, the wait is a busy one. */

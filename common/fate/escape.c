@@ -45,18 +45,15 @@ static int compare_columns(const void *first, const void *second)
 
 static void add_piece(struct cutting *cutting, struct span *cells, size_t count)
 {
-	struct piece *const pieces =
-		array_reserve(cutting->pieces, &cutting->capacity, cutting->count + 1, sizeof *pieces);
 	struct box box = {0};
 
-	if (!pieces) {
+	if (!RESERVE(cutting->pieces, cutting->capacity, cutting->count + 1)) {
 		fail_memory(cutting->probe.error);
 		return;
 	}
 	for (size_t i = 0; i < count; i++)
 		box = box_union(box, span_box(cells[i]));
-	cutting->pieces = pieces;
-	pieces[cutting->count++] = (struct piece){.cells = cells, .count = count, .box = box};
+	cutting->pieces[cutting->count++] = (struct piece){.cells = cells, .count = count, .box = box};
 }
 
 /* Cuts along rows and columns in turn, until neither finds a gap. */

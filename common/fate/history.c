@@ -4,12 +4,8 @@
 
 static bool reserve(struct history *history, size_t more, struct error *error)
 {
-	int32_t *const populations = array_reserve(history->populations, &history->capacity,
-	                                           history->count + more, sizeof *populations);
-
-	if (populations)
-		history->populations = populations;
-	return populations || fail_memory(error);
+	return RESERVE(history->populations, history->capacity, history->count + more) ||
+	       fail_memory(error);
 }
 
 void history_start(struct history *history, struct probe *probe, const struct world *world)
@@ -46,13 +42,12 @@ static inline size_t find_overlaps(struct history *history, size_t span, bool ch
                                    struct error *error)
 {
 	const int32_t *const latest = history->populations + history->count - 1;
-	size_t *const overlaps =
-		array_reserve(history->overlaps, &history->overlap_capacity, span + 2, sizeof *overlaps);
 	size_t n = 2;
 
-	if (!overlaps)
+	if (!RESERVE(history->overlaps, history->overlap_capacity, span + 2))
 		return fail_memory(error);
-	history->overlaps = overlaps;
+	size_t *const overlaps = history->overlaps;
+
 	overlaps[1] = 0;
 	for (size_t matched = 0; n <= span; n++) {
 		const int32_t next = entry(latest, n - 1, change);

@@ -6,6 +6,7 @@
 #include "row.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdio.h>
 
 enum { MAX_SYMBOLS = 4 }; /* a text with more is no picture */
@@ -126,4 +127,49 @@ void explain_emptiness(struct text text, struct pattern *pattern)
 	}
 	if (worth_a_word)
 		pattern_note(pattern, 0, "no cells, only comments or punctuation: it may be cut off");
+}
+
+/* The options of pairs that would bring these cells into the world. */
+static const char *pair_advice(const struct read_options *options, struct box live, struct box size)
+{
+	static const char *const ways[] = {"--base 1, ", "--xy, ", "--xy --base 1, "};
+
+	for (int way = 1; way <= 3; way++) {
+		const int base = way & 1;
+		const struct box moved = {live.top - base, live.left - base, live.rows, live.columns};
+		const struct box swapped = {moved.left, moved.top, moved.columns, moved.rows};
+
+		if (!(base && options->base) && !(way & 2 && options->xy) &&
+		    box_holds(size, way & 2 ? swapped : moved))
+			return ways[way - 1];
+	}
+	return "";
+}
+
+bool explain_outside(const struct pattern *pattern, struct entry cell, struct box live,
+                     struct error *error)
+{
+	const struct read_options *const options = pattern->options;
+	const struct box size = pattern_size(pattern);
+	const bool centred = pattern_is_centred(pattern);
+	const int64_t rows = greater(size.rows, live.rows + (centred ? 0 : live.top));
+	const int64_t columns = greater(size.columns, live.columns + (centred ? 0 : live.left));
+	char world[64], span[112], larger[64] = "";
+
+	snprintf(world, sizeof world, "the %" PRId64 "x%" PRId64 " world", size.rows, size.columns);
+	snprintf(span, sizeof span, "cells span %" PRId64 " %" PRId64 " to %" PRId64 " %" PRId64,
+	         live.top, live.left, live.top + live.rows - 1, live.left + live.columns - 1);
+	if (centred)
+		fail(error, 0, "the pattern is %" PRId64 "x%" PRId64 ", too large for %s", live.rows,
+		     live.columns, world);
+	else if (!cell.span.bits)
+		fail(error, 0, "%s, outside %s", span, world);
+	else
+		fail(error, cell.line, "cell %" PRId64 " %" PRId64 " is outside %s; %s", cell.span.row,
+		     cell.span.column + lowest_bit(cell.span.bits), world, span);
+	if ((centred || (live.top >= 0 && live.left >= 0)) && rows <= MAX_AREA / columns)
+		snprintf(larger, sizeof larger, "--size %" PRId64 "x%" PRId64 ", ", rows, columns);
+	return advise(error, "%s%s--edge none%s or --crop",
+	              pattern->pairs && !options->has_corner ? pair_advice(options, live, size) : "",
+	              larger, options->has_size ? " in place of --size," : "");
 }

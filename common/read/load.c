@@ -31,11 +31,10 @@ static bool read_all(struct decoder *decoder, char **bytes, size_t *size, struct
 	if (bytes_left(decoder->file) > MAX_FILE)
 		return fail_too_large(error);
 	do {
-		char *const grown = array_reserve(*bytes, &capacity, *size + READ_SIZE + 2, 1);
-
-		if (!grown)
+		if (!RESERVE(*bytes, capacity, *size + READ_SIZE + 2))
 			return fail_memory(error);
-		*bytes = grown;
+		char *const grown = *bytes;
+
 		got = decoder_read(decoder, grown + *size, READ_SIZE);
 		grown[*size + got] = '\0';
 		if (*size == 0 && !refuse_foreign(grown, error))

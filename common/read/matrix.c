@@ -68,10 +68,12 @@ bool is_matrix(struct text text, int64_t width)
 {
 	struct text line = text;
 	int64_t rows = 0, others = 0;
-	bool one_line = true;
+	bool one_line = true, opens = false;
 
+	for (const char *bracket = OPENING; *bracket && text.next < text.end; bracket++)
+		opens = opens || memchr(text.next, *bracket, (size_t)(text.end - text.next));
 	text.line = "";
-	for (struct group group; next_group(&text, &group);) {
+	for (struct group group; opens && next_group(&text, &group);) {
 		if (!group.others && (group.cells >= width || group.words)) {
 			rows++;
 			one_line = one_line && group.start.number == text.number;
@@ -137,6 +139,8 @@ bool read_matrix(struct text *text, struct pattern *pattern, struct error *error
 	}
 	if (depth(whole) > 0)
 		return fail(error, text->number, "the matrix is cut off");
+	if (rows == 1 && !group.closed)
+		pattern_note(pattern, 0, "took the flat list for one row");
 	if (stray.line || group.stray.line)
 		pattern_note(pattern, stray.line ? stray.number : group.stray.number,
 		             "skipped the text around the matrix");

@@ -63,8 +63,7 @@ bool pattern_add(struct pattern *pattern, struct span span, int64_t line, struct
 {
 	if (!span.bits)
 		return true;
-	const struct span shifted = {span.row + pattern->shift.top, span.column + pattern->shift.left,
-	                             span.bits};
+	const struct span shifted = span_moved(span, pattern->shift);
 
 	if (pattern->direct &&
 	    span_within(shifted, (struct box){0, 0, pattern->rows, pattern->columns}) == span.bits)
@@ -77,13 +76,9 @@ bool pattern_add(struct pattern *pattern, struct span span, int64_t line, struct
 	    !check_place(span.row, span.column + highest_bit(span.bits), line, error) ||
 	    !check_room(pattern, population, line, error))
 		return false;
-	struct entry *const entries =
-		array_reserve(pattern->entries, &pattern->capacity, pattern->count + 1, sizeof *entries);
-
-	if (!entries)
+	if (!RESERVE(pattern->entries, pattern->capacity, pattern->count + 1))
 		return fail_memory(error);
-	pattern->entries = entries;
-	entries[pattern->count++] = (struct entry){span, line};
+	pattern->entries[pattern->count++] = (struct entry){span, line};
 	pattern->population += population;
 	return true;
 }
@@ -110,4 +105,10 @@ struct error *pattern_note(struct pattern *pattern, int64_t line, const char *fo
 	describe(note, line, format, arguments);
 	va_end(arguments);
 	return note;
+}
+
+bool pattern_is_centred(const struct pattern *pattern)
+{
+	return !pattern->options->has_corner && pattern->edge == EDGE_NONE &&
+	       pattern_edge(pattern) != EDGE_NONE;
 }

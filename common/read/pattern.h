@@ -76,4 +76,7 @@ struct error *pattern_note(struct pattern *pattern, int64_t line, const char *fo
 enum edge pattern_edge(const struct pattern *pattern);
 struct box pattern_size(const struct pattern *pattern);
 
+/* What comes from the plane is centred in a bounded world. */
+bool pattern_is_centred(const struct pattern *pattern);
+
 #endif

@@ -11,6 +11,8 @@
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 
+enum { LONGEST_REST = 4096 };
+
 /* What the lines above a body say about it. */
 struct preamble {
 	bool has_corner, has_rule;
@@ -200,9 +202,14 @@ static bool starts_pattern(const char *line)
 /* Leaves the text after the "!" if another pattern follows, and else uses it up. */
 static void look_ahead(struct text *text, struct pattern *pattern)
 {
+	/* The rest of this line counts as one, unless measuring it for each pattern would be slow. */
 	if (*text->line == '!' && !is_blank(text->line + 1)) {
-		text->next = text->line + 1; /* the rest of this line counts as one */
-		text->number--;
+		if (text->next - text->line > LONGEST_REST) {
+			pattern_note(pattern, text->number, "skipped the long text after the '!'");
+		} else {
+			text->next = text->line + 1;
+			text->number--;
+		}
 	}
 	struct text next = *text, body = *text;
 	const bool more = find_start(&next, pattern->bare);

@@ -98,13 +98,9 @@ static bool make_room(struct hashlife *life)
 
 	if (wanted <= life->cleared)
 		return true;
-	uint32_t *const results =
-		array_reserve(life->results, &life->capacity, wanted, sizeof *results);
-
-	if (!results)
+	if (!RESERVE(life->results, life->capacity, wanted))
 		return false;
-	life->results = results;
-	memset(results + life->cleared, 0, (wanted - life->cleared) * sizeof *results);
+	memset(life->results + life->cleared, 0, (wanted - life->cleared) * sizeof *life->results);
 	life->cleared = wanted;
 	return true;
 }

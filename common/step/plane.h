@@ -5,6 +5,8 @@
 #include "hashlife.h"
 #include "tiles.h"
 
+enum { FIRST_TRIAL = 4096, NO_CREDIT_YET = -1 };
+
 /* Work is counted in steps of one tile, so that the choice does not depend on the clock. */
 struct plane {
 	const struct stepper *stepper;
@@ -25,7 +27,12 @@ struct plane {
 bool plane_load(struct plane *plane, const struct world *world, const struct stepper *stepper,
                 struct error *error);
 
-/* `later` is how many more generations are expected after these. */
+/* The part of that for a tree that goes on tiles, and whether so many of them are allowed. */
+bool plane_load_tiles(struct plane *plane, const struct world *tree, struct error *error);
+bool tiles_hold(int64_t population, double tiles);
+bool check_tiles(int64_t population, double tiles, struct error *error);
+
+/* In choose.c. `later` is how many more generations are expected after these. */
 bool plane_advance(struct plane *plane, int64_t generations, int64_t later, struct error *error);
 
 bool plane_store(struct plane *plane, struct world *world, struct error *error);

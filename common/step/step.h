@@ -1,7 +1,7 @@
 /*
  * Advances worlds. Load one, advance it as often as needed, and store it to see the cells.
  *
- * Behind this are an engine for bounded worlds (bounded.c) and two for the plane (plane.c chooses).
+ * Behind this are an engine for bounded worlds (bounded.c) and two for the plane (choose.c).
  * All run their inner loops in a kernel (kernel/kernel.h). Nothing here does I/O.
  */
 #ifndef STEP_H
@@ -20,8 +20,8 @@ typedef void engine_watcher(void *context, int64_t generation, bool steady);
 /* {0} is the defaults. None of them changes a result. */
 struct engine_options {
 	int threads;        /* 0 means 1 */
-	size_t lanes;       /* the most words in a vector; 0 means as many as this machine has */
 	enum method method; /* on the plane */
+	size_t lanes;       /* the most words in a vector; 0 means as many as this machine has */
 	size_t memory;      /* HashLife's budget in bytes; 0 means DEFAULT_MEBIBYTES */
 	int64_t horizon; /* generations that each world will go in all, starting right after its load */
 	engine_watcher *watcher;

@@ -15,22 +15,12 @@
 
 #include <string.h>
 
-static bool list_reserve(struct tile_list *list, size_t count)
-{
-	struct tile **const grown =
-		array_reserve(list->tiles, &list->capacity, count, sizeof(struct tile *));
-
-	if (grown)
-		list->tiles = grown;
-	return grown;
-}
-
 /* Lists the tiles around this one whose bits are set for the next pass. */
 static inline bool wake(struct tiles *tiles, const struct tile *tile, unsigned which)
 {
 	struct tile_list *const awake = &tiles->awake;
 
-	if (awake->count + AROUND > awake->capacity && !list_reserve(awake, awake->count + AROUND))
+	if (!RESERVE(awake->tiles, awake->capacity, awake->count + AROUND))
 		return false;
 	for (; which; which &= which - 1) {
 		const int i = lowest_bit(which);

@@ -56,7 +56,7 @@ static char *put_gap(char *to, int64_t gap)
 		*to++ = 'y';
 		*to++ = digits[lesser(gap, MOST_Y) - LEAST_Y];
 	}
-	if (gap)
+	if (gap > 0)
 		*to++ = "0wx"[gap - 1];
 	return to;
 }

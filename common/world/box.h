@@ -54,6 +54,17 @@ static inline struct box box_union(struct box a, struct box b)
 	                    greater(a.left + a.columns, b.left + b.columns) - left};
 }
 
+/* Here a shift is the corner of a box. */
+static inline struct box box_moved(struct box box, struct box shift)
+{
+	return (struct box){box.top + shift.top, box.left + shift.left, box.rows, box.columns};
+}
+
+static inline struct span span_moved(struct span span, struct box shift)
+{
+	return (struct span){span.row + shift.top, span.column + shift.left, span.bits};
+}
+
 /* What lies in both. */
 static inline struct box box_overlap(struct box a, struct box b)
 {

@@ -15,13 +15,9 @@ static bool add_aligned(struct cells *cells, struct span span)
 		cells->spans[cells->count - 1].bits |= span.bits;
 		return true;
 	}
-	struct span *const spans =
-		array_reserve(cells->spans, &cells->capacity, cells->count + 1, sizeof *spans);
-
-	if (!spans)
+	if (!RESERVE(cells->spans, cells->capacity, cells->count + 1))
 		return false;
-	cells->spans = spans;
-	spans[cells->count++] = span;
+	cells->spans[cells->count++] = span;
 	return true;
 }
 

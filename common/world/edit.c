@@ -43,8 +43,7 @@ static void add_mapped(struct world *to, const struct world *from, struct box bo
 		const struct span span = walk.span;
 
 		if (!flips && !wrap)
-			world_add(to, (struct span){span.row + shift.top, span.column + shift.left, span.bits},
-			          error);
+			world_add(to, span_moved(span, shift), error);
 		for (uint64_t bits = flips || wrap ? span.bits : 0; bits; bits &= bits - 1) {
 			const int64_t place[2] = {span.row, span.column + lowest_bit(bits)};
 			const bool swap = flips & FLIP_DIAGONAL;
@@ -115,7 +114,7 @@ bool world_move(struct world *world, int64_t down, int64_t right, struct error *
 	const bool wrap = world->edge == EDGE_WRAP;
 	const struct box shift = {.top = wrap ? down % room.rows : capped(down),
 	                          .left = wrap ? right % room.columns : capped(right)};
-	const struct box target = {box.top + shift.top, box.left + shift.left, box.rows, box.columns};
+	const struct box target = box_moved(box, shift);
 	struct world result = {0};
 
 	if (!box.rows || !check_fit(world, target, error))
@@ -152,7 +151,7 @@ static bool combine_trees(struct world *world, const struct world *other, enum c
 
 	if (world_to_tree(world, error) &&
 	    (other->is_tree ||
-	     (world_copy_to_plane(&copy, other, 0, 0, error) && world_to_tree(&copy, error)))) {
+	     (world_copy_to_plane(&copy, other, error) && world_to_tree(&copy, error)))) {
 		tree_combine(&world->tree, other->is_tree ? &other->tree : &copy.tree, how);
 		world_seal_tree(world, error);
 	}

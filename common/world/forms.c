@@ -14,7 +14,7 @@ bool world_seal_tree(struct world *world, struct error *error)
 {
 	tree_trim(&world->tree);
 	if (!world->tree.failed && world->tree.level > MAX_LEVEL)
-		return check_place(INT64_MAX, 0, 0, error);
+		return fail_place(0, error);
 	if (world->tree.failed || !tree_measure(&world->tree, &world->measure))
 		return fail_memory(error);
 	return check_box(world->measure.box, 0, error);
@@ -44,15 +44,13 @@ bool world_to_list(struct world *world, struct error *error)
 	return tree_to_cells(&world->tree, &world->cells) || fail_memory(error);
 }
 
-bool world_copy_to_plane(struct world *to, const struct world *from, int64_t down, int64_t right,
-                         struct error *error)
+bool world_copy_to_plane(struct world *to, const struct world *from, struct error *error)
 {
 	to->edge = EDGE_NONE;
 	to->is_tree = false;
 	to->cells.count = 0;
 	for (struct walk walk = walk_start(from, EVERYWHERE, error); walk_next(&walk);)
-		world_add(to, (struct span){walk.span.row + down, walk.span.column + right, walk.span.bits},
-		          error);
+		world_add(to, walk.span, error);
 	return !failed(error);
 }
 

@@ -104,15 +104,12 @@ static bool read_picture(struct window *window, struct grid *grid, struct error 
 			const bool last = left <= FRAME_PIECE;
 			const int64_t cells = lesser(left, FRAME_PIECE), length = cells + last;
 			const int64_t held = window->end - window->at;
-			uint64_t *const words = array_reserve(grid->words, &grid->capacity,
-			                                      count + grid_stride(cells), sizeof *words);
 
-			if (!words)
+			if (!RESERVE(grid->words, grid->capacity, count + grid_stride(cells)))
 				return fail_memory(error);
-			grid->words = words;
 			if (held < length && (!refill(window, due - held) || window->end - window->at < length))
 				return fail_cut_off(window, error);
-			if (!pack_cells(window->at, words + count, (size_t)cells) ||
+			if (!pack_cells(window->at, grid->words + count, (size_t)cells) ||
 			    (last && window->at[cells] != '\n'))
 				return fail(error, window->input->line + 1,
 				            "expected a row of %" PRId64 " cells, each X or .", grid->columns);
@@ -182,14 +179,12 @@ static bool read_nodes(struct window *window, struct node_reader *reader, int64_
 		    !nodes_read(reader, window->at, window->input->line + 1, error))
 			return false;
 		const size_t length = strcspn(window->at, "\n") + 1;
-		char *const text = array_reserve(kept->text, &kept->capacity, kept->length + length, 1);
 
-		if (!text)
+		if (!RESERVE(kept->text, kept->capacity, kept->length + length))
 			return fail_memory(error);
-		kept->text = text;
 		if (window->at[length - 1] != '\n' || length < SHORTEST_NODE || length > NODE_LINE_SIZE)
 			return fail(error, window->input->line + 1, "expected a node line");
-		memcpy(text + kept->length, window->at, length);
+		memcpy(kept->text + kept->length, window->at, length);
 		kept->length += length;
 		window->at += length;
 	}
@@ -208,7 +203,7 @@ static bool read_tree(struct window *window, struct world *world, int64_t count,
 		if (!nodes_spell(&world->tree, &canonical)) {
 			fail_memory(error);
 		} else if (given.length != canonical.length ||
-		           (count && memcmp(given.text, canonical.text, given.length) != 0)) {
+		           (given.length && memcmp(given.text, canonical.text, given.length) != 0)) {
 			fail(error, window->input->line,
 			     "the tree's nodes are not in their canonical order and spelling");
 			advise(error, "man 5 life");

@@ -6,11 +6,16 @@ bool check_size(int64_t rows, int64_t columns, int64_t line, struct error *error
 	       fail(error, line, "the size is outside the limit of 1 to 2^32 cells");
 }
 
+bool fail_place(int64_t line, struct error *error)
+{
+	return fail(error, line, "a coordinate is beyond the limit of +-2^60");
+}
+
 bool check_place(int64_t row, int64_t column, int64_t line, struct error *error)
 {
 	return (row >= -MAX_COORDINATE && row <= MAX_COORDINATE && column >= -MAX_COORDINATE &&
 	        column <= MAX_COORDINATE) ||
-	       fail(error, line, "a coordinate is beyond the limit of +-2^60");
+	       fail_place(line, error);
 }
 
 bool check_box(struct box box, int64_t line, struct error *error)

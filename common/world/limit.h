@@ -11,6 +11,7 @@
 
 bool check_size(int64_t rows, int64_t columns, int64_t line, struct error *error);
 bool check_place(int64_t row, int64_t column, int64_t line, struct error *error);
+bool fail_place(int64_t line, struct error *error);
 bool check_box(struct box box, int64_t line, struct error *error);
 bool check_population(int64_t population, int64_t line, struct error *error);
 bool check_generation(int64_t generation, int64_t line, struct error *error);

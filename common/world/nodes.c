@@ -94,14 +94,10 @@ bool nodes_read(struct node_reader *reader, const char *at, int64_t line, struct
 	if (is_digit(*at) ? !read_node(reader, at, &node, line, error)
 	                  : !read_leaf(at, &node.cells, line, error))
 		return false;
-	struct node_line *const lines =
-		array_reserve(reader->lines, &reader->capacity, reader->count + 1, sizeof *lines);
-
-	if (lines) {
-		reader->lines = lines;
-		lines[reader->count++] = node;
-	}
-	return (lines && !reader->tree->failed) || fail_memory(error);
+	if (reader->tree->failed || !RESERVE(reader->lines, reader->capacity, reader->count + 1))
+		return fail_memory(error);
+	reader->lines[reader->count++] = node;
+	return true;
 }
 
 void nodes_finish(struct node_reader *reader)
@@ -154,14 +150,12 @@ static uint64_t spell(struct speller *speller, int level, square cells)
 		tree_split(speller->tree, level, cells, quarters);
 	for (int i = 0; i < 4; i++)
 		quarters[i] = spell(speller, level - 1, quarters[i]);
-	char *to = array_reserve(out->text, &out->capacity, out->length + NODE_LINE_SIZE, 1);
-
-	out->text = to ? to : out->text;
-	speller->failed |=
-		!to || !memo_put(&speller->numbers, cells, (uint64_t)level, (uint64_t)++out->lines);
+	speller->failed |= !RESERVE(out->text, out->capacity, out->length + NODE_LINE_SIZE) ||
+	                   !memo_put(&speller->numbers, cells, (uint64_t)level, (uint64_t)++out->lines);
 	if (speller->failed)
 		return 0;
-	to += out->length;
+	char *to = out->text + out->length;
+
 	to = level > BITS_LEVEL ? put_integer(to, level) : put_leaf(to, cells);
 	for (int i = 0; level > BITS_LEVEL && i < 4; i++) {
 		*to++ = ' ';

@@ -59,10 +59,8 @@ bool tree_measure(const struct tree *tree, struct measure *measure)
 	if (!survey_start(&survey, tree))
 		return false;
 	*measure = *survey_square(&survey, tree->level, tree->root);
-	if (tree->root) {
-		measure->box.top += tree_room(tree).top;
-		measure->box.left += tree_room(tree).left;
-	}
+	if (tree->root)
+		measure->box = box_moved(measure->box, tree_room(tree));
 	free(survey.known);
 	return true;
 }

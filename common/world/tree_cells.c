@@ -20,14 +20,10 @@ static bool add_block(struct blocks *list, struct block block)
 {
 	if (!block.cells)
 		return true;
-	struct block *const blocks =
-		array_reserve(list->blocks, &list->capacity, list->count + 1, sizeof *blocks);
-
-	if (blocks) {
-		list->blocks = blocks;
-		blocks[list->count++] = block;
-	}
-	return blocks;
+	if (!RESERVE(list->blocks, list->capacity, list->count + 1))
+		return false;
+	list->blocks[list->count++] = block;
+	return true;
 }
 
 /* Merges the 16 rows of a band from left to right. Each has the spans from `next` to `end`. */

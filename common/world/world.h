@@ -69,9 +69,8 @@ static inline bool world_is_tree(const struct world *world)
 bool world_to_tree(struct world *world, struct error *error);
 bool world_to_list(struct world *world, struct error *error);
 
-/* Makes a list of any world's cells, moved by so much. */
-bool world_copy_to_plane(struct world *to, const struct world *from, int64_t down, int64_t right,
-                         struct error *error);
+/* Makes a list of any world's cells. */
+bool world_copy_to_plane(struct world *to, const struct world *from, struct error *error);
 
 /* Makes an empty tree on the plane, to be filled and then sealed: trimmed, measured and checked. */
 struct tree *world_start_tree(struct world *world);

@@ -147,8 +147,7 @@ static void combine(const struct naive *naive, struct world *world, struct error
 	if (other.edge != EDGE_NONE && below(2)) {
 		struct world copy = {0};
 
-		need(world_copy_to_plane(&copy, &other, 0, 0, error) &&
-		         (below(2) || world_to_tree(&copy, error)),
+		need(world_copy_to_plane(&copy, &other, error) && (below(2) || world_to_tree(&copy, error)),
 		     error->text);
 		world_swap_cells(&copy, &other);
 		world_free(&copy);

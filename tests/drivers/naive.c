@@ -17,12 +17,10 @@ int below(int limit)
 	return (int)((state >> 33) % (unsigned)limit);
 }
 
-void need(bool done, const char *what)
+void give_up(const char *what)
 {
-	if (!done) {
-		printf("failed: %s\n", what);
-		exit(1);
-	}
+	printf("failed: %s\n", what);
+	exit(1);
 }
 
 /* Conway's, or else any from a family: by counts, by shapes, by fewer neighbours, or by nothing. */
@@ -94,7 +92,7 @@ void naive_advance(struct naive *naive, int64_t generations)
 			}
 		}
 		free(naive->cells);
-		*naive = next;
+		naive->cells = next.cells;
 	}
 }
 

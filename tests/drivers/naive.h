@@ -19,8 +19,14 @@ extern long comparisons;
 
 int below(int limit);
 
-/* Exits with 1 unless it is done. */
-void need(bool done, const char *what);
+/* Exits with 1. */
+_Noreturn void give_up(const char *what);
+
+static inline void need(bool done, const char *what)
+{
+	if (!done)
+		give_up(what);
+}
 
 struct rule some_rule(enum edge edge);
 struct naive soup(int rows, int columns, int margin, enum edge edge, struct rule rule);
