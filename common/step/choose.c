@@ -2,7 +2,8 @@
  * No look at a pattern tells whether it will repeat, so HashLife is simply tried, each time that
  * the work on tiles has doubled. It gets a credit that is small beside that work and beside the
  * work still ahead. Each of its steps earns what tiles would have spent, and pays what it spent
- * itself. While the credit grows, so do the steps. When it runs out, tiles take over again.
+ * itself. While the credit grows, so do the steps. When it runs out, tiles take over again, and
+ * HashLife keeps what it has learnt for the next trial.
  */
 #include "plane.h"
 
@@ -11,11 +12,11 @@
 #include <float.h>
 
 enum {
-	RESULT_WORK = 5,      /* a result takes as long as so many steps of a tile, */
-	CONVERT_WORK = 10,    /* and bringing a square from one engine to the other as so many */
-	PAST_SHARE = 4,       /* a trial gets this fraction of the work so far, */
-	FUTURE_SHARE = 64,    /* or this of the work ahead, whichever is less */
-	SHORTEST_TRIAL = 256, /* generations that it must pay for: a shorter step gains little */
+	RESULT_WORK = 12,  /* a result takes as long as so many steps of a tile, */
+	CONVERT_WORK = 20, /* and bringing a square from one engine to the other as so many */
+	PAST_SHARE = 4,    /* a trial gets this fraction of the work so far, */
+	FUTURE_SHARE = 16, /* and the trials together about this of the work ahead */
+	SHORT_STEP = 256,  /* generations; on anything less HashLife cannot show what it gains */
 	REPORT_WORK = 1 << 16,
 };
 
@@ -30,11 +31,14 @@ static double least(double a, double b)
 static bool start_trial(struct plane *plane, double credit)
 {
 	struct cells cells = {0};
+	struct measure measure = {0};
 
-	plane->both = tiles_store(&plane->tiles, &cells) && tree_from_cells(&plane->life.tree, &cells);
+	plane->both = tiles_store(&plane->tiles, &cells) &&
+	              tree_from_cells(&plane->life.tree, &cells) &&
+	              tree_measure(&plane->life.tree, &measure);
 	plane->hashing = plane->both;
 	plane->credit = credit;
-	plane->leaves = (double)plane->tiles.map.count;
+	plane->leaves = measure.leaves;
 	cells_free(&cells);
 	if (!plane->hashing)
 		hashlife_free(&plane->life);
@@ -62,12 +66,15 @@ static void consider_trial(struct plane *plane, double generations)
 	plane->trial = 2 * plane->spent;
 	plane->rate = (double)(plane->tiles.awake.count + 1) / HALO;
 
-	const double share = least(plane->spent / PAST_SHARE, plane->rate * generations / FUTURE_SHARE);
-	const double nodes = nodes_needed(&plane->tiles), credit = share - nodes * CONVERT_WORK;
+	const double fund = plane->rate * generations / FUTURE_SHARE;
+	const double share = fund - least(plane->staked, fund * 3 / 4); /* a quarter is always left */
+	const double nodes = nodes_needed(&plane->tiles), conversion = nodes * CONVERT_WORK;
 	const bool fits = nodes * POOL_BYTES(NODE_WORDS) < (double)plane->stepper->options.memory;
 
-	if (fits && credit >= SHORTEST_TRIAL * plane->rate)
-		start_trial(plane, credit);
+	if (fits && conversion <= least(2 * plane->spent, share / 2)) {
+		start_trial(plane, least(plane->spent / PAST_SHARE, share / 2));
+		plane->staked += conversion + plane->credit;
+	}
 }
 
 /* A stretch on tiles. */
@@ -118,9 +125,10 @@ static bool give_way(struct plane *plane, enum halt halt, struct error *error)
 	} else if (halt == HALT_WORK && leaves > 2 * plane->leaves + 1) {
 		plane->rate *= leaves / (plane->leaves + 1); /* the pattern has grown */
 		plane->leaves = leaves;
-		plane->credit = SHORTEST_TRIAL * plane->rate;
+		plane->credit = SHORT_STEP * plane->rate;
 	} else if (!failed(error)) {
-		hashlife_free(&plane->life);
+		if (halt == HALT_MEMORY)
+			hashlife_free(&plane->life);
 		if (!plane->both)
 			plane_load_tiles(plane, &now, error);
 		plane->hashing = plane->both = false;
@@ -139,7 +147,8 @@ static int64_t choose_step(const struct plane *plane, int64_t left, int64_t *age
 	const int64_t longest = plane->stepper->options.watcher ? greater(*age, left / 1024) : left;
 	int64_t step = 1;
 
-	while (step < lesser(longest, INT64_MAX / 2) && (double)step * plane->rate <= plane->credit / 2)
+	while (step < lesser(longest, INT64_MAX / 2) &&
+	       (step < SHORT_STEP || (double)step * plane->rate <= plane->credit / 2))
 		step *= 2;
 	if (step / 16 >= *age || step >= left)
 		*age = 0;
@@ -163,7 +172,8 @@ static bool leap(struct plane *plane, int64_t *left, int64_t later, int64_t *age
 
 	const int64_t step = choose_step(plane, *left, age), work = life->work;
 	const double earned = (double)step * plane->rate;
-	const double results = least((plane->credit + earned) / RESULT_WORK, 0x1p62);
+	const double results =
+		least((plane->credit + least(earned, plane->credit)) / RESULT_WORK, 0x1p62);
 	const enum halt halt = hashlife_step(life, step, (int64_t)results, *left);
 
 	if (halt)

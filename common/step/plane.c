@@ -74,7 +74,7 @@ bool plane_load(struct plane *plane, const struct world *world, const struct ste
 	plane->stepper = plane->life.stepper = stepper;
 	plane->is_tree = world->is_tree;
 	plane->hashing = plane->both = false;
-	plane->spent = 0;
+	plane->spent = plane->staked = 0;
 	plane->trial = FIRST_TRIAL;
 	plane->ahead = !world->is_tree && stepper->options.horizon && population &&
 	               population < 3 * (int64_t)world->cells.count / 2;

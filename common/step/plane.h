@@ -20,6 +20,7 @@ struct plane {
 	double rate;   /* what a generation costs on tiles */
 	double spent;  /* on tiles so far, */
 	double trial;  /* and how much that will be when HashLife is next tried */
+	double staked; /* on trials so far */
 	double credit; /* how much more than tiles HashLife may still spend */
 	double leaves; /* of the tree when the rate was last set */
 };
