@@ -48,7 +48,7 @@ static const struct usage usage = {
 	.operands = "[FILE...]",
 	.summary = "Turns pattern files into frames. The format is told from the content:",
 	.formats = {input_formats, sizeof *input_formats},
-	.example = "life-parse tests/data/gun.rle | life-step -n 30 | life-render",
+	.example = "echo 'bo$2bo$3o!' | life-parse | life-step -n 4 | life-render",
 	.options = option_table,
 };
 

@@ -169,9 +169,11 @@ static bool show(struct scene *scene, struct viewer *viewer, const struct settin
 		fputs(settings->animate ? "\033[H" : "", stdout);
 		noted = true;
 	}
-	return format->render(scene, error) &&
-	       (!settings->animate ||
-	        animation_draw(in_view ? NULL : "(cells are out of view: see --view)\n", error));
+	if (!format->render(scene, error))
+		return world_is_tree(scene->world) && format->traits & SAVED &&
+		       advise(error, "-f mc, or --view");
+	return !settings->animate ||
+	       animation_draw(in_view ? NULL : "(cells are out of view: see --view)\n", error);
 }
 
 int main(int argc, char **argv)

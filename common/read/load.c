@@ -58,7 +58,7 @@ bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct 
 {
 	size_t size = 0;
 
-	if (!read_all(decoder, bytes, &size, error))
+	if (!read_all(decoder, bytes, &size, error) || !*bytes)
 		return false;
 	char *const end = *bytes + size;
 

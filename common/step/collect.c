@@ -4,6 +4,9 @@
  */
 #include "collect.h"
 
+/* A step that needs more forgets faster than it learns, and could take any time. */
+enum { MOST_COLLECTIONS = 2000 };
+
 static size_t bytes_used(const struct hashlife *life)
 {
 	return life->tree.nodes.count * (POOL_BYTES(NODE_WORDS) + sizeof *life->results) +
@@ -106,5 +109,5 @@ bool keep_within_budget(struct hashlife *life, int level)
 	collect(life, level, true);
 	if (bytes_used(life) > budget / 2)
 		collect(life, level, false);
-	return bytes_used(life) <= budget / 4 * 3;
+	return bytes_used(life) <= budget / 4 * 3 && ++life->collections <= MOST_COLLECTIONS;
 }

@@ -6,7 +6,7 @@
 
 /*
  * If the budget is spent, drops the squares that neither the root nor a job needs, and gives the
- * others new numbers. The job at `level` has only just begun. False if too little could be dropped.
+ * others new numbers. The job at `level` has only just begun. False if the budget is too small.
  */
 bool keep_within_budget(struct hashlife *life, int level);
 

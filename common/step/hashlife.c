@@ -226,6 +226,7 @@ enum halt hashlife_step(struct hashlife *life, int64_t generations, int64_t work
 	tree_grow(tree);
 	life->until = life->work + lesser(work, INT64_MAX - life->work);
 	life->left = left;
+	life->collections = 0;
 	life->halt = tree->failed || !make_room(life) ? HALT_MEMORY : HALT_NONE;
 
 	uint32_t root = (uint32_t)tree->root;

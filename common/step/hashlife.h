@@ -28,6 +28,7 @@ struct hashlife {
 	struct job jobs[TOP_LEVEL + 1]; /* for each level, from the root's down to the one at work */
 	int64_t work, until;            /* results worked out so far, and at which to give up */
 	int64_t left;                   /* for the watcher */
+	int collections;                /* in this step */
 	enum halt halt;
 };
 

@@ -20,6 +20,7 @@ static inline bool wake(struct tiles *tiles, const struct tile *tile, unsigned w
 {
 	struct tile_list *const awake = &tiles->awake;
 
+	/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
 	if (!RESERVE(awake->tiles, awake->capacity, awake->count + AROUND))
 		return false;
 	for (; which; which &= which - 1) {
