@@ -109,7 +109,7 @@ fate() {
 
 @test "ships of one speed move, even if their period is longer than a lap" {
 	ship='2o$2o$8bo$6bo2bo$6bo3bo$5bo4bo$5bo4bo$9bo$6b3o3$19bo$18b3o$17b2ob2o$18b3o$19bo6$23b3o$22b2ob2o$22b2o2bo$24b2o$37b2o$37bobo$38bo'
-	same "$(PARSE=--rule=B38/S23 fate "${ship}500\$$ship!" | cut -d ' ' -f 1-5)" 'moves 0 190 -5 -2'
+	same "$(PARSE=--rule=B38/S23 fate "o99\$${ship}500\$$ship!" | cut -d ' ' -f 1-5)" 'moves 1 190 -5 -2'
 }
 
 @test "ships are compared by speed, whatever their periods" {

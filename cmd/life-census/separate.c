@@ -6,6 +6,29 @@
  */
 #include "separate.h"
 
+/* As group_sort, whose qsort may allocate. The labels are places in `room`, which is overwritten.
+ */
+static void sort_by_counting(struct group cells, struct group room)
+{
+	for (size_t i = 0; i < room.count; i++)
+		room.at[i].label = 0;
+	for (size_t i = 0; i < cells.count; i++)
+		room.at[cells.at[i].label].label++;
+	for (size_t i = 1; i < room.count; i++)
+		room.at[i].label += room.at[i - 1].label;
+	for (size_t i = cells.count; i-- > 0;) {
+		struct point *const to = &room.at[--room.at[cells.at[i].label].label];
+
+		*to = (struct point){cells.at[i].row, cells.at[i].column, to->label};
+	}
+	/* Each label in the room now says where a cluster starts. */
+	for (size_t i = 0, label = 0; i < cells.count; i++) {
+		while (label + 1 < room.count && room.at[label + 1].label <= i)
+			label++;
+		cells.at[i] = (struct point){room.at[i].row, room.at[i].column, label};
+	}
+}
+
 void find_clusters(struct group cells, struct group seen)
 {
 	struct point *const at = seen.at;
@@ -28,7 +51,7 @@ void find_clusters(struct group cells, struct group seen)
 			j++;
 		cells.at[i].label = set_of(at, j);
 	}
-	group_sort(cells);
+	sort_by_counting(cells, seen);
 }
 
 /* Which joins a pass makes. Where three sets meet, either of two may be enough, so those wait. */

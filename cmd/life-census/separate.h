@@ -12,7 +12,7 @@ struct separator {
 
 /*
  * Labels the cells by cluster, and sorts them. `seen` holds them and all that were live for a while
- * after. Two of those are in one cluster if they have a neighbour in common.
+ * after. Two of those are in one cluster if they have a neighbour in common. It is spoilt.
  */
 void find_clusters(struct group cells, struct group seen);
 

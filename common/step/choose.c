@@ -12,11 +12,12 @@
 #include <float.h>
 
 enum {
-	RESULT_WORK = 12,  /* a result takes as long as so many steps of a tile, */
-	CONVERT_WORK = 20, /* and bringing a square from one engine to the other as so many */
-	PAST_SHARE = 4,    /* a trial gets this fraction of the work so far, */
-	FUTURE_SHARE = 16, /* and the trials together about this of the work ahead */
-	SHORT_STEP = 256,  /* generations; on anything less HashLife cannot show what it gains */
+	RESULT_WORK = 12,    /* a result takes as long as so many steps of a tile, */
+	CONVERT_WORK = 20,   /* and bringing a square from one engine to the other as so many */
+	PAST_SHARE = 4,      /* a trial gets this fraction of the work so far, */
+	FUTURE_SHARE = 16,   /* and the trials together about this of the work ahead */
+	SHORT_STEP = 256,    /* generations; on anything less HashLife cannot show what it gains */
+	MOST_KEPT = 1 << 19, /* nodes that HashLife keeps while tiles run */
 	REPORT_WORK = 1 << 16,
 };
 
@@ -127,7 +128,7 @@ static bool give_way(struct plane *plane, enum halt halt, struct error *error)
 		plane->leaves = leaves;
 		plane->credit = SHORT_STEP * plane->rate;
 	} else if (!failed(error)) {
-		if (halt == HALT_MEMORY)
+		if (halt == HALT_MEMORY || plane->life.tree.nodes.count > MOST_KEPT)
 			hashlife_free(&plane->life);
 		if (!plane->both)
 			plane_load_tiles(plane, &now, error);
