@@ -46,7 +46,7 @@ soup_cells() {
 		'D8=90 180 left-right up-down diagonal'; do
 		life-soup --size 13x13 --symmetry "${case%=*}" >f
 		same "$(for way in --turn={90,180} --flip={left-right,up-down,diagonal}; do
-			! life-edit $way f | cmp -s - f || echo "${way#*=}"
+			! life-edit "$way" f | cmp -s - f || echo "${way#*=}"
 		done | xargs)" "${case#*=}"
 		life-edit --keep 0,3,4x4 f | cmp - <(life-edit --keep 0,3,4x4 plain)
 	done

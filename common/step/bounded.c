@@ -52,7 +52,7 @@ static void step_rows(const struct bounded *bounded, int ahead, int64_t first, i
 		.woven = sides->woven,
 	};
 
-	sides->kernel->step_block(&bounded->stepper->circuit, block);
+	sides->kernel->step_block(&bounded->stepper->circuit, &block);
 	sides_fill_margin(sides, !side, first, end);
 }
 

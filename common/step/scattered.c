@@ -25,8 +25,8 @@ static bool step_row(int64_t row, struct row rows[3], struct cells *next,
 			for (const struct span *span = rows[i].at;
 			     span < rows[i].end && span->column <= column + 64; span++)
 				words[i][(span->column - column) / 64 + 1] = span->bits;
-		kernel_64.step_block(circuit, (struct block){(uint64_t *)words + 4, &result,
-		                                             &(uint64_t){UINT64_MAX}, 1, 1, 3, false});
+		kernel_64.step_block(circuit, &(struct block){(uint64_t *)words + 4, &result,
+		                                              &(uint64_t){UINT64_MAX}, 1, 1, 3, false});
 		if (!cells_add(next, (struct span){row, column, result}))
 			return false;
 	}

@@ -29,9 +29,9 @@ void sides_fill_margin(const struct sides *sides, int side, int64_t first, int64
 	uint64_t *const words = sides_row(sides, side, first);
 
 	if (sides->woven)
-		sides->kernel->fill_margin((struct margin){words, (size_t)(end - first), sides->words,
-		                                           sides->stride, sides->wrap, sides->last_word,
-		                                           sides->last_bit});
+		sides->kernel->fill_margin(&(struct margin){words, (size_t)(end - first), sides->words,
+		                                            sides->stride, sides->wrap, sides->last_word,
+		                                            sides->last_bit});
 	else if (sides->wrap)
 		join_plain(sides, words, end - first);
 	if (sides->wrap && first == 0)

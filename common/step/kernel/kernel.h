@@ -56,8 +56,8 @@ struct kernel {
 	size_t lanes; /* words in a vector; a block's width must be a multiple */
 	const struct kernel *narrower;
 
-	void (*step_block)(const struct circuit *circuit, struct block block);
-	void (*fill_margin)(struct margin margin);
+	void (*step_block)(const struct circuit *circuit, const struct block *block);
+	void (*fill_margin)(const struct margin *margin);
 
 	/* Takes each tile from its side `now` to its other side, and updates that side's totals. */
 	void (*step_tiles)(const struct circuit *circuit, struct tile *const *tiles, size_t count,

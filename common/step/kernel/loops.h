@@ -17,14 +17,12 @@ INLINE struct line line_at(const uint64_t *words, bool woven)
 	                     cells >> 1 | load(words + 1) << 63};
 }
 
-INLINE struct sum add_across(const uint64_t *words, bool woven)
+INLINE struct sum add_across(struct line line)
 {
-	const struct line line = line_at(words, woven);
-
-	return add_three(line.left, line.cells, line.right);
+	return add_three(line.left, line.right, line.cells);
 }
 
-/* Walks down each column of vectors, two rows at a time, so that their sums stay in registers. */
+/* Walks down each column of vectors, two rows at a time, so that they stay in registers. */
 INLINE void block_loop(const struct circuit *restrict circuit, struct block block, bool woven)
 {
 	const size_t stride = block.stride;
@@ -33,20 +31,21 @@ INLINE void block_loop(const struct circuit *restrict circuit, struct block bloc
 		const uint64_t *from = block.from + word;
 		uint64_t *to = block.to + word;
 		const vector inside = load(block.inside + word);
-		struct sum a = add_across(from - stride, woven), b = add_across(from, woven);
+		struct line upper = line_at(from, woven);
+		struct sum a = add_across(line_at(from - stride, woven)), b = add_across(upper);
 
 		for (size_t left = block.rows; left > 0; left -= 2, from += 2 * stride, to += 2 * stride) {
-			const struct sum c = add_across(from + stride, woven);
+			const struct line lower = line_at(from + stride, woven);
+			const struct sum c = add_across(lower);
 			const struct pair shared = add_lines(b, c);
 
-			store(to, apply_rule(circuit, shared, a, load(from)) & inside);
+			store(to, apply_rule(circuit, shared, a, upper.cells) & inside);
 			if (left == 1)
 				break;
-			const struct sum d = add_across(from + 2 * stride, woven);
-
-			store(to + stride, apply_rule(circuit, shared, d, load(from + stride)) & inside);
+			upper = line_at(from + 2 * stride, woven);
 			a = c;
-			b = d;
+			b = add_across(upper);
+			store(to + stride, apply_rule(circuit, shared, b, lower.cells) & inside);
 		}
 	}
 }
@@ -66,19 +65,19 @@ static TARGET void block_by_table(const struct circuit *restrict circuit, struct
 	}
 }
 
-static TARGET void step_block(const struct circuit *circuit, struct block block)
+static TARGET void step_block(const struct circuit *circuit, const struct block *block)
 {
 	/* Each call is compiled into a loop of its own, with no test left in it. */
 	if (circuit->wiring == WIRING_TABLE)
-		block_by_table(circuit, block);
-	else if (circuit->wiring == WIRING_CONWAY && block.woven)
-		block_loop(NULL, block, true);
+		block_by_table(circuit, *block);
+	else if (circuit->wiring == WIRING_CONWAY && block->woven)
+		block_loop(NULL, *block, true);
 	else if (circuit->wiring == WIRING_CONWAY)
-		block_loop(NULL, block, false);
-	else if (block.woven)
-		block_loop(circuit, block, true);
+		block_loop(NULL, *block, false);
+	else if (block->woven)
+		block_loop(circuit, *block, true);
 	else
-		block_loop(circuit, block, false);
+		block_loop(circuit, *block, false);
 }
 
 /* A vector that is 1 in this lane, and 0 in the others. */
@@ -91,8 +90,9 @@ INLINE vector only_lane(size_t lane)
 
 /* It writes whole vectors, since reading one that was just written in parts makes a processor wait.
  */
-static TARGET void fill_margin(struct margin margin)
+static TARGET void fill_margin(const struct margin *given)
 {
+	struct margin margin = *given; /* which the stores cannot change */
 	const vector first = only_lane(0), last = only_lane(LANES - 1),
 				 beyond = only_lane(margin.last_word % LANES);
 
@@ -233,22 +233,18 @@ INLINE void transpose_fields(vector words[4])
  */
 enum { DEPTH = 64 / LANES, GROUPS = DEPTH / 4 };
 
-INLINE struct sum add_row(vector row)
-{
-	return add_three(row << 1, row, row >> 1);
-}
-
 /* What comes in round the edges spoils a cell a generation, and never reaches the middle. */
 INLINE void square_loop(const struct circuit *circuit, vector rows[DEPTH], int generations)
 {
 	for (; generations > 0; generations--) {
 		const vector below = LANE_AFTER(rows[0]);
-		struct sum a = add_row(LANE_BEFORE(rows[DEPTH - 1])), b = add_row(rows[0]);
+		struct sum a = add_across(line_of(LANE_BEFORE(rows[DEPTH - 1]))),
+				   b = add_across(line_of(rows[0]));
 
 		UNROLLED
 		for (int i = 0; i < DEPTH; i += 2) {
-			const struct sum c = add_row(rows[i + 1]),
-							 d = add_row(i + 2 < DEPTH ? rows[i + 2] : below);
+			const struct sum c = add_across(line_of(rows[i + 1])),
+							 d = add_across(line_of(i + 2 < DEPTH ? rows[i + 2] : below));
 			const struct pair shared = add_lines(b, c);
 
 			rows[i] = apply_rule(circuit, shared, a, rows[i]);
