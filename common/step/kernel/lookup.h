@@ -1,6 +1,6 @@
 /*
  * Any rule, by looking a vector of cells up in its table. The including file may define SHUFFLE, an
- * instruction that replaces each byte with one of 16, or with 0 if the byte is negative.
+ * instruction that replaces each byte with one of 16, or with 0 if its top bit is set.
  */
 #ifndef LOOKUP_H
 #define LOOKUP_H
@@ -19,9 +19,7 @@ INLINE struct line line_of(vector row)
 
 #ifdef SHUFFLE
 
-typedef int8_t bytes __attribute__((vector_size(8 * LANES)));
-
-#define EACH_BYTE 0x0101010101010101
+typedef uint8_t bytes __attribute__((vector_size(8 * LANES)));
 
 /* The three cells around cell k of each byte, from bit `to` of that byte. */
 INLINE vector around(struct line line, int k, int to)
@@ -30,29 +28,28 @@ INLINE vector around(struct line line, int k, int to)
 	const int from = k < 6 ? k : k - 2;
 
 	return (from > to ? source >> (from - to) : source << (to - from)) &
-	       (UINT64_C(7) << to) * EACH_BYTE;
+	       UINT64_C(0x0707070707070707) << to;
 }
 
-/* In eight rounds, each for one cell of every byte. A part of the table counts until it is passed.
- */
+/* Each round shifts one cell into every byte. The parts up to an index add up to its entry. */
 INLINE vector apply_table(const struct circuit *circuit, struct line above, struct line middle,
                           struct line below)
 {
 	const vector none = {0};
-	vector next = none;
+	bytes next = {0};
 
 	UNROLLED
-	for (int k = 0; k < 8; k++) {
+	for (int k = 7; k >= 0; k--) {
 		const bytes index = (bytes)(around(above, k, 0) | around(middle, k, 3));
 		const vector bit = SHUFFLE(none + 0x8040201008040201, around(below, k, 0));
 		vector entry = none;
 
 		UNROLLED
 		for (int part = 0; part < 4; part++)
-			entry ^= SHUFFLE(load(circuit->changes[part]), index - (int8_t)(16 * part));
-		next |= (vector)((bytes)(entry & bit) == (bytes)bit) & (UINT64_C(1) << k) * EACH_BYTE;
+			entry ^= SHUFFLE(load(circuit->changes[part]), index - (uint8_t)(16 * part));
+		next = next + next - (bytes)((bytes)(entry & bit) == (bytes)bit); /* true is -1 */
 	}
-	return next;
+	return (vector)next;
 }
 
 #else
