@@ -97,8 +97,9 @@ spelled() {
 	for format in rle mc; do
 		try life-render -f $format f
 		contains "$stderr" "note: Golly only imitates a B0 rule"
-		parse "$output\n" --strict
-		refused B0
+		life-parse --strict <<<"$output" 2>notes | cmp - f
+		contains "$(<notes)" "note: Golly only imitates a B0 rule"
+		same "$(life-parse -q <<<"$output" 2>&1 >/dev/null)" ''
 	done
 }
 

@@ -143,6 +143,14 @@ static bool give_notes(const struct pattern *pattern, const struct settings *set
 		if (!settings->quiet)
 			report(&message, "note: ");
 	}
+	if (pattern->imitated && !settings->quiet) { /* nothing was guessed, so --strict lets it pass */
+		const struct error message = {
+			.file = error->file,
+			.text = "Golly only imitates a B0 rule, so its cells may mean something else",
+		};
+
+		report(&message, "note: ");
+	}
 	return true;
 }
 

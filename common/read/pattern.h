@@ -46,8 +46,9 @@ struct pattern {
 	enum edge edge;
 	int64_t rows, columns; /* unless the edge is none */
 
-	bool centred; /* the cells count from the middle of that world, as Golly's do */
-	bool history; /* the rule has further states, of which the odd ones are live */
+	bool centred;  /* the cells count from the middle of that world, as Golly's do */
+	bool history;  /* the rule has further states, of which the odd ones are live */
+	bool imitated; /* the format is Golly's and the rule has B0, which Golly only imitates */
 
 	bool pairs;                              /* so --base and --xy apply */
 	bool first_may_be_size, last_may_be_end; /* which only the world can settle */

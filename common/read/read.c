@@ -73,9 +73,8 @@ static bool next_pattern(struct reader *reader, struct world *world, struct erro
 	}
 	if (read == read_pairs || read == read_picture)
 		note_unused_rules(text, pattern);
-	if ((read == read_rle || read == read_macrocell) && rule_lives(&pattern->rule, 0))
-		pattern_note(pattern, 0,
-		             "Golly only imitates a B0 rule, so its cells may mean something else");
+	pattern->imitated =
+		(read == read_rle || read == read_macrocell) && rule_lives(&pattern->rule, 0);
 	if (!pattern->count && !pattern->in_source && !pattern->note_count && !pattern->follows)
 		explain_emptiness(text, pattern);
 	return place(pattern, world, error);
