@@ -150,8 +150,8 @@ save_as() {
 				--edge $edge --rule "$rule" --seed $seed --count 2 | life-step -n $((seed % 4))
 		done
 	done | sed 's/ name=.*//' >frames
-	sed 's/ name=.*//' "$DATA/version-1.life" | sed '/B0/,/^X/d' >>frames
-	same "$(grep -c '^#' frames)" 51
+	sed 's/ name=.*//' "$DATA/version-1.life" >>frames
+	same "$(grep -c '^#' frames)" 52
 	life-render -f rle frames | life-parse --strict | cmp - frames
 	life-parse --strict frames | cmp - frames
 }
