@@ -3,6 +3,7 @@
 
 #include "array.h"
 #include "world/apgcode.h"
+#include "world/edit.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -16,22 +17,18 @@ static bool make_room(struct namer *namer, size_t cells, size_t size)
 	       RESERVE(namer->other, namer->other_capacity, size);
 }
 
-static size_t spell(struct namer *namer, struct group phase, struct box box, int orientation)
+static size_t spell(struct namer *namer, struct group phase, struct box box, unsigned flips)
 {
-	for (size_t i = 0; i < phase.count; i++) {
-		const int64_t row = phase.at[i].row - box.top, column = phase.at[i].column - box.left;
-		const int64_t place[2] = {orientation & 2 ? box.rows - 1 - row : row,
-		                          orientation & 4 ? box.columns - 1 - column : column};
-
-		namer->cells[i] = (struct span){place[orientation % 2], place[1 - orientation % 2], 1};
-	}
+	for (size_t i = 0; i < phase.count; i++)
+		namer->cells[i] = flip_cell(phase.at[i].row - box.top, phase.at[i].column - box.left,
+		                            box.rows, box.columns, flips);
 	return apgcode_spell(namer->cells, phase.count, namer->other);
 }
 
 const char *name_object(struct namer *namer, struct separator *separator, struct group object,
                         const struct rule *rule, struct motion motion, struct error *error)
 {
-	const bool moves = motion.down || motion.right, still = !moves && motion.period == 1;
+	const bool moves = motion_shifts(motion), still = !moves && motion.period == 1;
 	char prefix[PREFIX_SIZE];
 	const size_t start = (size_t)snprintf(prefix, sizeof prefix, "x%c%" PRId64 "_",
 	                                      still   ? 's'
@@ -49,8 +46,8 @@ const char *name_object(struct namer *namer, struct separator *separator, struct
 		if (size > LONGEST_CODE ||
 		    !(make_room(namer, phase.count, start + (size_t)size + 1) || fail_memory(error)))
 			return NULL;
-		for (int orientation = 0; orientation < 8; orientation++) {
-			const size_t length = spell(namer, phase, box, orientation);
+		for (unsigned flips = 0; flips < 8; flips++) {
+			const size_t length = spell(namer, phase, box, flips);
 
 			if (length < shortest ||
 			    (length == shortest && strcmp(namer->other, namer->best + start) < 0)) {

@@ -25,14 +25,9 @@ enum {
 
 enum verdict { SETTLED, NOT_YET, WATCH_LONGER };
 
-static bool moves(const struct course *course)
-{
-	return course->motion.down || course->motion.right;
-}
-
 static bool abreast(struct motion a, struct motion b)
 {
-	return a.down * b.period == b.down * a.period && a.right * b.period == b.right * a.period;
+	return !motion_gain(a, b, true) && !motion_gain(a, b, false);
 }
 
 /* Whether there is a time from now on at which the two may have a neighbour in common. */
@@ -62,11 +57,12 @@ static bool may_meet(const struct course *a, const struct course *b)
 static enum verdict judge_courses(const struct course *courses, size_t count, int64_t watched)
 {
 	for (const struct course *a = courses; a < courses + count; a++) {
-		for (const struct course *b = courses; moves(a) && b < courses + count; b++) {
+		for (const struct course *b = courses; motion_shifts(a->motion) && b < courses + count;
+		     b++) {
 			const int64_t p = a->motion.period, q = b->motion.period;
 			const bool level = abreast(a->motion, b->motion);
 
-			if ((moves(b) && b >= a) || (level && (p == q ? p : p * q) <= watched))
+			if ((motion_shifts(b->motion) && b >= a) || (level && (p == q ? p : p * q) <= watched))
 				continue;
 			if (may_meet(a, b))
 				return level ? WATCH_LONGER : NOT_YET;
@@ -118,7 +114,7 @@ static enum verdict prove(struct settler *settler, int64_t watched)
 		struct course *const course = &settler->courses[count];
 
 		if (!identify(&settler->catalogue, cluster, greater(watched, SHIP_PERIOD), course) ||
-		    (!moves(course) && course->motion.period > watched))
+		    (!motion_shifts(course->motion) && course->motion.period > watched))
 			return WATCH_LONGER;
 	}
 	settler->course_count = count;

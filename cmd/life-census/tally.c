@@ -53,9 +53,8 @@ static const struct line *sorted; /* qsort passes no context */
 
 static int compare_lines(const void *first, const void *second)
 {
-	const struct line *const a = sorted + *(const uint32_t *)first, *const b =
-																		sorted +
-																		*(const uint32_t *)second;
+	const struct line *const a = sorted + *(const uint32_t *)first;
+	const struct line *const b = sorted + *(const uint32_t *)second;
 
 	return a->count != b->count ? order(b->count, a->count) : strcmp(a->code, b->code);
 }

@@ -5,6 +5,7 @@
 #include "world/edit.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { OR = COMBINE_OR, AND, XOR, MINUS, TURN, FLIP, MOVE, AT, KEEP, ERASE, NAME };
 
@@ -93,7 +94,8 @@ static bool apply(const struct operation *operation, struct world *world, struct
 	case ERASE:
 		return world_cut(world, box, operation->kind == KEEP, error);
 	case NAME:
-		return name_spell(world->name, operation->text, error);
+		memcpy(world->name, operation->other.name, sizeof world->name);
+		return true;
 	default:
 		return world_combine(world, &operation->other, (enum combination)operation->kind, error);
 	}

@@ -133,8 +133,7 @@ bool render_gif(const struct scene *scene, struct error *error)
 		PUT("\x21\xff\x0bNETSCAPE2.0\3\1\0\0\0"); /* loop for ever */
 	} else if (grid->rows != rows || grid->columns != columns) {
 		return fail(error, 0,
-		            "a frame of %" PRId64 "x%" PRId64 " cannot join a GIF of %" PRId64 "x%" PRId64
-		            "",
+		            "a frame of %" PRId64 "x%" PRId64 " cannot join a GIF of %" PRId64 "x%" PRId64,
 		            grid->rows, grid->columns, rows, columns) ||
 		       advise(error, "--view");
 	}

@@ -1,7 +1,5 @@
 #include "spool.h"
 
-#include "view.h"
-
 struct box spool_frames(struct files *files, struct world *world, struct error *error)
 {
 	FILE *const spool = tmpfile();
@@ -9,7 +7,7 @@ struct box spool_frames(struct files *files, struct world *world, struct error *
 
 	while (spool && !ferror(spool) && files_next_frame(files, world, error) &&
 	       frame_write(spool, world, error))
-		box = box_union(box, whole_view(world));
+		box = box_union(box, world_extent(world));
 	if (!spool || ferror(spool) || fflush(spool) != 0) {
 		error->file = "a temporary file";
 		fail_errno(error);

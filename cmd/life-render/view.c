@@ -6,11 +6,6 @@
 
 enum { MARGIN = 16, MAX_DOTS = 10000000 };
 
-struct box whole_view(const struct world *world)
-{
-	return world->edge == EDGE_NONE ? world_box(world) : world_room(world);
-}
-
 static int64_t zoom_for(const struct viewer *viewer, struct box view)
 {
 	int64_t zoom = greater(viewer->zoom, 1);
@@ -49,7 +44,7 @@ static void keep_view(struct viewer *viewer, struct box box)
 bool choose_view(struct viewer *viewer, struct scene *scene)
 {
 	const bool kept = viewer->steady && !viewer->chosen.rows && scene->world->edge == EDGE_NONE;
-	const struct box whole = viewer->chosen.rows ? viewer->chosen : whole_view(scene->world);
+	const struct box whole = viewer->chosen.rows ? viewer->chosen : world_extent(scene->world);
 
 	scene->view = whole.rows ? whole : (struct box){0, 0, 1, 1};
 	if (kept && !viewer->kept.rows)

@@ -18,9 +18,6 @@ struct viewer {
 	struct grid picture;
 };
 
-/* All of a bounded world, or the box of the cells on the plane. */
-struct box whole_view(const struct world *world);
-
 /* Sets the scene's view and zoom. False if cells lie outside a view that is being kept. */
 bool choose_view(struct viewer *viewer, struct scene *scene);
 

@@ -131,12 +131,10 @@ static int64_t first_twin(const struct settings *settings, int64_t row, int64_t 
 	int64_t first = row * size.columns + column;
 
 	for (unsigned maps = settings->symmetry->maps; maps; maps &= maps - 1) {
-		const int flips = lowest_bit(maps);
-		const int64_t down = flips & FLIP_DIAGONAL ? column : row,
-					  across = flips & FLIP_DIAGONAL ? row : column;
+		const struct span twin =
+			flip_cell(row, column, size.rows, size.columns, (unsigned)lowest_bit(maps));
 
-		first = lesser(first, (flips & FLIP_UP_DOWN ? size.rows - 1 - down : down) * size.columns +
-		                          (flips & FLIP_LEFT_RIGHT ? size.columns - 1 - across : across));
+		first = lesser(first, twin.row * size.columns + twin.column);
 	}
 	return first;
 }

@@ -5,10 +5,7 @@
 #include "tool/tool.h"
 #include "tool/values.h"
 
-#include <string.h>
-
 enum { FATE, EVERY, GENERATIONS, NO_HEADER };
-enum { ENDLESS = -1 };
 
 static const struct option option_table[] = {
 	[FATE] = {0, "fate", NULL, "add what becomes of the frame, and when"},
@@ -46,8 +43,7 @@ static struct settings read_options(int argc, char **argv)
 			settings.every = option_generations(&options, 1);
 			break;
 		case GENERATIONS:
-			settings.generations =
-				strcmp(options.value, "inf") == 0 ? ENDLESS : option_generations(&options, 0);
+			settings.generations = option_run(&options);
 			break;
 		case NO_HEADER:
 			settings.header = false;

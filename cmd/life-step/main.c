@@ -6,10 +6,8 @@
 #include "tool/tool.h"
 #include "tool/values.h"
 
-#include <string.h>
-
 enum { GENERATIONS, EVERY, THREADS, PROGRESS, ENGINE, MEMORY };
-enum { ENDLESS = -1, MAX_THREADS = 1024, LONG_LIST = 10000000 };
+enum { MAX_THREADS = 1024, LONG_LIST = 10000000 };
 
 static const struct option option_table[] = {
 	[GENERATIONS] = {'n', "generations", "N|inf",
@@ -48,8 +46,7 @@ static struct settings read_options(int argc, char **argv)
 	while (options_next(&options)) {
 		switch (options.index) {
 		case GENERATIONS:
-			settings.generations =
-				strcmp(options.value, "inf") == 0 ? ENDLESS : option_generations(&options, 0);
+			settings.generations = option_run(&options);
 			break;
 		case EVERY:
 			settings.every = option_generations(&options, 1);

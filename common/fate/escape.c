@@ -89,19 +89,13 @@ static bool part_returns(struct cutting *cutting, struct motion *motion)
 	return probe_returns(&cutting->probe, cutting->longest_period, motion);
 }
 
-/* How much faster b goes down, or right, than a. Only the sign means anything. */
-static int64_t gain(struct motion a, struct motion b, bool down)
-{
-	return down ? b.down * a.period - a.down * b.period : b.right * a.period - a.right * b.period;
-}
-
 /* Whether b lies well below or to the right of a, and will never be nearer that way. */
 static bool stays_beyond(const struct piece *a, const struct piece *b, int64_t gap)
 {
 	return (b->box.top - (a->box.top + a->box.rows) >= gap &&
-	        gain(a->motion, b->motion, true) >= 0) ||
+	        motion_gain(a->motion, b->motion, true) >= 0) ||
 	       (b->box.left - (a->box.left + a->box.columns) >= gap &&
-	        gain(a->motion, b->motion, false) >= 0);
+	        motion_gain(a->motion, b->motion, false) >= 0);
 }
 
 static bool stay_apart(const struct piece *a, const struct piece *b, int64_t gap)
@@ -135,7 +129,7 @@ static int compare_speeds(const void *first, const void *second)
 	const struct motion a = ((const struct piece *)first)->motion,
 						b = ((const struct piece *)second)->motion;
 
-	return order(gain(a, b, true) ? gain(a, b, true) : gain(a, b, false), 0);
+	return order(motion_gain(a, b, true) ? motion_gain(a, b, true) : motion_gain(a, b, false), 0);
 }
 
 /*
@@ -165,8 +159,7 @@ static bool pieces_escape(struct cutting *cutting)
 
 	for (struct piece *piece = pieces; piece < pieces + cutting->count; piece++) {
 		add_to_part(cutting, piece);
-		piece->ship =
-			part_returns(cutting, &piece->motion) && (piece->motion.down || piece->motion.right);
+		piece->ship = part_returns(cutting, &piece->motion) && motion_shifts(piece->motion);
 	}
 	struct piece core = gather_core(cutting);
 

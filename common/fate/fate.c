@@ -71,10 +71,10 @@ static void find_start(struct search *search, struct motion motion, int64_t late
 	world_free(&early);
 
 	const int64_t population = probe_failed(probe) ? 0 : world_population(&probe->mark);
-	const enum fate_kind kind = motion.down || motion.right ? FATE_MOVES
-	                            : motion.period > 1         ? FATE_OSCILLATES
-	                            : population                ? FATE_STILL
-	                                                        : FATE_DIES;
+	const enum fate_kind kind = motion_shifts(motion) ? FATE_MOVES
+	                            : motion.period > 1   ? FATE_OSCILLATES
+	                            : population          ? FATE_STILL
+	                                                  : FATE_DIES;
 
 	*search->fate = (struct fate){kind, late, population, motion};
 }

@@ -17,6 +17,17 @@ struct motion {
 	int64_t period, down, right;
 };
 
+static inline bool motion_shifts(struct motion motion)
+{
+	return motion.down || motion.right;
+}
+
+/* How much faster b goes down, or right, than a. Only the sign means anything. */
+static inline int64_t motion_gain(struct motion a, struct motion b, bool down)
+{
+	return down ? b.down * a.period - a.down * b.period : b.right * a.period - a.right * b.period;
+}
+
 /* Start from {.error = ...}. */
 struct probe {
 	struct error *error;

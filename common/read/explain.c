@@ -85,8 +85,7 @@ void explain_failure(struct text text, bool as_picture, struct error *error)
 	while (text_next_filled(&text)) {
 		const char *const line = text.line;
 		const struct row row = row_survey(line, row_layout(line, NULL), NULL);
-		const bool lettered =
-			strpbrk(line, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ=:");
+		const bool lettered = strpbrk(line, LETTERS "=:");
 
 		if (is_comment(line) && !row.fits)
 			continue;

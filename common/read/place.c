@@ -48,14 +48,13 @@ static struct box shift_for(const struct pattern *pattern, struct box live, stru
 {
 	struct box to = pattern->options->corner;
 
-	if (!pattern->options->has_corner && !pattern_is_centred(pattern)) {
-		if (pattern->centred && pattern->edge != EDGE_NONE)
-			return (struct box){.top = pattern->rows / 2, .left = pattern->columns / 2};
-		return (struct box){0};
-	}
 	if (pattern_is_centred(pattern))
 		to = (struct box){.top = (size.rows - live.rows) / 2,
 		                  .left = (size.columns - live.columns) / 2};
+	else if (!pattern->options->has_corner)
+		return pattern->centred && pattern->edge != EDGE_NONE
+		           ? (struct box){.top = pattern->rows / 2, .left = pattern->columns / 2}
+		           : (struct box){0};
 	return (struct box){.top = to.top - live.top, .left = to.left - live.left};
 }
 

@@ -9,8 +9,6 @@
 
 #include <ctype.h>
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
-
 enum { LONGEST_REST = 4096 };
 
 /* What the lines above a body say about it. */
@@ -103,7 +101,7 @@ static bool read_header(struct text *text, struct pattern *pattern, struct pream
 		return fail(error, text->number, "expected a header like x = 3, y = 3, rule = B3/S23");
 	for (;;) {
 		at += strspn(at, BLANKS ",;");
-		const char *const key = at, *value = at + strspn(at, LETTERS);
+		const char *const key = at, *value = at + strspn(at, LETTERS "_");
 		const bool rule = scan_word(&at, "rule") && at == value;
 
 		at = key;

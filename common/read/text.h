@@ -6,7 +6,8 @@
 #include <stdint.h>
 #include <string.h>
 
-#define BLANKS " \t"
+#define BLANKS  " \t"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 /* A place in the text. Copy it to look ahead. */
 struct text {

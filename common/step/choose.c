@@ -107,10 +107,8 @@ static bool give_way(struct plane *plane, enum halt halt, struct error *error)
 
 	if (halt == HALT_MEMORY)
 		hashlife_forget(&plane->life);
-	if (!plane->both) {
-		tree_copy(world_start_tree(&now), &plane->life.tree);
-		world_seal_tree(&now, error);
-	}
+	if (!plane->both)
+		world_copy_tree(&now, &plane->life.tree, error);
 	const double leaves = plane->both ? plane->leaves : now.measure.leaves;
 	const int64_t population =
 		plane->both ? tiles_population(&plane->tiles) : world_population(&now);

@@ -26,10 +26,8 @@ static void mark(const struct hashlife *life, uint32_t number, bool with_results
 	*slot_of(&life->tree, number) = 1;
 	if (number & LEAF)
 		return;
-	for (size_t i = 0; i < 4; i++)
-		mark(life,
-		     (uint32_t)(life->tree.nodes.keys[NODE_WORDS * (size_t)number + i / 2] >> 32 * (i % 2)),
-		     with_results);
+	for (int i = 0; i < 4; i++)
+		mark(life, tree_quarter(&life->tree, number, i / 2, i % 2), with_results);
 	if (with_results && life->results[number])
 		mark(life, life->results[number] - 1, true);
 }

@@ -25,14 +25,9 @@ enum {
 	SPARE_NODES = 4096, /* more than so many results, and all unfinished jobs, can make */
 };
 
-static const uint64_t *node_key(const struct hashlife *life, uint32_t node)
-{
-	return life->tree.nodes.keys + NODE_WORDS * (size_t)node;
-}
-
 static uint32_t quarter(const struct hashlife *life, uint32_t node, int row, int column)
 {
-	return (uint32_t)(node_key(life, node)[row] >> 32 * column);
+	return tree_quarter(&life->tree, node, row, column);
 }
 
 static inline void split_twice(const struct hashlife *life, uint32_t node, uint32_t parts[16])

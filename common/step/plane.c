@@ -95,12 +95,10 @@ bool plane_load(struct plane *plane, const struct world *world, const struct ste
 
 bool plane_store(struct plane *plane, struct world *world, struct error *error)
 {
-	if (plane->hashing) {
-		tree_copy(world_start_tree(world), &plane->life.tree);
-		return world_seal_tree(world, error) &&
+	if (plane->hashing)
+		return world_copy_tree(world, &plane->life.tree, error) &&
 		       (plane->is_tree || world_population(world) > MAX_POPULATION ||
 		        world_to_list(world, error));
-	}
 	world->edge = EDGE_NONE;
 	world->is_tree = false;
 	if (!tiles_store(&plane->tiles, &world->cells))

@@ -89,9 +89,7 @@ bool engine_measure(struct engine *engine, struct measure *measure, struct error
 			(struct measure){{0, (uint64_t)engine_population(engine)}, .box = engine_box(engine)};
 		return check_box(measure->box, 0, error);
 	}
-	if (engine->edge == EDGE_NONE)
-		tree_copy(world_start_tree(world), &engine->plane.life.tree);
-	if (engine->edge == EDGE_NONE ? !world_seal_tree(world, error)
+	if (engine->edge == EDGE_NONE ? !world_copy_tree(world, &engine->plane.life.tree, error)
 	                              : !engine_store(engine, world, error))
 		return false;
 	*measure = (struct measure){world_count(world), .box = world_box(world)};

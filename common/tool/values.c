@@ -48,6 +48,11 @@ int64_t option_generations(const struct options *options, int64_t least)
 	return usage_generations(options->label, options->value, least);
 }
 
+int64_t option_run(const struct options *options)
+{
+	return strcmp(options->value, "inf") == 0 ? ENDLESS : option_generations(options, 0);
+}
+
 int64_t option_number(const struct options *options, int64_t least, int64_t most)
 {
 	return (int64_t)usage_number(options->label, options->value, (uint64_t)least, (uint64_t)most);

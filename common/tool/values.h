@@ -18,6 +18,10 @@ struct rule option_rule(const struct options *options);
 enum edge option_edge(const struct options *options);
 const char *option_character(const struct options *options);
 
+/* The length of a run: a number of generations, or inf. */
+enum { ENDLESS = -1 };
+int64_t option_run(const struct options *options);
+
 /*
  * ROW,COLUMN as the box's corner, ROWSxCOLUMNS as the size of a world, or any rectangle as both
  * with a comma between. A shift is a corner with no limit.

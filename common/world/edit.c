@@ -45,17 +45,13 @@ static void add_mapped(struct world *to, const struct world *from, struct box bo
 		if (!flips && !wrap)
 			world_add(to, span_moved(span, shift), error);
 		for (uint64_t bits = flips || wrap ? span.bits : 0; bits; bits &= bits - 1) {
-			const int64_t place[2] = {span.row, span.column + lowest_bit(bits)};
-			const bool swap = flips & FLIP_DIAGONAL;
-			const int64_t row = shift.top + (flips & FLIP_UP_DOWN ? -place[swap] : place[swap]);
-			const int64_t column =
-				shift.left + (flips & FLIP_LEFT_RIGHT ? -place[!swap] : place[!swap]);
+			struct span cell =
+				span_moved(flip_cell(span.row, span.column + lowest_bit(bits), 1, 1, flips), shift);
 
-			world_add(to,
-			          wrap
-			              ? (struct span){wrapped(row, room.rows), wrapped(column, room.columns), 1}
-			              : (struct span){row, column, 1},
-			          error);
+			if (wrap)
+				cell = (struct span){wrapped(cell.row, room.rows),
+				                     wrapped(cell.column, room.columns), 1};
+			world_add(to, cell, error);
 		}
 	}
 }
@@ -67,7 +63,7 @@ static struct box transposed(struct box box)
 
 bool world_flip(struct world *world, unsigned flips, struct error *error)
 {
-	const struct box box = world->edge == EDGE_NONE ? world_box(world) : world_room(world);
+	const struct box box = world_extent(world);
 	const struct box source = flips & FLIP_DIAGONAL ? transposed(box) : box;
 	const struct box target = {box.top, box.left, source.rows, source.columns};
 	struct world result = {0};

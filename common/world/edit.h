@@ -22,6 +22,17 @@ bool world_cut(struct world *world, struct box box, bool keep, struct error *err
 bool world_combine(struct world *world, const struct world *other, enum combination how,
                    struct error *error);
 
+/* Where a cell of a rectangle at 0,0 goes, if the flipped rectangle starts there too. */
+static inline struct span flip_cell(int64_t row, int64_t column, int64_t rows, int64_t columns,
+                                    unsigned flips)
+{
+	if (flips & FLIP_DIAGONAL)
+		return (struct span){flips & FLIP_UP_DOWN ? columns - 1 - column : column,
+		                     flips & FLIP_LEFT_RIGHT ? rows - 1 - row : row, 1};
+	return (struct span){flips & FLIP_UP_DOWN ? rows - 1 - row : row,
+	                     flips & FLIP_LEFT_RIGHT ? columns - 1 - column : column, 1};
+}
+
 static inline uint64_t combine_bits(uint64_t a, uint64_t b, enum combination how)
 {
 	return how == COMBINE_OR    ? a | b

@@ -20,6 +20,12 @@ bool world_seal_tree(struct world *world, struct error *error)
 	return check_box(world->measure.box, 0, error);
 }
 
+bool world_copy_tree(struct world *world, const struct tree *tree, struct error *error)
+{
+	tree_copy(world_start_tree(world), tree);
+	return world_seal_tree(world, error);
+}
+
 bool world_spell_tree(const struct world *world, struct node_text *nodes, struct error *error)
 {
 	return nodes_spell(&world->tree, nodes) || fail_memory(error);

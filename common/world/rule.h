@@ -26,6 +26,9 @@ enum { NEIGHBOURHOODS = 512, SELF_BIT = 0020, MOORE = 0757, VON_NEUMANN = 0252, 
 	                0x0001000101170116, 0x01170116177e1668, 0x0001000101170116,                    \
 	                0x0001000101170116, 0x0000000000010001}})
 
+/* The digits of a MAP rule. */
+#define BASE64 "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
 /* Room for any spelling of any rule. */
 enum { RULE_TEXT_SIZE = 160 };
 

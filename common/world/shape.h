@@ -8,7 +8,4 @@ const char *shape_letters(int count);
 /* Which of these is the neighbourhood's. The cell itself does not matter. */
 int shape_of(unsigned neighbourhood);
 
-/* The digits of a MAP rule, which needs no shapes. */
-#define BASE64 "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
-
 #endif

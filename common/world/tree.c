@@ -37,11 +37,11 @@ square tree_join(struct tree *tree, int level, const square quarters[4])
 
 void tree_split(const struct tree *tree, int level, square whole, square quarters[4])
 {
-	for (size_t i = 0; i < 4; i++) {
+	for (int i = 0; i < 4; i++) {
 		if (!whole) {
 			quarters[i] = 0;
 		} else if (level > LEAF_LEVEL) {
-			quarters[i] = tree->nodes.keys[NODE_WORDS * whole + i / 2] >> 32 * (i % 2) & UINT32_MAX;
+			quarters[i] = tree_quarter(tree, whole, i / 2, i % 2);
 		} else {
 			const uint64_t *const rows = tree_leaf(tree, whole) + (i & 2);
 

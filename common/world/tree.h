@@ -63,6 +63,12 @@ static inline struct box tree_room(const struct tree *tree)
 	return (struct box){1 - half, -half, 2 * half, 2 * half};
 }
 
+/* Of a square above a leaf. */
+static inline uint32_t tree_quarter(const struct tree *tree, square node, int row, int column)
+{
+	return (uint32_t)(tree->nodes.keys[NODE_WORDS * node + (size_t)row] >> 32 * column);
+}
+
 static inline const uint64_t *tree_leaf(const struct tree *tree, square leaf)
 {
 	return tree->leaves.keys + LEAF_WORDS * (leaf & ~LEAF);

@@ -25,11 +25,9 @@ static bool recall(const struct editor *editor, square a, square b, square *resu
 /* Where item i of a square, in reading order, goes. */
 static int flipped(int i, int side, unsigned flips)
 {
-	const int row = flips & FLIP_DIAGONAL ? i % side : i / side;
-	const int column = flips & FLIP_DIAGONAL ? i / side : i % side;
+	const struct span cell = flip_cell(i / side, i % side, side, side, flips);
 
-	return side * (flips & FLIP_UP_DOWN ? side - 1 - row : row) +
-	       (flips & FLIP_LEFT_RIGHT ? side - 1 - column : column);
+	return (int)(side * cell.row + cell.column);
 }
 
 static square flip(struct editor *editor, int level, square whole)

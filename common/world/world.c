@@ -56,6 +56,11 @@ struct box world_box(const struct world *world)
 	return world->edge == EDGE_NONE ? cells_box(&world->cells) : grid_box(&world->grid);
 }
 
+struct box world_extent(const struct world *world)
+{
+	return world->edge == EDGE_NONE ? world_box(world) : world_room(world);
+}
+
 static size_t grid_words(const struct grid *grid)
 {
 	return (size_t)grid->rows * grid->stride;

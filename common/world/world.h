@@ -48,6 +48,9 @@ struct box world_room(const struct world *world);
 /* The least box around the live cells. */
 struct box world_box(const struct world *world);
 
+/* All of a bounded world, or the live cells' box on the plane. */
+struct box world_extent(const struct world *world);
+
 struct count world_count(const struct world *world);
 
 /* The same, or INT64_MAX if that is less. */
@@ -75,6 +78,9 @@ bool world_copy_to_plane(struct world *to, const struct world *from, struct erro
 /* Makes an empty tree on the plane, to be filled and then sealed: trimmed, measured and checked. */
 struct tree *world_start_tree(struct world *world);
 bool world_seal_tree(struct world *world, struct error *error);
+
+/* All of that, for a copy of this tree. */
+bool world_copy_tree(struct world *world, const struct tree *tree, struct error *error);
 
 /* The node lines of a world that is a tree. */
 bool world_spell_tree(const struct world *world, struct node_text *nodes, struct error *error);

@@ -1,4 +1,4 @@
-/* The three loops of a kernel, for the vector width that circuit.h was given. */
+/* The loops of a kernel, for the vector width that circuit.h was given. */
 #ifndef LOOPS_H
 #define LOOPS_H
 
