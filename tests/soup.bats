@@ -50,7 +50,7 @@ soup_cells() {
 		done | xargs)" "${case#*=}"
 		life-edit --keep 0,3,4x4 f | cmp - <(life-edit --keep 0,3,4x4 plain)
 	done
-	life-soup --size 4x7 --symmetry D4+ | life-edit --turn 180 | cmp - <(life-soup --size 4x7 --symmetry D4+)
+	life-soup --size 4x71 --symmetry D4+ | life-edit --turn 180 | cmp - <(life-soup --size 4x71 --symmetry D4+)
 	try life-soup --symmetry C4
 	misused "needs a square"
 }

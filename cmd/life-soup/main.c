@@ -139,11 +139,31 @@ static int64_t first_twin(const struct settings *settings, int64_t row, int64_t 
 	return first;
 }
 
+static uint64_t nth_cell(const struct settings *settings, uint64_t seed, int64_t n)
+{
+	return (double)(int64_t)(nth_random(seed, n) >> 11) < settings->density * 0x1p53;
+}
+
+/* Looking for twins would double the time of a soup that has none, so it has a loop of its own. */
+static struct span random_span(const struct settings *settings, uint64_t seed, int64_t row,
+                               int64_t column)
+{
+	const int64_t columns = settings->size.columns, count = lesser(columns - column, 64);
+	uint64_t bits = 0;
+
+	if (settings->symmetry->maps)
+		for (int64_t bit = 0; bit < count; bit++)
+			bits |= nth_cell(settings, seed, first_twin(settings, row, column + bit)) << bit;
+	else
+		for (int64_t bit = 0; bit < count; bit++)
+			bits |= nth_cell(settings, seed, row * columns + column + bit) << bit;
+	return (struct span){row, column, bits};
+}
+
 static bool fill(struct world *world, const struct settings *settings, uint64_t seed,
                  struct error *error)
 {
 	const struct box size = settings->size;
-	const double threshold = settings->density * 0x1p53;
 	int64_t population = 0;
 
 	snprintf(world->name, sizeof world->name, "soup-%" PRIu64, seed);
@@ -151,16 +171,9 @@ static bool fill(struct world *world, const struct settings *settings, uint64_t 
 		return false;
 	for (int64_t row = 0; row < size.rows; row++) {
 		for (int64_t column = 0; column < size.columns; column += 64) {
-			struct span span = {row, column, 0};
+			const struct span span = random_span(settings, seed, row, column);
 
-			for (int64_t bit = 0; bit < lesser(size.columns - column, 64); bit++) {
-				const bool live =
-					(double)(int64_t)(nth_random(seed, first_twin(settings, row, column + bit)) >>
-				                      11) < threshold;
-
-				span.bits |= (uint64_t)live << bit;
-				population += live;
-			}
+			population += count_bits(span.bits);
 			if ((world->edge == EDGE_NONE && !check_population(population, 0, error)) ||
 			    !world_add(world, span, error))
 				return false;
