@@ -267,6 +267,23 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	done
 }
 
+@test "the command that an image's refusal names brings its cells in" {
+	need pamtogif netpbm
+	life-soup --size 9x30 >soup
+	life-render -f pbm soup >soup.pbm
+	life-render -f gif --scale 1 soup >gif89
+	pamtogif -quiet soup.pbm >gif87
+	pnmtopng soup.pbm >png
+	pnmtojpeg --quality 100 soup.pbm >jpeg
+	ppmtoppm <soup.pbm >ppm
+	for image in gif87 gif89 png jpeg ppm; do
+		try life-parse $image
+		refused pamtopnm
+		advice=${stderr#*(try }
+		eval "${advice%)}" <$image | life-parse | tail -n +2 | cmp - <(tail -n +2 soup)
+	done
+}
+
 @test "a huge count or grid is refused without using memory" {
 	need_memory_limit
 	feed '999999999999o!' within 400000 life-parse

@@ -4,14 +4,17 @@
 #include "pbm.h"
 #include "text.h"
 
+#define TO_PBM "ppmtopgm | pamditherbw | pamtopnm"
+
 /* Files that are known by their first bytes, and that we do not read. */
 static const struct foreign {
 	const char *start, *message, *advice;
 } foreign[] = {
 	{"\x1f\x8b", "gzip files are not supported", "gunzip first"},
-	{"\x89PNG", "PNG images are not supported", "pngtopnm | ppmtopgm | pamditherbw | pamtopnm"},
-	{"\xff\xd8\xff", "JPEG images are not supported",
-     "jpegtopnm | ppmtopgm | pamditherbw | pamtopnm"},
+	{"\x89PNG", "PNG images are not supported", "pngtopnm | " TO_PBM},
+	{"\xff\xd8\xff", "JPEG images are not supported", "jpegtopnm | " TO_PBM},
+	{"GIF87a", "GIF images are not supported", "giftopnm | " TO_PBM},
+	{"GIF89a", "GIF images are not supported", "giftopnm | " TO_PBM},
 	{"PK\3\4", "zip files and workbooks are not supported", "unzip, or save as CSV"},
 	{"#MCell", "MCell files are not supported", "saving as RLE in Golly"},
 };
@@ -26,6 +29,5 @@ bool refuse_foreign(const char *start, struct error *error)
 	const int kind = netpbm_kind(start);
 
 	return kind == 0 || kind == 1 || kind == 4 ||
-	       fail(error, 0, "this netpbm image has greys or colours") ||
-	       advise(error, "ppmtopgm | pamditherbw | pamtopnm");
+	       fail(error, 0, "this netpbm image has greys or colours") || advise(error, TO_PBM);
 }
