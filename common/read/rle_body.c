@@ -12,7 +12,6 @@ struct pen {
 	int64_t left, used; /* the body's first column, and the bits of the span that are drawn */
 	int64_t count;      /* the digits read so far, if `counting` */
 	bool counting;
-	bool history; /* whether the letters are states, of which the odd ones are live */
 };
 
 static bool flush(struct pen *pen, struct pattern *pattern, int64_t line, struct error *error)
@@ -83,11 +82,11 @@ static bool draw_item(struct pen *pen, const char *at, struct pattern *pattern, 
 	const int state = *at == 'p' && at[1] == 'A' ? 25
 	                  : *at >= 'A' && *at <= 'X' ? *at - 'A' + 1
 	                                             : 0;
-	const bool live = pen->history ? *at == 'o' || state % 2 : strchr("oAxyz", *at) != NULL;
+	const bool live = pattern->history ? *at == 'o' || state % 2 : strchr("oAxyz", *at) != NULL;
 
-	if (pen->history && state == 6)
+	if (pattern->history && state == 6)
 		return fail(error, line, "state 6 (F) of a History or Super rule has no two-state meaning");
-	if (!live && !(pen->history && state) && !strchr("$b.", *at))
+	if (!live && !(pattern->history && state) && !strchr("$b.", *at))
 		return fail(error, line, "'%.*s' is not a cell in a two-state RLE body",
 		            (int)character_length(at), at);
 	if (count == 0)
@@ -144,7 +143,7 @@ static bool draw_line(struct pen *pen, struct text *text, struct pattern *patter
 bool read_rle_body(struct text *text, int64_t top, int64_t left, struct pattern *pattern,
                    struct error *error)
 {
-	struct pen pen = {.span = {top, left, 0}, .left = left, .history = pattern->history};
+	struct pen pen = {.span = {top, left, 0}, .left = left};
 
 	do {
 		if (*skip_blanks(text->line) != '#' && !draw_line(&pen, text, pattern, error))

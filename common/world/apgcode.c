@@ -9,7 +9,9 @@ enum { LEAST_Y = 4, MOST_Y = LEAST_Y + 35 }; /* columns that a y skips */
 
 static int base36(char character)
 {
-	return character && strchr(digits, character) ? (int)(strchr(digits, character) - digits) : -1;
+	const char *const found = character ? strchr(digits, character) : NULL;
+
+	return found ? (int)(found - digits) : -1;
 }
 
 int apgcode_next(struct apgcode_cursor *cursor)

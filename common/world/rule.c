@@ -27,10 +27,10 @@ static bool classify(const struct rule *rule, unsigned neighbours, bool shaped,
 	return true;
 }
 
-bool rule_counts(const struct rule *rule, unsigned neighbours, unsigned counts[2])
+bool rule_counts(const struct rule *rule, unsigned counts[2])
 {
 	struct classes classes;
-	const bool counted = classify(rule, neighbours, false, &classes);
+	const bool counted = classify(rule, MOORE, false, &classes);
 
 	counts[0] = counts[1] = 0;
 	for (int i = 0; i < 2 * 9; i++)

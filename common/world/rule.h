@@ -43,10 +43,10 @@ bool rule_has_marks(const char *text, size_t length);
 const char *rule_format(struct rule rule, char text[RULE_TEXT_SIZE]);
 
 /*
- * Whether only the number of these neighbours matters. If so, bit n of counts[0] says that a cell
+ * Whether only the number of live neighbours matters. If so, bit n of counts[0] says that a cell
  * with n is born, and of counts[1] that it survives.
  */
-bool rule_counts(const struct rule *rule, unsigned neighbours, unsigned counts[2]);
+bool rule_counts(const struct rule *rule, unsigned counts[2]);
 
 /* Whether the rule is the same when turned or mirrored. */
 bool rule_is_isotropic(const struct rule *rule);

@@ -41,7 +41,7 @@ struct circuit circuit_for(struct rule rule)
 
 	if (rule_is_conway(rule))
 		return circuit;
-	circuit.wiring = rule_counts(&rule, MOORE, counts) ? WIRING_COUNTS : WIRING_TABLE;
+	circuit.wiring = rule_counts(&rule, counts) ? WIRING_COUNTS : WIRING_TABLE;
 	if (circuit.wiring == WIRING_COUNTS)
 		wire_counts(&circuit, counts);
 	else
