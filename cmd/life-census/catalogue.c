@@ -65,8 +65,7 @@ static void chart(struct catalogue *catalogue, struct group cluster, struct cour
 	for (int64_t time = 0; time < motion.period; time++) {
 		if (time)
 			next_phase(separator, &catalogue->alone.rule, catalogue->probe.error);
-		const struct box box =
-			group_box((struct group){separator->phase.at, separator->phase.count});
+		const struct box box = group_box(group_of(separator->phase));
 
 		for (int axis = 0; axis < 2; axis++) {
 			const double least = (double)((axis ? box.left : box.top) - course->corner[axis]) -

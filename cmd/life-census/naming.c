@@ -39,7 +39,7 @@ const char *name_object(struct namer *namer, struct separator *separator, struct
 
 	points_copy(&separator->phase, object, error);
 	for (int64_t generation = 0; generation < motion.period && !failed(error); generation++) {
-		const struct group phase = {separator->phase.at, separator->phase.count};
+		const struct group phase = group_of(separator->phase);
 		const struct box box = group_box(phase);
 		const double size = apgcode_size(phase.count, box);
 

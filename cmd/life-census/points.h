@@ -26,6 +26,11 @@ void points_add(struct points *points, struct point point, struct error *error);
 void points_copy(struct points *points, struct group group, struct error *error);
 void points_of(struct points *points, const struct world *world, struct error *error);
 
+static inline struct group group_of(struct points points)
+{
+	return (struct group){points.at, points.count};
+}
+
 struct box group_box(struct group group);
 
 /* Sorts by label, and within each in reading order. */

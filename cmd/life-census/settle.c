@@ -103,9 +103,9 @@ static enum verdict prove(struct settler *settler, int64_t watched)
 	watch(settler, watched);
 	if (!is_running(settler))
 		return NOT_YET;
-	struct group rest = {settler->cells.at, settler->cells.count};
+	struct group rest = group_of(settler->cells);
 
-	find_clusters(rest, (struct group){settler->seen_cells.at, settler->seen_cells.count});
+	find_clusters(rest, group_of(settler->seen_cells));
 	for (struct group cluster; (cluster = group_take(&rest)).count; count++) {
 		if (!RESERVE(settler->courses, settler->course_capacity, count + 1)) {
 			fail_memory(settler->probe.error);
@@ -124,7 +124,7 @@ static enum verdict prove(struct settler *settler, int64_t watched)
 /* Settled cells repeat as a whole only if they all have one speed. */
 static bool count_as_one(struct settler *settler)
 {
-	const struct group cells = {settler->cells.at, settler->cells.count};
+	const struct group cells = group_of(settler->cells);
 
 	for (size_t i = 1; i < settler->course_count; i++)
 		if (!abreast(settler->courses[0].motion, settler->courses[i].motion))

@@ -139,8 +139,7 @@ int main(int argc, char **argv)
 		if (first && settings.header)
 			printf("name\tgeneration\tpopulation\ttop\tleft\trows\tcolumns%s\n",
 			       settings.fate ? "\tfate\tstart\tperiod\tdown\tright\tfinal" : "");
-		print_facts(world.name, world.generation,
-		            (struct measure){world_count(&world), .box = world_box(&world)});
+		print_facts(world.name, world.generation, world_measure(&world));
 		if (settings.fate)
 			print_fate(&fate);
 		putchar('\n');

@@ -135,11 +135,10 @@ static const char *pair_advice(const struct read_options *options, struct box li
 
 	for (int way = 1; way <= 3; way++) {
 		const int base = way & 1;
-		const struct box moved = {live.top - base, live.left - base, live.rows, live.columns};
-		const struct box swapped = {moved.left, moved.top, moved.columns, moved.rows};
+		const struct box moved = box_moved(live, (struct box){.top = -base, .left = -base});
 
 		if (!(base && options->base) && !(way & 2 && options->xy) &&
-		    box_holds(size, way & 2 ? swapped : moved))
+		    box_holds(size, way & 2 ? box_transposed(moved) : moved))
 			return ways[way - 1];
 	}
 	return "";

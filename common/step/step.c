@@ -92,7 +92,7 @@ bool engine_measure(struct engine *engine, struct measure *measure, struct error
 	if (engine->edge == EDGE_NONE ? !world_copy_tree(world, &engine->plane.life.tree, error)
 	                              : !engine_store(engine, world, error))
 		return false;
-	*measure = (struct measure){world_count(world), .box = world_box(world)};
+	*measure = world_measure(world);
 	return true;
 }
 

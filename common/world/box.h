@@ -65,6 +65,12 @@ static inline struct span span_moved(struct span span, struct box shift)
 	return (struct span){span.row + shift.top, span.column + shift.left, span.bits};
 }
 
+/* With rows and columns swapped. */
+static inline struct box box_transposed(struct box box)
+{
+	return (struct box){box.left, box.top, box.columns, box.rows};
+}
+
 /* What lies in both. */
 static inline struct box box_overlap(struct box a, struct box b)
 {

@@ -56,15 +56,10 @@ static void add_mapped(struct world *to, const struct world *from, struct box bo
 	}
 }
 
-static struct box transposed(struct box box)
-{
-	return (struct box){box.left, box.top, box.columns, box.rows};
-}
-
 bool world_flip(struct world *world, unsigned flips, struct error *error)
 {
 	const struct box box = world_extent(world);
-	const struct box source = flips & FLIP_DIAGONAL ? transposed(box) : box;
+	const struct box source = flips & FLIP_DIAGONAL ? box_transposed(box) : box;
 	const struct box target = {box.top, box.left, source.rows, source.columns};
 	struct world result = {0};
 	struct measure now;

@@ -56,6 +56,12 @@ struct count world_count(const struct world *world);
 /* The same, or INT64_MAX if that is less. */
 int64_t world_population(const struct world *world);
 
+/* The exact population and the box together. */
+static inline struct measure world_measure(const struct world *world)
+{
+	return (struct measure){world_count(world), .box = world_box(world)};
+}
+
 /* Whether the world is a list with more cells than this. */
 bool world_is_long_list(const struct world *world, int64_t cells);
 
