@@ -16,6 +16,7 @@ SCRIPTS = .ci/run tests/bench/run $(wildcard tests/*.bash tests/*.bats)
 $(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
 $(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
 $(BUILD)/engines $(BUILD)/edits: $(BUILD)/tests/drivers/naive.o
+$(BUILD)/engines: $(BUILD)/cmd/life-step/strips.o
 $(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
 

@@ -1,6 +1,6 @@
 #include "catalogue.h"
 
-#include "array.h"
+#include "base/array.h"
 
 enum {
 	SIDE = 16,

@@ -1,8 +1,8 @@
 /* Of all phases in all eight orientations, the shortest code wins, and then the lowest. */
 #include "naming.h"
 
-#include "array.h"
-#include "world/apgcode.h"
+#include "base/array.h"
+#include "cells/apgcode.h"
 #include "world/edit.h"
 
 #include <inttypes.h>
@@ -20,9 +20,10 @@ static bool make_room(struct namer *namer, size_t cells, size_t size)
 static size_t spell(struct namer *namer, struct group phase, struct box box, unsigned flips)
 {
 	for (size_t i = 0; i < phase.count; i++)
-		namer->cells[i] = flip_cell(phase.at[i].row - box.top, phase.at[i].column - box.left,
-		                            box.rows, box.columns, flips);
-	return apgcode_spell(namer->cells, phase.count, namer->other);
+		namer->cells[i] =
+			flip_point((struct point){phase.at[i].row - box.top, phase.at[i].column - box.left},
+		               box_size(box), flips);
+	return apgcode_write(namer->cells, phase.count, namer->other);
 }
 
 const char *name_object(struct namer *namer, struct separator *separator, struct group object,

@@ -6,7 +6,7 @@
 
 /* Room to work in. */
 struct namer {
-	struct span *cells;
+	struct point *cells;
 	char *best, *other;
 	size_t cell_capacity, best_capacity, other_capacity;
 };

@@ -1,9 +1,9 @@
 #include "points.h"
 
-#include "array.h"
+#include "base/array.h"
 #include "world/walk.h"
 
-void points_add(struct points *points, struct point point, struct error *error)
+void points_add(struct points *points, struct labelled point, struct error *error)
 {
 	if (RESERVE(points->at, points->capacity, points->count + 1))
 		points->at[points->count++] = point;
@@ -15,7 +15,7 @@ void points_copy(struct points *points, struct group group, struct error *error)
 {
 	points->count = 0;
 	for (size_t i = 0; i < group.count; i++)
-		points_add(points, (struct point){group.at[i].row, group.at[i].column, i}, error);
+		points_add(points, (struct labelled){group.at[i].row, group.at[i].column, i}, error);
 }
 
 void points_of(struct points *points, const struct world *world, struct error *error)
@@ -23,10 +23,10 @@ void points_of(struct points *points, const struct world *world, struct error *e
 	points->count = 0;
 	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
 		for (uint64_t bits = walk.span.bits; bits; bits &= bits - 1)
-			points_add(
-				points,
-				(struct point){walk.span.row, walk.span.column + lowest_bit(bits), points->count},
-				error);
+			points_add(points,
+			           (struct labelled){walk.span.row, walk.span.column + lowest_bit(bits),
+			                             points->count},
+			           error);
 }
 
 struct box group_box(struct group group)
@@ -40,7 +40,7 @@ struct box group_box(struct group group)
 
 static int compare_points(const void *first, const void *second)
 {
-	const struct point *const a = first, *const b = second;
+	const struct labelled *const a = first, *const b = second;
 
 	if (a->label != b->label)
 		return a->label < b->label ? -1 : 1;

@@ -4,25 +4,25 @@
 
 #include "world/world.h"
 
-struct point {
+struct labelled {
 	int64_t row, column;
 	size_t label;
 };
 
 /* {0} is empty. */
 struct points {
-	struct point *at;
+	struct labelled *at;
 	size_t count, capacity;
 };
 
 /* A run of points in reading order, in an array that someone else owns. */
 struct group {
-	struct point *at;
+	struct labelled *at;
 	size_t count;
 };
 
 /* Each sets the error if memory runs out. */
-void points_add(struct points *points, struct point point, struct error *error);
+void points_add(struct points *points, struct labelled point, struct error *error);
 void points_copy(struct points *points, struct group group, struct error *error);
 void points_of(struct points *points, const struct world *world, struct error *error);
 
@@ -40,7 +40,7 @@ void group_sort(struct group group);
 struct group group_take(struct group *rest);
 
 /* Sets that can be joined. Each point's label is an earlier point of its set, or itself. */
-static inline size_t set_of(struct point *points, size_t i)
+static inline size_t set_of(struct labelled *points, size_t i)
 {
 	while (points[i].label != i)
 		i = points[i].label = points[points[i].label].label;
@@ -48,7 +48,7 @@ static inline size_t set_of(struct point *points, size_t i)
 }
 
 /* Whether they were two. */
-static inline bool join_sets(struct point *points, size_t a, size_t b)
+static inline bool join_sets(struct labelled *points, size_t a, size_t b)
 {
 	a = set_of(points, a);
 	b = set_of(points, b);

@@ -17,21 +17,21 @@ static void sort_by_counting(struct group cells, struct group room)
 	for (size_t i = 1; i < room.count; i++)
 		room.at[i].label += room.at[i - 1].label;
 	for (size_t i = cells.count; i-- > 0;) {
-		struct point *const to = &room.at[--room.at[cells.at[i].label].label];
+		struct labelled *const to = &room.at[--room.at[cells.at[i].label].label];
 
-		*to = (struct point){cells.at[i].row, cells.at[i].column, to->label};
+		*to = (struct labelled){cells.at[i].row, cells.at[i].column, to->label};
 	}
 	/* Each label in the room now says where a cluster starts. */
 	for (size_t i = 0, label = 0; i < cells.count; i++) {
 		while (label + 1 < room.count && room.at[label + 1].label <= i)
 			label++;
-		cells.at[i] = (struct point){room.at[i].row, room.at[i].column, label};
+		cells.at[i] = (struct labelled){room.at[i].row, room.at[i].column, label};
 	}
 }
 
 void find_clusters(struct group cells, struct group seen)
 {
-	struct point *const at = seen.at;
+	struct labelled *const at = seen.at;
 	size_t near[3] = {0}; /* in this row and the two above, the first point that may be in reach */
 
 	for (size_t i = 0; i < seen.count; i++) {
@@ -59,7 +59,7 @@ enum joins { JOIN_NONE, JOIN_PARENTS, JOIN_PAIRS, JOIN_ALL };
 
 struct tracer {
 	const struct rule *rule;
-	struct point *sets;
+	struct labelled *sets;
 	enum joins joins;
 	size_t count; /* of sets */
 };
@@ -88,8 +88,8 @@ static bool must_join(const struct tracer *tracer, struct site *site)
 	return prevented && (sets == 2 || tracer->joins == JOIN_ALL);
 }
 
-static void visit(struct tracer *tracer, struct site *site, struct point place, struct points *next,
-                  struct error *error)
+static void visit(struct tracer *tracer, struct site *site, struct labelled place,
+                  struct points *next, struct error *error)
 {
 	const bool lives = rule_lives(tracer->rule, site->cells);
 
@@ -98,7 +98,7 @@ static void visit(struct tracer *tracer, struct site *site, struct point place, 
 		for (size_t i = 1; i < site->count; i++)
 			tracer->count -= join_sets(tracer->sets, site->labels[0], site->labels[i]);
 	if (lives)
-		points_add(next, (struct point){place.row, place.column, site->labels[0]}, error);
+		points_add(next, (struct labelled){place.row, place.column, site->labels[0]}, error);
 }
 
 /* Visits the cells of a row that have a live one in the three `rows` around them. */
@@ -118,14 +118,14 @@ static void trace_row(struct tracer *tracer, int64_t row, struct group rows[3], 
 			return;
 		column = greater(column, nearest - 1);
 		for (int i = 0; i < 3; i++) {
-			for (const struct point *cell = rows[i].at;
+			for (const struct labelled *cell = rows[i].at;
 			     cell < rows[i].at + rows[i].count && cell->column <= column + 1; cell++) {
 				site.cells |= site.bits[site.count] =
 					0400U >> (3 * i + (cell->column - column + 1));
 				site.labels[site.count++] = cell->label;
 			}
 		}
-		visit(tracer, &site, (struct point){row, column, 0}, next, error);
+		visit(tracer, &site, (struct labelled){row, column, 0}, next, error);
 	}
 }
 

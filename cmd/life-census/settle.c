@@ -9,7 +9,7 @@
  */
 #include "settle.h"
 
-#include "array.h"
+#include "base/array.h"
 #include "world/edit.h"
 
 #include <inttypes.h>

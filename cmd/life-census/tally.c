@@ -1,6 +1,6 @@
 #include "tally.h"
 
-#include "array.h"
+#include "base/array.h"
 #include "naming.h"
 
 #include <inttypes.h>

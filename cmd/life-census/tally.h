@@ -2,8 +2,8 @@
 #ifndef TALLY_H
 #define TALLY_H
 
-#include "error.h"
-#include "pool.h"
+#include "base/error.h"
+#include "base/pool.h"
 
 /* {0} is empty. */
 struct tally {

@@ -64,7 +64,7 @@ static void read_operation(const struct options *options, struct operation *oper
 		operation->box = option_box(options, kind == MOVE ? BOX_SHIFT
 		                                     : kind == AT ? BOX_CORNER
 		                                                  : BOX_WHOLE);
-	else if (kind == NAME && !name_spell(operation->other.name, options->value, &error))
+	else if (kind == NAME && !name_escape(operation->other.name, options->value, &error))
 		usage_error("%s", error.text);
 }
 

@@ -1,6 +1,6 @@
 #include "pattern_file.h"
 
-#include "character.h"
+#include "base/character.h"
 #include "read/read.h"
 #include "world/walk.h"
 
@@ -37,7 +37,7 @@ static bool checkWorld(const struct world *world, struct error *error)
 
 static bool copyCells(const struct world *world, struct grid *cells, struct error *error)
 {
-	const struct box room = world_room(world);
+	const struct box room = world_bounds(world);
 
 	if (!grid_reset(cells, room.rows, room.columns))
 		return fail_memory(error);

@@ -160,7 +160,7 @@ static void convert(const struct files *files, const struct settings *settings, 
 	struct reader reader = {.file = files->file, .pattern.options = &settings->read};
 
 	while (reader_next(&reader, world, error) && give_notes(&reader.pattern, settings, error) &&
-	       (!settings->with_name || name_spell(world->name, files->name, error)) &&
+	       (!settings->with_name || name_escape(world->name, files->name, error)) &&
 	       frame_write(stdout, world, error))
 		flush_output();
 	reader_free(&reader);

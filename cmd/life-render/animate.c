@@ -6,10 +6,10 @@
  */
 #include "animate.h"
 
-#include "array.h"
-#include "character.h"
-#include "clock.h"
-#include "has_threads.h"
+#include "base/array.h"
+#include "base/character.h"
+#include "base/clock.h"
+#include "base/has_threads.h"
 #include "screen.h"
 
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 #ifndef ANIMATE_H
 #define ANIMATE_H
 
-#include "error.h"
+#include "base/error.h"
 
 #include <stddef.h>
 

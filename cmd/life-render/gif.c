@@ -6,7 +6,7 @@
  */
 #include "render.h"
 
-#include "number.h"
+#include "base/number.h"
 
 #include <inttypes.h>
 #include <stdio.h>

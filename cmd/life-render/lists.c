@@ -1,7 +1,7 @@
 /* The formats that list the live cells. */
 #include "render.h"
 
-#include "bits.h"
+#include "base/bits.h"
 #include "world/walk.h"
 
 #include <inttypes.h>

@@ -10,7 +10,7 @@
 bool render_macrocell(const struct scene *scene, struct error *error)
 {
 	const struct world *const world = scene->world;
-	const struct box room = world->edge == EDGE_NONE ? (struct box){0} : world_room(world);
+	const struct box room = world->edge == EDGE_NONE ? (struct box){0} : world_bounds(world);
 	struct world copy = {.edge = EDGE_NONE};
 	struct node_text nodes = {0};
 
@@ -18,7 +18,7 @@ bool render_macrocell(const struct scene *scene, struct error *error)
 	if (world_to_tree(&copy, error) && world_combine(&copy, world, COMBINE_OR, error) &&
 	    (!scene->has_view || world_cut(&copy, scene->view, true, error)) &&
 	    (!room.rows || world_move(&copy, -(room.rows / 2), -(room.columns / 2), error)) &&
-	    world_spell_tree(&copy, &nodes, error)) {
+	    world_format_tree(&copy, &nodes, error)) {
 		fputs("[M2] (life-render)\n#R ", stdout);
 		put_golly_rule(world);
 		if (world->generation)

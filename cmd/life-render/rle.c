@@ -1,8 +1,8 @@
 /* RLE with Golly's #CXRLE line, which keeps the place and the generation. */
 #include "render.h"
 
-#include "bits.h"
-#include "number.h"
+#include "base/bits.h"
+#include "base/number.h"
 #include "world/walk.h"
 
 #include <inttypes.h>
@@ -56,7 +56,7 @@ static void put_run(struct body *body, int64_t row, int64_t column, int64_t coun
 
 void put_golly_rule(const struct world *world)
 {
-	const struct box room = world_room(world);
+	const struct box room = world_bounds(world);
 	static bool noted;
 	char rule[RULE_TEXT_SIZE];
 
@@ -77,7 +77,7 @@ static struct box body_box(const struct scene *scene, struct error *error)
 	struct box box = {0};
 
 	if (scene->world->edge != EDGE_NONE)
-		return world_room(scene->world);
+		return world_bounds(scene->world);
 	for (struct walk walk = walk_start(scene->world, scene->view, error); walk_next(&walk);)
 		box = box_union(box, span_box(walk.span));
 	return box;

@@ -2,7 +2,7 @@
 #ifndef SCREEN_H
 #define SCREEN_H
 
-#include "number.h"
+#include "base/number.h"
 
 #include <stdlib.h>
 

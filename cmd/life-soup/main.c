@@ -1,8 +1,8 @@
 /* life-soup: seeded random frames. */
+#include "frame/frame.h"
 #include "tool/tool.h"
 #include "tool/values.h"
 #include "world/edit.h"
-#include "world/frame.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -131,8 +131,8 @@ static int64_t first_twin(const struct settings *settings, int64_t row, int64_t 
 	int64_t first = row * size.columns + column;
 
 	for (unsigned maps = settings->symmetry->maps; maps; maps &= maps - 1) {
-		const struct span twin =
-			flip_cell(row, column, size.rows, size.columns, (unsigned)lowest_bit(maps));
+		const struct point twin =
+			flip_point((struct point){row, column}, box_size(size), (unsigned)lowest_bit(maps));
 
 		first = lesser(first, twin.row * size.columns + twin.column);
 	}

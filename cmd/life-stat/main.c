@@ -1,5 +1,5 @@
 /* life-stat: frames to a table of facts. */
-#include "clock.h"
+#include "base/clock.h"
 #include "fate/fate.h"
 #include "tool/files.h"
 #include "tool/tool.h"

@@ -1,6 +1,7 @@
 /* life-step: frames to later frames. */
-#include "number.h"
+#include "base/number.h"
 #include "step/step.h"
+#include "strips.h"
 #include "tool/files.h"
 #include "tool/progress.h"
 #include "tool/tool.h"
@@ -107,7 +108,7 @@ static bool run(struct engine *engine, struct world *world, const struct setting
 	if (!endless && !check_advance(world->generation, settings->generations, error))
 		return false;
 	if (settings->generations == 1 && !settings->every && !settings->progress)
-		return engine_step_once(engine, world, error) && write_frame(world, error);
+		return step_once(engine, world, error) && write_frame(world, error);
 	if ((settings->every || !settings->generations) && !write_frame(world, error))
 		return false;
 	if (settings->generations && !engine_load(engine, world, error))

@@ -99,7 +99,7 @@ static void print_generation(const struct world *world, struct error *error)
 {
 	const struct pen pen = {CLASSIC_LIVE, CLASSIC_DEAD, put_output};
 
-	draw_classic(picture_of(world, world_room(world), 1, NULL, error), world->generation, &pen);
+	draw_classic(picture_of(world, world_bounds(world), 1, NULL, error), world->generation, &pen);
 	flush_output();
 }
 

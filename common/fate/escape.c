@@ -5,9 +5,9 @@
  */
 #include "escape.h"
 
-#include "array.h"
-#include "bits.h"
-#include "number.h"
+#include "base/array.h"
+#include "base/bits.h"
+#include "base/number.h"
 #include "probe.h"
 #include "world/walk.h"
 

@@ -8,9 +8,9 @@
  */
 #include "fate.h"
 
+#include "base/number.h"
 #include "escape.h"
 #include "history.h"
-#include "number.h"
 
 #include <stdlib.h>
 

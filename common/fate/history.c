@@ -1,6 +1,6 @@
 #include "history.h"
 
-#include "array.h"
+#include "base/array.h"
 
 static bool reserve(struct history *history, size_t more, struct error *error)
 {

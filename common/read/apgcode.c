@@ -1,7 +1,7 @@
 /* Catagolue's apgcodes, one a line: xs, xp or xq, a number, "_", then bands five rows high. */
 #include "formats.h"
 
-#include "world/apgcode.h"
+#include "cells/apgcode.h"
 
 /* Moves to the next line that is neither blank nor a comment. */
 static bool next_code(struct text *text)

@@ -1,6 +1,6 @@
 #include "explain.h"
 
-#include "character.h"
+#include "base/character.h"
 #include "loose.h"
 #include "pairs.h"
 #include "row.h"
@@ -135,7 +135,7 @@ static const char *pair_advice(const struct read_options *options, struct box li
 
 	for (int way = 1; way <= 3; way++) {
 		const int base = way & 1;
-		const struct box moved = box_moved(live, (struct box){.top = -base, .left = -base});
+		const struct box moved = box_moved(live, (struct point){-base, -base});
 
 		if (!(base && options->base) && !(way & 2 && options->xy) &&
 		    box_holds(size, way & 2 ? box_transposed(moved) : moved))

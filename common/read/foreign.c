@@ -1,6 +1,6 @@
 #include "foreign.h"
 
-#include "number.h"
+#include "base/number.h"
 #include "pbm.h"
 #include "text.h"
 

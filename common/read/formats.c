@@ -1,10 +1,10 @@
 #include "formats.h"
 
+#include "base/number.h"
+#include "frame/frame.h"
 #include "matrix.h"
-#include "number.h"
 #include "pairs.h"
 #include "row.h"
-#include "world/frame.h"
 
 /* Those that announce themselves are tried in this order. A weaker sign comes later. */
 const struct format input_formats[] = {

@@ -1,6 +1,6 @@
 #include "lines.h"
 
-#include "character.h"
+#include "base/character.h"
 
 bool read_dots(const struct text *text, int64_t row, int64_t column, struct pattern *pattern,
                struct error *error)

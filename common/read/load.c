@@ -1,6 +1,6 @@
 #include "load.h"
 
-#include "array.h"
+#include "base/array.h"
 #include "foreign.h"
 #include "pbm.h"
 

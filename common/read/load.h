@@ -2,8 +2,8 @@
 #ifndef LOAD_H
 #define LOAD_H
 
+#include "base/error.h"
 #include "decode.h"
-#include "error.h"
 #include "text.h"
 
 /*

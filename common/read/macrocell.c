@@ -2,7 +2,7 @@
 #include "formats.h"
 
 #include "rule_line.h"
-#include "world/nodes.h"
+#include "tree/nodes.h"
 
 #include <stdlib.h>
 
@@ -52,5 +52,5 @@ bool read_macrocell(struct text *text, struct pattern *pattern, struct error *er
 		             unused, unused == 1 ? "" : "s");
 	nodes_finish(&reader);
 	free(reader.lines);
-	return !failed(error) && world_seal_tree(pattern->source, error);
+	return !failed(error) && world_finish_tree(pattern->source, error);
 }

@@ -1,9 +1,9 @@
 /* ROW COLUMN pairs, as people type them and spreadsheets save them. */
 #include "pairs.h"
 
+#include "base/number.h"
 #include "formats.h"
 #include "loose.h"
-#include "number.h"
 
 #include <ctype.h>
 

@@ -1,8 +1,8 @@
 #include "pattern.h"
 
-#include "array.h"
-#include "bits.h"
-#include "number.h"
+#include "base/array.h"
+#include "base/bits.h"
+#include "base/number.h"
 
 void pattern_reset(struct pattern *pattern)
 {
@@ -63,7 +63,7 @@ bool pattern_add(struct pattern *pattern, struct span span, int64_t line, struct
 {
 	if (!span.bits)
 		return true;
-	const struct span shifted = span_moved(span, pattern->shift);
+	const struct span shifted = span_moved(span, box_corner(pattern->shift));
 
 	if (pattern->direct &&
 	    span_within(shifted, (struct box){0, 0, pattern->rows, pattern->columns}) == span.bits)

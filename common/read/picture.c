@@ -1,9 +1,9 @@
 /* Rows of cells, ragged or not: drawn as text, or saved as a matrix. */
 #include "formats.h"
 
+#include "base/number.h"
 #include "loose.h"
 #include "matrix.h"
-#include "number.h"
 #include "pairs.h"
 #include "row.h"
 

@@ -69,11 +69,12 @@ static bool add_cells(struct pattern *pattern, struct box size, struct world *wo
 	int64_t dropped = 0;
 
 	for (const struct entry *entry = range.first; entry < range.end; entry++) {
-		struct span span = span_moved(entry->span, shift);
+		struct span span = span_moved(entry->span, box_corner(shift));
 		const uint64_t outside = bounded ? span.bits & ~span_within(span, size) : 0;
 
 		if (outside && !pattern->options->crop) {
-			const struct box live = box_union(box_moved(live_box(range), shift), world_box(world));
+			const struct box live =
+				box_union(box_moved(live_box(range), box_corner(shift)), world_box(world));
 
 			span.bits = outside;
 			return explain_outside(pattern, (struct entry){span, entry->line}, live, error);
@@ -105,13 +106,14 @@ static bool place_tree(struct pattern *pattern, struct box size, struct world *w
 		return check_plane_rule(world->rule, 0, error) &&
 		       (!(shift.top | shift.left) || world_move(world, shift.top, shift.left, error));
 	if (!box_holds(kept, live) && !pattern->options->crop)
-		return explain_outside(pattern, (struct entry){0}, box_moved(live, shift), error);
+		return explain_outside(pattern, (struct entry){0}, box_moved(live, box_corner(shift)),
+		                       error);
 	if (!box_holds(kept, live))
 		pattern_note(pattern, 0, "cropped the live cells outside the world");
 	world_swap_cells(world, &tree);
 	if (world_reset(world, pattern_edge(pattern), size.rows, size.columns, error))
 		for (struct walk walk = walk_start(&tree, kept, error); walk_next(&walk);)
-			world_add(world, span_moved(walk.span, shift), error);
+			world_add(world, span_moved(walk.span, box_corner(shift)), error);
 	world_free(&tree);
 	return !failed(error);
 }

@@ -47,7 +47,7 @@ static bool next_frame(struct reader *reader, struct world *world, struct error 
 		return true;
 	pattern->generation = world->generation;
 	pattern->rule = world->rule;
-	pattern_bound(pattern, world->edge, world_room(world).rows, world_room(world).columns);
+	pattern_bound(pattern, world->edge, world_bounds(world).rows, world_bounds(world).columns);
 	pattern->in_source = world_is_tree(world);
 	if (pattern->in_source)
 		return place(pattern, world, error);

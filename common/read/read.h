@@ -4,7 +4,7 @@
 
 #include "decode.h"
 #include "formats.h"
-#include "world/frame.h"
+#include "frame/frame.h"
 
 /* Start from {.file = ..., .pattern.options = ...}, and do not move it afterwards. */
 struct reader {

@@ -1,8 +1,8 @@
 /* Run-length encoding: comments, a header "x = W, y = H, rule = R", a body, "!", free text. */
 #include "formats.h"
 
+#include "base/number.h"
 #include "loose.h"
-#include "number.h"
 #include "place.h"
 #include "rle_body.h"
 #include "rule_line.h"

@@ -1,8 +1,8 @@
 #include "rle_body.h"
 
-#include "bits.h"
-#include "character.h"
-#include "number.h"
+#include "base/bits.h"
+#include "base/character.h"
+#include "base/number.h"
 
 enum { LONGEST_PLAIN = 9, ROOMY = 64 - LONGEST_PLAIN };
 

@@ -1,7 +1,7 @@
 #include "row.h"
 
-#include "character.h"
-#include "number.h"
+#include "base/character.h"
+#include "base/number.h"
 #include "text.h"
 
 #include <ctype.h>

@@ -1,6 +1,6 @@
 #include "text.h"
 
-#include "number.h"
+#include "base/number.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -7,7 +7,7 @@
  */
 #include "plane.h"
 
-#include "world/tree_cells.h"
+#include "tree/tree_cells.h"
 
 #include <float.h>
 

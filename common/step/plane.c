@@ -1,8 +1,8 @@
 /* Bringing the cells of the plane to one of its engines, and back. */
 #include "plane.h"
 
-#include "scattered.h"
-#include "world/tree_cells.h"
+#include "tiles/scattered.h"
+#include "tree/tree_cells.h"
 
 /* Tiles hold any pattern that a list can, and beyond that 5 GB. */
 enum { MOST_TILES = 1 << 24 };

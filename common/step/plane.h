@@ -2,8 +2,8 @@
 #ifndef PLANE_H
 #define PLANE_H
 
-#include "hashlife.h"
-#include "tiles.h"
+#include "hashlife/hashlife.h"
+#include "tiles/tiles.h"
 
 enum { FIRST_TRIAL = 4096, NO_CREDIT_YET = -1 };
 

@@ -1,13 +1,13 @@
 #include "step.h"
 
-#include "bounded.h"
+#include "bounded/bounded.h"
 #include "plane.h"
 
 #include <stdlib.h>
 
 struct engine {
 	struct stepper stepper;
-	struct crew *crew;
+	struct thread_pool *pool;
 
 	int64_t first, generation; /* at the load, and now */
 	struct rule rule;
@@ -45,8 +45,8 @@ bool engine_load(struct engine *engine, const struct world *world, struct error 
 	engine->edge = world->edge;
 	if (world->edge == EDGE_NONE)
 		return plane_load(&engine->plane, world, stepper, error);
-	if (!engine->crew && stepper->options.threads > 1)
-		engine->crew = crew_start(stepper->options.threads);
+	if (!engine->pool && stepper->options.threads > 1)
+		engine->pool = thread_pool_start(stepper->options.threads);
 	return bounded_load(&engine->bounded, world, stepper) || fail_memory(error);
 }
 
@@ -60,7 +60,7 @@ bool engine_advance(struct engine *engine, int64_t generations, struct error *er
 			&engine->plane, generations,
 			greater(0, engine->stepper.options.horizon - (engine->generation - engine->first)),
 			error);
-	bounded_advance(&engine->bounded, generations, engine->crew);
+	bounded_advance(&engine->bounded, generations, engine->pool);
 	return true;
 }
 
@@ -120,7 +120,7 @@ void engine_free(struct engine *engine)
 {
 	if (!engine)
 		return;
-	crew_stop(engine->crew);
+	thread_pool_stop(engine->pool);
 	bounded_free(&engine->bounded);
 	plane_free(&engine->plane);
 	world_free(&engine->measured);

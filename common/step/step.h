@@ -56,9 +56,6 @@ struct box engine_box(struct engine *engine);
 bool engine_record(struct engine *engine, int64_t generations, bool exact, int32_t *populations,
                    struct error *error);
 
-/* Steps the world itself once, in little memory beyond its own. The engine must be loaded anew. */
-bool engine_step_once(struct engine *engine, struct world *world, struct error *error);
-
 void engine_free(struct engine *engine);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef FILES_H
 #define FILES_H
 
-#include "world/frame.h"
+#include "frame/frame.h"
 
 struct files {
 	char **names; /* still to be opened, ended by NULL; none at all means standard input */

@@ -1,13 +1,13 @@
 #include "options.h"
 
-#include "number.h"
+#include "base/number.h"
 #include "tool.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define VERSION "1.0.0"
+#define VERSION "1.2.0"
 
 enum { HELP, SHOW_VERSION };
 

@@ -1,7 +1,7 @@
 #include "tool.h"
 
-#include "character.h"
-#include "world/frame.h"
+#include "base/character.h"
+#include "frame/frame.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 #ifndef TOOL_H
 #define TOOL_H
 
-#include "error.h"
+#include "base/error.h"
 
 #include <stddef.h>
 

@@ -1,6 +1,6 @@
 #include "values.h"
 
-#include "character.h"
+#include "base/character.h"
 #include "tool.h"
 
 #include <errno.h>

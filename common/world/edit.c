@@ -1,6 +1,6 @@
 #include "edit.h"
 
-#include "tree_edit.h"
+#include "tree/tree_edit.h"
 #include "walk.h"
 
 static int64_t wrapped(int64_t place, int64_t size)
@@ -11,10 +11,8 @@ static int64_t wrapped(int64_t place, int64_t size)
 /* An empty world of the same kind, with its sides swapped if need be. */
 static bool start_like(struct world *result, struct world *world, bool swapped, struct error *error)
 {
-	const struct box room = world_room(world);
+	const struct box room = world_bounds(world);
 
-	result->cells = world->spare;
-	world->spare = (struct cells){0};
 	return world_reset(result, world->edge, swapped ? room.columns : room.rows,
 	                   swapped ? room.rows : room.columns, error);
 }
@@ -26,17 +24,15 @@ static bool finish(struct world *world, struct world *result, const struct error
 		world_sort(result);
 		world_swap_cells(world, result);
 	}
-	world->spare = result->cells;
-	result->cells = (struct cells){0};
 	world_free(result);
 	return !failed(error);
 }
 
 /* Adds the cells in `box`, flipped about 0,0 and then moved, to a grid or a list. */
 static void add_mapped(struct world *to, const struct world *from, struct box box, unsigned flips,
-                       struct box shift, struct error *error)
+                       struct point shift, struct error *error)
 {
-	const struct box room = world_room(to);
+	const struct box room = world_bounds(to);
 	const bool wrap = to->edge == EDGE_WRAP;
 
 	for (struct walk walk = walk_start(from, box, error); walk_next(&walk);) {
@@ -45,13 +41,15 @@ static void add_mapped(struct world *to, const struct world *from, struct box bo
 		if (!flips && !wrap)
 			world_add(to, span_moved(span, shift), error);
 		for (uint64_t bits = flips || wrap ? span.bits : 0; bits; bits &= bits - 1) {
-			struct span cell =
-				span_moved(flip_cell(span.row, span.column + lowest_bit(bits), 1, 1, flips), shift);
+			const struct point cell =
+				flip_point((struct point){span.row, span.column + lowest_bit(bits)},
+			               (struct size){1, 1}, flips);
+			struct span moved = span_moved((struct span){cell.row, cell.column, 1}, shift);
 
 			if (wrap)
-				cell = (struct span){wrapped(cell.row, room.rows),
-				                     wrapped(cell.column, room.columns), 1};
-			world_add(to, cell, error);
+				moved = (struct span){wrapped(moved.row, room.rows),
+				                      wrapped(moved.column, room.columns), 1};
+			world_add(to, moved, error);
 		}
 	}
 }
@@ -71,11 +69,11 @@ bool world_flip(struct world *world, unsigned flips, struct error *error)
 		if (world->tree.failed || !tree_measure(&world->tree, &now))
 			return fail_memory(error);
 		tree_move(&world->tree, box.top - now.box.top, box.left - now.box.left, target);
-		return world_seal_tree(world, error);
+		return world_finish_tree(world, error);
 	}
-	const struct box shift = {
-		.top = box.top + (flips & FLIP_UP_DOWN ? source.top + source.rows - 1 : -source.top),
-		.left =
+	const struct point shift = {
+		.row = box.top + (flips & FLIP_UP_DOWN ? source.top + source.rows - 1 : -source.top),
+		.column =
 			box.left + (flips & FLIP_LEFT_RIGHT ? source.left + source.columns - 1 : -source.left),
 	};
 
@@ -87,7 +85,7 @@ bool world_flip(struct world *world, unsigned flips, struct error *error)
 /* Whether cells in this box may go into the world. */
 static bool check_fit(const struct world *world, struct box box, struct error *error)
 {
-	if (world->edge == EDGE_DEAD && !box_holds(world_room(world), box))
+	if (world->edge == EDGE_DEAD && !box_holds(world_bounds(world), box))
 		return fail(error, 0, "a cell would lie beyond the wall") ||
 		       advise(error, "life-parse --size or --edge none, for more room");
 	return world->edge != EDGE_NONE || check_box(box, 0, error);
@@ -101,10 +99,10 @@ static int64_t capped(int64_t shift)
 
 bool world_move(struct world *world, int64_t down, int64_t right, struct error *error)
 {
-	const struct box room = world_room(world), box = world_box(world);
+	const struct box room = world_bounds(world), box = world_box(world);
 	const bool wrap = world->edge == EDGE_WRAP;
-	const struct box shift = {.top = wrap ? down % room.rows : capped(down),
-	                          .left = wrap ? right % room.columns : capped(right)};
+	const struct point shift = {.row = wrap ? down % room.rows : capped(down),
+	                            .column = wrap ? right % room.columns : capped(right)};
 	const struct box target = box_moved(box, shift);
 	struct world result = {0};
 
@@ -112,7 +110,7 @@ bool world_move(struct world *world, int64_t down, int64_t right, struct error *
 		return !box.rows;
 	if (world->is_tree) {
 		tree_move(&world->tree, down, right, target);
-		return world_seal_tree(world, error);
+		return world_finish_tree(world, error);
 	}
 	if (start_like(&result, world, false, error))
 		add_mapped(&result, world, EVERYWHERE, 0, shift, error);
@@ -125,7 +123,7 @@ bool world_cut(struct world *world, struct box box, bool keep, struct error *err
 
 	if (world->is_tree) {
 		tree_cut(&world->tree, box, keep);
-		return world_seal_tree(world, error);
+		return world_finish_tree(world, error);
 	}
 	start_like(&result, world, false, error);
 	for (struct walk walk = walk_start(world, keep ? box : EVERYWHERE, error); walk_next(&walk);) {
@@ -144,7 +142,7 @@ static bool combine_trees(struct world *world, const struct world *other, enum c
 	    (other->is_tree ||
 	     (world_copy_to_plane(&copy, other, error) && world_to_tree(&copy, error)))) {
 		tree_combine(&world->tree, other->is_tree ? &other->tree : &copy.tree, how);
-		world_seal_tree(world, error);
+		world_finish_tree(world, error);
 	}
 	world_free(&copy);
 	return !failed(error);
@@ -178,11 +176,11 @@ bool world_combine(struct world *world, const struct world *other, enum combinat
 	if ((how == COMBINE_OR || how == COMBINE_XOR) && !check_fit(world, world_box(other), error))
 		return false;
 	if (world->edge == EDGE_WRAP && start_like(&folded, world, false, error)) {
-		add_mapped(&folded, other, EVERYWHERE, 0, (struct box){0}, error);
+		add_mapped(&folded, other, EVERYWHERE, 0, (struct point){0}, error);
 		other = &folded;
 	}
 	if (start_like(&result, world, false, error))
-		merge(&result, world, other, world_room(world), how, error);
+		merge(&result, world, other, world_bounds(world), how, error);
 	world_free(&folded);
 	return finish(world, &result, error) &&
 	       (world->edge != EDGE_NONE || world_population(world) <= MAX_POPULATION ||

@@ -1,5 +1,5 @@
 /* Changing the form in which a world holds its cells. */
-#include "tree_cells.h"
+#include "tree/tree_cells.h"
 #include "walk.h"
 
 struct tree *world_start_tree(struct world *world)
@@ -10,7 +10,7 @@ struct tree *world_start_tree(struct world *world)
 	return &world->tree;
 }
 
-bool world_seal_tree(struct world *world, struct error *error)
+bool world_finish_tree(struct world *world, struct error *error)
 {
 	tree_trim(&world->tree);
 	if (!world->tree.failed && world->tree.level > MAX_LEVEL)
@@ -23,12 +23,12 @@ bool world_seal_tree(struct world *world, struct error *error)
 bool world_copy_tree(struct world *world, const struct tree *tree, struct error *error)
 {
 	tree_copy(world_start_tree(world), tree);
-	return world_seal_tree(world, error);
+	return world_finish_tree(world, error);
 }
 
-bool world_spell_tree(const struct world *world, struct node_text *nodes, struct error *error)
+bool world_format_tree(const struct world *world, struct node_text *nodes, struct error *error)
 {
-	return nodes_spell(&world->tree, nodes) || fail_memory(error);
+	return nodes_format(&world->tree, nodes) || fail_memory(error);
 }
 
 bool world_to_tree(struct world *world, struct error *error)
@@ -37,7 +37,7 @@ bool world_to_tree(struct world *world, struct error *error)
 		return true;
 	tree_from_cells(world_start_tree(world), &world->cells);
 	cells_free(&world->cells);
-	return world_seal_tree(world, error);
+	return world_finish_tree(world, error);
 }
 
 bool world_to_list(struct world *world, struct error *error)

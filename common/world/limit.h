@@ -2,8 +2,8 @@
 #ifndef LIMIT_H
 #define LIMIT_H
 
-#include "box.h"
-#include "rule.h"
+#include "cells/box.h"
+#include "rule/rule.h"
 
 #define MAX_AREA       (INT64_C(1) << 32) /* cells in a bounded world */
 #define MAX_POPULATION INT64_C(100000000) /* live cells in a list */

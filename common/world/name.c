@@ -1,12 +1,12 @@
 #include "name.h"
 
-#include "character.h"
+#include "base/character.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-bool name_spell(char spelling[NAME_SIZE], const char *name, struct error *error)
+bool name_escape(char spelling[NAME_SIZE], const char *name, struct error *error)
 {
 	char *to = spelling;
 
@@ -27,7 +27,7 @@ bool name_spell(char spelling[NAME_SIZE], const char *name, struct error *error)
 	return true;
 }
 
-bool name_respell(char spelling[NAME_SIZE], const char *at, struct error *error)
+bool name_normalize(char spelling[NAME_SIZE], const char *at, struct error *error)
 {
 	char name[MAX_NAME + 2] = "", *to = name;
 
@@ -39,5 +39,5 @@ bool name_respell(char spelling[NAME_SIZE], const char *at, struct error *error)
 			*to++ = *at++;
 		}
 	}
-	return name_spell(spelling, name, error);
+	return name_escape(spelling, name, error);
 }

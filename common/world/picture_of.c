@@ -68,7 +68,7 @@ static void draw_square(const struct canvas *canvas, int level, square whole, in
 const struct grid *picture_of(const struct world *world, struct box view, int64_t zoom,
                               struct grid *scratch, struct error *error)
 {
-	const struct box room = world_room(world);
+	const struct box room = world_bounds(world);
 	const struct tree *const tree = &world->tree;
 	struct canvas canvas = {scratch, view, .zoom = zoom};
 
@@ -78,7 +78,8 @@ const struct grid *picture_of(const struct world *world, struct box view, int64_
 	    (world->is_tree && !survey_start(&canvas.survey, tree)))
 		fail_memory(error);
 	else if (world->is_tree)
-		draw_square(&canvas, tree->level, tree->root, tree_room(tree).top, tree_room(tree).left);
+		draw_square(&canvas, tree->level, tree->root, tree_bounds(tree).top,
+		            tree_bounds(tree).left);
 	else
 		for (struct walk walk = walk_start(world, view, error); walk_next(&walk);)
 			draw_span(&canvas, walk.span);

@@ -1,7 +1,7 @@
 #include "walk.h"
 
-#include "tree_cells.h"
-#include "tree_edit.h"
+#include "tree/tree_cells.h"
+#include "tree/tree_edit.h"
 
 /* The first span in this row or below it. */
 static const struct span *find_row(const struct cells *cells, int64_t row)
@@ -44,7 +44,7 @@ static bool list_tree(const struct world *world, struct box box, struct cells *c
 
 struct walk walk_start(const struct world *world, struct box box, struct error *error)
 {
-	struct walk walk = {.box = box_overlap(box, world_room(world)), .error = error};
+	struct walk walk = {.box = box_overlap(box, world_bounds(world)), .error = error};
 	const struct cells *const cells = world->is_tree ? &walk.listed : &world->cells;
 
 	if (world->edge != EDGE_NONE) {

@@ -30,7 +30,7 @@ void world_sort(struct world *world)
 	cells_sort(&world->cells);
 }
 
-struct box world_room(const struct world *world)
+struct box world_bounds(const struct world *world)
 {
 	if (world->edge == EDGE_NONE)
 		return EVERYWHERE;
@@ -58,7 +58,7 @@ struct box world_box(const struct world *world)
 
 struct box world_extent(const struct world *world)
 {
-	return world->edge == EDGE_NONE ? world_box(world) : world_room(world);
+	return world->edge == EDGE_NONE ? world_box(world) : world_bounds(world);
 }
 
 static size_t grid_words(const struct grid *grid)
@@ -103,6 +103,5 @@ void world_free(struct world *world)
 {
 	grid_free(&world->grid);
 	cells_free(&world->cells);
-	cells_free(&world->spare);
 	tree_reset(&world->tree);
 }

@@ -5,12 +5,12 @@
 #ifndef WORLD_H
 #define WORLD_H
 
-#include "cells.h"
+#include "cells/cells.h"
 #include "grid.h"
 #include "limit.h"
 #include "name.h"
-#include "nodes.h"
-#include "survey.h"
+#include "tree/measure.h"
+#include "tree/nodes.h"
 
 enum { DEFAULT_ROWS = 20, DEFAULT_COLUMNS = 40 };
 
@@ -27,7 +27,6 @@ struct world {
 
 	struct grid grid;   /* the cells of a bounded world */
 	struct cells cells; /* those of a list on the plane, in canonical form */
-	struct cells spare; /* room for the next list that an edit makes */
 	bool is_tree;       /* or else, with their measure: */
 	struct tree tree;
 	struct measure measure;
@@ -43,7 +42,7 @@ bool world_add(struct world *world, struct span span, struct error *error);
 void world_sort(struct world *world);
 
 /* Where cells can be: all of a bounded world, or EVERYWHERE. */
-struct box world_room(const struct world *world);
+struct box world_bounds(const struct world *world);
 
 /* The least box around the live cells. */
 struct box world_box(const struct world *world);
@@ -83,13 +82,13 @@ bool world_copy_to_plane(struct world *to, const struct world *from, struct erro
 
 /* Makes an empty tree on the plane, to be filled and then sealed: trimmed, measured and checked. */
 struct tree *world_start_tree(struct world *world);
-bool world_seal_tree(struct world *world, struct error *error);
+bool world_finish_tree(struct world *world, struct error *error);
 
 /* All of that, for a copy of this tree. */
 bool world_copy_tree(struct world *world, const struct tree *tree, struct error *error);
 
 /* The node lines of a world that is a tree. */
-bool world_spell_tree(const struct world *world, struct node_text *nodes, struct error *error);
+bool world_format_tree(const struct world *world, struct node_text *nodes, struct error *error);
 
 /* Exchanges the cells, with their edge and size. */
 void world_swap_cells(struct world *a, struct world *b);

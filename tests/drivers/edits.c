@@ -74,7 +74,7 @@ static bool inside(struct box box, int64_t row, int64_t column)
 static void check(struct naive expected, struct world *world, bool done, const char *what)
 {
 	need(done, what);
-	need(world->edge == EDGE_NONE || world_room(world).rows == expected.rows, "the size");
+	need(world->edge == EDGE_NONE || world_bounds(world).rows == expected.rows, "the size");
 	compare(&expected, world, what);
 	free(expected.cells);
 }
@@ -113,7 +113,7 @@ static void move(const struct naive *naive, struct world *world, struct error *e
 		const int row = i / naive->columns + down, column = i % naive->columns + right;
 
 		lost = lost || (naive->cells[i] && naive->edge == EDGE_DEAD &&
-		                !inside(world_room(world), row, column));
+		                !inside(world_bounds(world), row, column));
 		*cell(&result, (row + ROOM * naive->rows) % naive->rows,
 		      (column + ROOM * naive->columns) % naive->columns) = naive->cells[i];
 	}

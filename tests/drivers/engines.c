@@ -4,6 +4,7 @@
  *
  * usage: engines CASE, from the table in main; or engines kernels, for their widths in bits
  */
+#include "../../cmd/life-step/strips.h"
 #include "naive.h"
 #include "step/kernel/kernel.h"
 #include "step/step.h"
@@ -128,7 +129,7 @@ static void once(void)
 			struct naive naive = soup(heights[i / 3], 1 + below(200), 0, edge, some_rule(edge));
 
 			to_world(&naive, &world);
-			need(engine_step_once(engine, &world, &error), error.text);
+			need(step_once(engine, &world, &error), error.text);
 			naive_advance(&naive, 1);
 			compare(&naive, &world, "once");
 			free(naive.cells);
@@ -243,7 +244,7 @@ static void records(void)
 
 			need(engine_record(quick, generations, true, populations, &error), error.text);
 			for (int j = 0; j < generations; j++) {
-				need(engine_step_once(slow, &world, &error), error.text);
+				need(step_once(slow, &world, &error), error.text);
 				need(populations[j] == world_population(&world), "a population");
 			}
 			const struct box kept = engine_box(quick), scanned = world_box(&world);

@@ -1,6 +1,6 @@
 #include "naive.h"
 
-#include "world/shape.h"
+#include "rule/hensel.h"
 #include "world/walk.h"
 
 #include <inttypes.h>

@@ -5,9 +5,9 @@
 #ifndef KERNEL_H
 #define KERNEL_H
 
-#include "bits.h"
+#include "base/bits.h"
+#include "rule/rule.h"
 #include "tile.h"
-#include "world/rule.h"
 
 #if defined(HAVE_GNU_C) && (defined(__x86_64__) || defined(__i386__))
 #define HAVE_X86_KERNELS

@@ -1,0 +1,103 @@
+/* Rectangles, and the spans in which cells are passed around. */
+#ifndef BOX_H
+#define BOX_H
+
+#include "base/bits.h"
+#include "base/number.h"
+#include "point.h"
+
+/* Up to 64 cells of one row: bit i is the cell at column + i. */
+struct span {
+	int64_t row, column;
+	uint64_t bits;
+};
+
+/* A rectangle. {0} holds no cell. */
+struct box {
+	int64_t top, left, rows, columns;
+};
+
+/* It holds every cell that a world can have. */
+#define EVERYWHERE ((struct box){INT64_MIN / 4, INT64_MIN / 4, INT64_MIN / -2, INT64_MIN / -2})
+
+/* Which comes first in reading order, as qsort wants it. */
+static inline int span_order(struct span a, struct span b)
+{
+	return a.row != b.row ? order(a.row, b.row) : order(a.column, b.column);
+}
+
+/* The bits of the span whose cells lie in the box. */
+static inline uint64_t span_within(struct span span, struct box box)
+{
+	if (span.row < box.top || span.row - box.top >= box.rows)
+		return 0;
+	const int64_t before = box.left - span.column;
+
+	return span.bits & low_bits(before + box.columns) & ~low_bits(before);
+}
+
+/* The least box around the cells of a span that has some. */
+static inline struct box span_box(struct span span)
+{
+	const int first = lowest_bit(span.bits);
+
+	return (struct box){span.row, span.column + first, 1, highest_bit(span.bits) - first + 1};
+}
+
+/* The least box around both. */
+static inline struct box box_union(struct box a, struct box b)
+{
+	if (!a.rows || !b.rows)
+		return a.rows ? a : b;
+	const int64_t top = lesser(a.top, b.top), left = lesser(a.left, b.left);
+
+	return (struct box){top, left, greater(a.top + a.rows, b.top + b.rows) - top,
+	                    greater(a.left + a.columns, b.left + b.columns) - left};
+}
+
+static inline struct point box_corner(struct box box)
+{
+	return (struct point){box.top, box.left};
+}
+
+static inline struct size box_size(struct box box)
+{
+	return (struct size){box.rows, box.columns};
+}
+
+static inline struct box box_moved(struct box box, struct point shift)
+{
+	return (struct box){box.top + shift.row, box.left + shift.column, box.rows, box.columns};
+}
+
+static inline struct span span_moved(struct span span, struct point shift)
+{
+	return (struct span){span.row + shift.row, span.column + shift.column, span.bits};
+}
+
+/* With rows and columns swapped. */
+static inline struct box box_transposed(struct box box)
+{
+	return (struct box){box.left, box.top, box.columns, box.rows};
+}
+
+/* What lies in both. */
+static inline struct box box_overlap(struct box a, struct box b)
+{
+	const int64_t top = greater(a.top, b.top), bottom = lesser(a.top + a.rows, b.top + b.rows);
+	const int64_t left = greater(a.left, b.left);
+	const int64_t right = lesser(a.left + a.columns, b.left + b.columns);
+
+	if (top >= bottom || left >= right)
+		return (struct box){0};
+	return (struct box){top, left, bottom - top, right - left};
+}
+
+static inline bool box_holds(struct box outer, struct box inner)
+{
+	return !inner.rows || (inner.top >= outer.top && inner.left >= outer.left &&
+	                       inner.top + inner.rows <= outer.top + outer.rows &&
+	                       inner.left + inner.columns <= outer.left + outer.columns);
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* Places on the plane. Rows grow downward and columns rightward. */
+#ifndef POINT_H
+#define POINT_H
+
+#include <stdint.h>
+
+/* The place of one cell. As a shift, it is where that shift takes the cell at 0,0. */
+struct point {
+	int64_t row, column;
+};
+
+/* The size of a rectangle, wherever it lies. */
+struct size {
+	int64_t rows, columns;
+};
+
+#endif
