@@ -46,6 +46,7 @@ struct operation {
 	int kind;
 	const char *text;
 	unsigned flips;
+	struct point point;
 	struct box box;
 	struct world other;
 };
@@ -60,10 +61,12 @@ static void read_operation(const struct options *options, struct operation *oper
 		operation->flips = turns[option_choice(options, CHOICES(turns))].flips;
 	else if (kind == FLIP)
 		operation->flips = mirrors[option_choice(options, CHOICES(mirrors))].flips;
-	else if (kind >= MOVE && kind <= ERASE)
-		operation->box = option_box(options, kind == MOVE ? BOX_SHIFT
-		                                     : kind == AT ? BOX_CORNER
-		                                                  : BOX_WHOLE);
+	else if (kind == MOVE)
+		operation->point = option_shift(options);
+	else if (kind == AT)
+		operation->point = option_point(options);
+	else if (kind == KEEP || kind == ERASE)
+		operation->box = option_box(options);
 	else if (kind == NAME && !name_escape(operation->other.name, options->value, &error))
 		usage_error("%s", error.text);
 }
@@ -80,19 +83,18 @@ static void read_other(struct operation *operation, struct error *error)
 
 static bool apply(const struct operation *operation, struct world *world, struct error *error)
 {
-	const struct box box = operation->box,
-					 from = operation->kind == AT ? world_box(world) : (struct box){0};
-
 	switch (operation->kind) {
 	case TURN:
 	case FLIP:
 		return world_flip(world, operation->flips, error);
 	case MOVE:
+		return world_move(world, operation->point, error);
 	case AT:
-		return world_move(world, box.top - from.top, box.left - from.left, error);
+		return world_move(world, shift_between(box_corner(world_box(world)), operation->point),
+		                  error);
 	case KEEP:
 	case ERASE:
-		return world_cut(world, box, operation->kind == KEEP, error);
+		return world_cut(world, operation->box, operation->kind == KEEP, error);
 	case NAME:
 		memcpy(world->name, operation->other.name, sizeof world->name);
 		return true;

@@ -71,7 +71,7 @@ static struct settings read_options(int argc, char **argv)
 			break;
 		case SIZE:
 			read->has_size = true;
-			read->size = option_box(&options, BOX_SIZE);
+			read->size = box_at((struct point){0}, option_size(&options));
 			break;
 		case EDGE:
 			read->has_edge = true;
@@ -83,7 +83,7 @@ static struct settings read_options(int argc, char **argv)
 			break;
 		case AT:
 			read->has_corner = true;
-			read->corner = option_box(&options, BOX_CORNER);
+			read->corner = box_at(option_point(&options), (struct size){1, 1});
 			break;
 		case CROP:
 			read->crop = true;

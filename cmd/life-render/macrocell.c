@@ -17,7 +17,8 @@ bool render_macrocell(const struct scene *scene, struct error *error)
 	/* The middle of a bounded world is Golly's 0,0. */
 	if (world_to_tree(&copy, error) && world_combine(&copy, world, COMBINE_OR, error) &&
 	    (!scene->has_view || world_cut(&copy, scene->view, true, error)) &&
-	    (!room.rows || world_move(&copy, -(room.rows / 2), -(room.columns / 2), error)) &&
+	    (!room.rows ||
+	     world_move(&copy, (struct point){-(room.rows / 2), -(room.columns / 2)}, error)) &&
 	    world_format_tree(&copy, &nodes, error)) {
 		fputs("[M2] (life-render)\n#R ", stdout);
 		put_golly_rule(world);

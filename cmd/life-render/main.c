@@ -92,7 +92,7 @@ static struct settings read_options(int argc, char **argv)
 			settings.scene.has_view = true;
 			settings.view_all = strcmp(options.value, "all") == 0;
 			if (!settings.view_all)
-				settings.viewer.chosen = option_box(&options, BOX_WHOLE);
+				settings.viewer.chosen = option_box(&options);
 			break;
 		case ZOOM:
 			settings.viewer.zoom = strcmp(options.value, "fit") == 0

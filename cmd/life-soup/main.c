@@ -52,7 +52,7 @@ static const struct symmetry {
 };
 
 struct settings {
-	struct box size;
+	struct size size;
 	enum edge edge;
 	struct rule rule;
 	double density;
@@ -75,13 +75,13 @@ static struct settings read_options(int argc, char **argv)
 {
 	struct options options = options_start(&usage, argc, argv);
 	struct settings settings = {
-		{0, 0, DEFAULT_ROWS, DEFAULT_COLUMNS}, EDGE_DEAD, RULE_CONWAY, 0.5, 1, 1, symmetries};
+		{DEFAULT_ROWS, DEFAULT_COLUMNS}, EDGE_DEAD, RULE_CONWAY, 0.5, 1, 1, symmetries};
 	struct error error = {0};
 
 	while (options_next(&options)) {
 		switch (options.index) {
 		case SIZE:
-			settings.size = option_box(&options, BOX_SIZE);
+			settings.size = option_size(&options);
 			break;
 		case EDGE:
 			settings.edge = option_edge(&options);
@@ -127,12 +127,12 @@ static uint64_t nth_random(uint64_t seed, int64_t n)
 /* The first cell, counted in reading order, that the symmetry maps this one to. */
 static int64_t first_twin(const struct settings *settings, int64_t row, int64_t column)
 {
-	const struct box size = settings->size;
+	const struct size size = settings->size;
 	int64_t first = row * size.columns + column;
 
 	for (unsigned maps = settings->symmetry->maps; maps; maps &= maps - 1) {
 		const struct point twin =
-			flip_point((struct point){row, column}, box_size(size), (unsigned)lowest_bit(maps));
+			flip_point((struct point){row, column}, size, (unsigned)lowest_bit(maps));
 
 		first = lesser(first, twin.row * size.columns + twin.column);
 	}
@@ -163,7 +163,7 @@ static struct span random_span(const struct settings *settings, uint64_t seed, i
 static bool fill(struct world *world, const struct settings *settings, uint64_t seed,
                  struct error *error)
 {
-	const struct box size = settings->size;
+	const struct size size = settings->size;
 	int64_t population = 0;
 
 	snprintf(world->name, sizeof world->name, "soup-%" PRIu64, seed);

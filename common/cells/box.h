@@ -55,6 +55,11 @@ static inline struct box box_union(struct box a, struct box b)
 	                    greater(a.left + a.columns, b.left + b.columns) - left};
 }
 
+static inline struct box box_at(struct point corner, struct size size)
+{
+	return (struct box){corner.row, corner.column, size.rows, size.columns};
+}
+
 static inline struct point box_corner(struct box box)
 {
 	return (struct point){box.top, box.left};

@@ -14,4 +14,15 @@ struct size {
 	int64_t rows, columns;
 };
 
+/* The shift that takes one point to another. */
+static inline struct point shift_between(struct point from, struct point to)
+{
+	return (struct point){to.row - from.row, to.column - from.column};
+}
+
+static inline struct point point_moved(struct point point, struct point shift)
+{
+	return (struct point){point.row + shift.row, point.column + shift.column};
+}
+
 #endif

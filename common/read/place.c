@@ -104,7 +104,7 @@ static bool place_tree(struct pattern *pattern, struct box size, struct world *w
 
 	if (pattern_edge(pattern) == EDGE_NONE)
 		return check_plane_rule(world->rule, 0, error) &&
-		       (!(shift.top | shift.left) || world_move(world, shift.top, shift.left, error));
+		       (!(shift.top | shift.left) || world_move(world, box_corner(shift), error));
 	if (!box_holds(kept, live) && !pattern->options->crop)
 		return explain_outside(pattern, (struct entry){0}, box_moved(live, box_corner(shift)),
 		                       error);

@@ -21,22 +21,47 @@ uint64_t usage_number(const char *label, const char *text, uint64_t least, uint6
 	return number;
 }
 
+/* factor * base^exponent, or -1 if that is over INT64_MAX or any of the three is negative. */
+static int64_t times_power(int64_t factor, int64_t base, int64_t exponent)
+{
+	if (factor < 0 || exponent < 0)
+		return -1;
+	/* After 64 rounds the product has either overflowed or stopped changing. */
+	for (int64_t i = 0; i < lesser(exponent, 64) && factor > 0; i++) {
+		if (base < 0 || base > INT64_MAX / factor)
+			return -1;
+		factor *= base;
+	}
+	return factor;
+}
+
+/* Reads a decimal that has no sign. */
+static bool scan_digits(const char **at, int64_t *number)
+{
+	return is_digit(**at) && scan_integer(at, number);
+}
+
+/* The value of a text such as 500, 1e9 or 2^40. It is negative if the text is none of these. */
+static int64_t parse_generations(const char *at)
+{
+	int64_t first, exponent;
+
+	if (!scan_digits(&at, &first))
+		return -1;
+	const char mark = *at++;
+
+	if (mark == '\0')
+		return first;
+	if (!strchr("eE^", mark) || !scan_digits(&at, &exponent) || *at)
+		return -1;
+	return mark == '^' ? times_power(1, first, exponent) : times_power(first, 10, exponent);
+}
+
 int64_t usage_generations(const char *label, const char *text, int64_t least)
 {
-	const char *at = text;
-	int64_t number = 0, base = 10, power = 0;
+	const int64_t number = parse_generations(text);
 
-	if (is_digit(*at) && scan_integer(&at, &number) && *at && strchr("eE^", *at) &&
-	    is_digit(at[1])) {
-		if (*at++ == '^') {
-			base = number;
-			number = 1;
-		}
-		scan_integer(&at, &power);
-	}
-	for (int i = 0; i < lesser(power, 64) && number > 0; i++)
-		number = base >= 0 && base <= INT64_MAX / number ? number * base : -1;
-	if (at == text || *at || power < 0 || number < least)
+	if (number < least)
 		usage_error("%s takes a whole number from %" PRId64
 		            " to 2^63-1, such as 500, 1e9 or 2^40, not '%.40s'",
 		            label, least, text);
@@ -80,33 +105,73 @@ const char *option_character(const struct options *options)
 	return options->value;
 }
 
-static bool scan_two(const char **at, int64_t *first, const char *between, int64_t *second)
+static bool scan_point(const char **at, struct point *point)
 {
-	return scan_integer(at, first) && scan_prefix(at, between) && scan_integer(at, second);
+	return scan_integer(at, &point->row) && scan_prefix(at, ",") &&
+	       scan_integer(at, &point->column);
 }
 
-struct box option_box(const struct options *options, enum box_parts parts)
+static bool scan_size(const char **at, struct size *size)
 {
-	static const char *const forms[] = {
-		[BOX_CORNER] = "ROW,COLUMN",
-		[BOX_SHIFT] = "DOWN,RIGHT",
-		[BOX_SIZE] = "ROWSxCOLUMNS",
-		[BOX_WHOLE] = "TOP,LEFT,ROWSxCOLUMNS",
-	};
-	const char *at = options->value;
-	struct box box = {0, 0, 1, 1};
-	struct error error = {0};
+	return scan_integer(at, &size->rows) && scan_prefix(at, "x") &&
+	       scan_integer(at, &size->columns);
+}
 
-	if ((parts & (BOX_CORNER | BOX_SHIFT) && !scan_two(&at, &box.top, ",", &box.left)) ||
-	    (parts == BOX_WHOLE && !scan_prefix(&at, ",")) ||
-	    (parts & BOX_SIZE && !scan_two(&at, &box.rows, "x", &box.columns)) || *at ||
-	    (parts == BOX_SHIFT && lesser(box.top, box.left) == INT64_MIN))
-		option_refuse(options, forms[parts]);
-	if (parts == BOX_WHOLE &&
-	    (lesser(box.rows, box.columns) < 1 || greater(box.rows, box.columns) > 4 * MAX_COORDINATE))
+/* Refuses a value that has the right form, but is beyond the limit that the error names. */
+static _Noreturn void refuse_limit(const struct options *options, const struct error *error)
+{
+	usage_error("%s %.60s: %s", options->label, options->value, error->text);
+}
+
+struct point option_point(const struct options *options)
+{
+	const char *at = options->value;
+	struct error error = {0};
+	struct point point;
+
+	if (!scan_point(&at, &point) || *at)
+		option_refuse(options, "ROW,COLUMN");
+	if (!check_place(point.row, point.column, 0, &error))
+		refuse_limit(options, &error);
+	return point;
+}
+
+struct point option_shift(const struct options *options)
+{
+	const char *at = options->value;
+	struct point shift;
+
+	/* scan_integer gives INT64_MIN for a number that is too long. */
+	if (!scan_point(&at, &shift) || *at || lesser(shift.row, shift.column) == INT64_MIN)
+		option_refuse(options, "DOWN,RIGHT");
+	return shift;
+}
+
+struct size option_size(const struct options *options)
+{
+	const char *at = options->value;
+	struct error error = {0};
+	struct size size;
+
+	if (!scan_size(&at, &size) || *at)
+		option_refuse(options, "ROWSxCOLUMNS");
+	if (!check_size(size.rows, size.columns, 0, &error))
+		refuse_limit(options, &error);
+	return size;
+}
+
+struct box option_box(const struct options *options)
+{
+	const char *at = options->value;
+	struct error error = {0};
+	struct point corner;
+	struct size size;
+
+	if (!scan_point(&at, &corner) || !scan_prefix(&at, ",") || !scan_size(&at, &size) || *at)
+		option_refuse(options, "TOP,LEFT,ROWSxCOLUMNS");
+	if (lesser(size.rows, size.columns) < 1 || greater(size.rows, size.columns) > MAX_BOX_SIDE)
 		fail(&error, 0, "a side is outside the limit of 1 to 2^62");
-	if (failed(&error) || (parts == BOX_SIZE && !check_size(box.rows, box.columns, 0, &error)) ||
-	    (parts & BOX_CORNER && !check_place(box.top, box.left, 0, &error)))
-		usage_error("%s %.60s: %s", options->label, options->value, error.text);
-	return box;
+	if (failed(&error) || !check_place(corner.row, corner.column, 0, &error))
+		refuse_limit(options, &error);
+	return box_at(corner, size);
 }

@@ -1,32 +1,30 @@
-/* The values that the Life tools' options take. A bad one is bad usage. */
+/*
+ * Turns the values of options into numbers, rules, points and rectangles. A bad value is bad usage:
+ * the function prints a message and exits, so the caller has nothing to check.
+ */
 #ifndef VALUES_H
 #define VALUES_H
 
 #include "options.h"
 #include "world/world.h"
 
-/* A whole number in a range, from a text that the message calls `label`. */
-uint64_t usage_number(const char *label, const char *text, uint64_t least, uint64_t most);
-
-/* The same for generations, which may also be written 1e9 or 2^40. */
-int64_t usage_generations(const char *label, const char *text, int64_t least);
-
-/* The value of the option just read. */
-int64_t option_generations(const struct options *options, int64_t least);
+/* Each of these converts the value of the option that options_next has just read. */
 int64_t option_number(const struct options *options, int64_t least, int64_t most);
+int64_t option_generations(const struct options *options, int64_t least); /* 500, 1e9 or 2^40 */
 struct rule option_rule(const struct options *options);
 enum edge option_edge(const struct options *options);
-const char *option_character(const struct options *options);
+const char *option_character(const struct options *options); /* one character of UTF-8 */
+struct point option_point(const struct options *options);    /* ROW,COLUMN of a cell */
+struct point option_shift(const struct options *options);    /* DOWN,RIGHT, of any length */
+struct size option_size(const struct options *options);      /* ROWSxCOLUMNS of a bounded world */
+struct box option_box(const struct options *options);        /* TOP,LEFT,ROWSxCOLUMNS */
 
-/* The length of a run: a number of generations, or inf. */
+/* The length of a run: a number of generations, or ENDLESS for "inf". */
 enum { ENDLESS = -1 };
 int64_t option_run(const struct options *options);
 
-/*
- * ROW,COLUMN as the box's corner, ROWSxCOLUMNS as the size of a world, or any rectangle as both
- * with a comma between. A shift is a corner with no limit.
- */
-enum box_parts { BOX_CORNER = 1, BOX_SIZE = 2, BOX_WHOLE = 3, BOX_SHIFT = 4 };
-struct box option_box(const struct options *options, enum box_parts parts);
+/* These convert any text, such as an operand. The message calls it `label`. */
+uint64_t usage_number(const char *label, const char *text, uint64_t least, uint64_t most);
+int64_t usage_generations(const char *label, const char *text, int64_t least);
 
 #endif

@@ -97,19 +97,20 @@ static int64_t capped(int64_t shift)
 	return greater(-3 * MAX_COORDINATE, lesser(shift, 3 * MAX_COORDINATE));
 }
 
-bool world_move(struct world *world, int64_t down, int64_t right, struct error *error)
+bool world_move(struct world *world, struct point wanted, struct error *error)
 {
 	const struct box room = world_bounds(world), box = world_box(world);
 	const bool wrap = world->edge == EDGE_WRAP;
-	const struct point shift = {.row = wrap ? down % room.rows : capped(down),
-	                            .column = wrap ? right % room.columns : capped(right)};
+	const struct point shift = {.row = wrap ? wanted.row % room.rows : capped(wanted.row),
+	                            .column =
+	                                wrap ? wanted.column % room.columns : capped(wanted.column)};
 	const struct box target = box_moved(box, shift);
 	struct world result = {0};
 
 	if (!box.rows || !check_fit(world, target, error))
 		return !box.rows;
 	if (world->is_tree) {
-		tree_move(&world->tree, down, right, target);
+		tree_move(&world->tree, shift.row, shift.column, target);
 		return world_finish_tree(world, error);
 	}
 	if (start_like(&result, world, false, error))

@@ -10,7 +10,7 @@
 bool world_flip(struct world *world, unsigned flips, struct error *error);
 
 /* Cells wrap on a torus. One that passes a wall or a limit is an error. */
-bool world_move(struct world *world, int64_t down, int64_t right, struct error *error);
+bool world_move(struct world *world, struct point shift, struct error *error);
 
 /* Kills the cells outside the box, or else those inside it. */
 bool world_cut(struct world *world, struct box box, bool keep, struct error *error);

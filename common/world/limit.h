@@ -8,6 +8,7 @@
 #define MAX_AREA       (INT64_C(1) << 32) /* cells in a bounded world */
 #define MAX_POPULATION INT64_C(100000000) /* live cells in a list */
 #define MAX_COORDINATE (INT64_C(1) << 60)
+#define MAX_BOX_SIDE   (INT64_C(1) << 62)
 
 bool check_size(int64_t rows, int64_t columns, int64_t line, struct error *error);
 bool check_place(int64_t row, int64_t column, int64_t line, struct error *error);

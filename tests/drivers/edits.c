@@ -118,7 +118,8 @@ static void move(const struct naive *naive, struct world *world, struct error *e
 		      (column + ROOM * naive->columns) % naive->columns) = naive->cells[i];
 	}
 	result.top += far;
-	need(world_move(world, down + far, right, error) == !lost, "a cell past a wall is an error");
+	need(world_move(world, (struct point){down + far, right}, error) == !lost,
+	     "a cell past a wall is an error");
 	if (lost)
 		free(result.cells);
 	else
