@@ -20,6 +20,17 @@ struct box {
 /* It holds every cell that a world can have. */
 #define EVERYWHERE ((struct box){INT64_MIN / 4, INT64_MIN / 4, INT64_MIN / -2, INT64_MIN / -2})
 
+static inline struct span span_of_cell(struct point cell)
+{
+	return (struct span){cell.row, cell.column, 1};
+}
+
+/* The leftmost cell of a span that has some. `span.bits &= span.bits - 1` removes that cell. */
+static inline struct point span_first_cell(struct span span)
+{
+	return (struct point){span.row, span.column + lowest_bit(span.bits)};
+}
+
 /* Which comes first in reading order, as qsort wants it. */
 static inline int span_order(struct span a, struct span b)
 {

@@ -2,6 +2,7 @@
 #ifndef POINT_H
 #define POINT_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* The place of one cell. As a shift, it is where that shift takes the cell at 0,0. */
@@ -13,6 +14,12 @@ struct point {
 struct size {
 	int64_t rows, columns;
 };
+
+/* Whether `a` comes before `b` in reading order: row by row, and from left to right in each. */
+static inline bool point_before(struct point a, struct point b)
+{
+	return a.row < b.row || (a.row == b.row && a.column < b.column);
+}
 
 /* The shift that takes one point to another. */
 static inline struct point shift_between(struct point from, struct point to)

@@ -1,82 +1,12 @@
+/* Writes a world as a frame: the header, and then a picture, a list or a tree. */
 #include "frame.h"
 
-#include "base/bits.h"
-#include "base/number.h"
-#include "tree/nodes.h"
+#include "output_buffer.h"
+#include "row_text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { NUMBER_SIZE = 24 };
-
-/* Text is gathered here, since stdio takes a lock for each call. */
-struct chunk {
-	FILE *out;
-	char *end;
-	bool failed;                           /* so the rest is not worth spelling */
-	char bytes[FRAME_CHUNK + FRAME_PIECE]; /* the last piece or line may run over */
-};
-
-/* Takes in what was written up to `end`, and sends a full chunk on. */
-static void extend(struct chunk *chunk, char *end)
-{
-	if (end >= chunk->bytes + FRAME_CHUNK) {
-		chunk->failed = fwrite(chunk->bytes, 1, FRAME_CHUNK, chunk->out) < FRAME_CHUNK;
-		end -= FRAME_CHUNK;
-		memcpy(chunk->bytes, chunk->bytes + FRAME_CHUNK, (size_t)(end - chunk->bytes));
-	}
-	chunk->end = end;
-}
-
-static void write_picture(struct chunk *chunk, const struct grid *grid)
-{
-	static char spelling[256][8]; /* of each 8 cells */
-
-	if (!spelling[0][0])
-		for (int byte = 0; byte < 256; byte++)
-			for (int bit = 0; bit < 8; bit++)
-				spelling[byte][bit] = byte >> bit & 1 ? 'X' : '.';
-
-	for (int64_t row = 0; row < grid->rows && !chunk->failed; row++) {
-		const uint64_t *words = grid_row(grid, row);
-
-		for (int64_t left = grid->columns; left > 0; left -= FRAME_PIECE) {
-			char *const end = chunk->end + lesser(left, FRAME_PIECE);
-
-			for (char *to = chunk->end; to < end; to += 64) {
-				const uint64_t word = *words++;
-
-#ifdef HAVE_GNU_C
-#pragma GCC unroll 8
-#endif
-				for (size_t byte = 0; byte < 8; byte++)
-					memcpy(to + 8 * byte, spelling[word >> 8 * byte & 255], 8);
-			}
-			extend(chunk, end);
-		}
-		*chunk->end = '\n';
-		extend(chunk, chunk->end + 1);
-	}
-}
-
-static void write_list(struct chunk *chunk, const struct cells *cells)
-{
-	for (size_t i = 0; i < cells->count && !chunk->failed; i++) {
-		const struct span span = cells->spans[i];
-		char row[NUMBER_SIZE] = "";
-		const ptrdiff_t length = put_integer(row, span.row) - row;
-
-		row[length] = ' ';
-		for (uint64_t bits = span.bits; bits; bits &= bits - 1) {
-			memcpy(chunk->end, row, sizeof row);
-			char *const end = put_integer(chunk->end + length + 1, span.column + lowest_bit(bits));
-
-			*end = '\n';
-			extend(chunk, end + 1);
-		}
-	}
-}
 
 void frame_header(char text[FRAME_HEADER_SIZE], const struct world *world, int64_t count)
 {
@@ -92,37 +22,76 @@ void frame_header(char text[FRAME_HEADER_SIZE], const struct world *world, int64
 	         *world->name ? " name=" : "", world->name);
 }
 
+static void write_header(struct output_buffer *buffer, const struct world *world, int64_t count)
+{
+	frame_header(buffer->end, world, count);
+	buffer_end_line(buffer, buffer->end + strlen(buffer->end));
+}
+
+/* A line of X and . for each row. A row may be longer than the buffer, so it goes in pieces. */
+static void write_picture(struct output_buffer *buffer, const struct grid *grid)
+{
+	for (int64_t row = 0; row < grid->rows && !buffer->failed; row++) {
+		for (int64_t column = 0; column < grid->columns; column += BUFFER_ROOM) {
+			const uint64_t *const words = grid_row(grid, row) + column / 64;
+			const size_t count = (size_t)lesser(grid->columns - column, BUFFER_ROOM);
+
+			buffer_extend(buffer, row_to_text(words, count, buffer->end));
+		}
+		buffer_end_line(buffer, buffer->end);
+	}
+}
+
+/* A line of ROW COLUMN for each live cell. The list holds them in spans: up to 64 of one row. */
+static void write_list(struct output_buffer *buffer, const struct cells *cells)
+{
+	for (size_t i = 0; i < cells->count && !buffer->failed; i++) {
+		const struct span span = cells->spans[i];
+		char row[24] = ""; /* "ROW ", which starts every line of this span */
+		const ptrdiff_t digits = put_integer(row, span.row) - row;
+
+		row[digits] = ' ';
+		/* Each round takes the lowest bit that is 1, and `bits &= bits - 1` then clears it. */
+		for (uint64_t bits = span.bits; bits; bits &= bits - 1) {
+			const int64_t column = span.column + lowest_bit(bits);
+
+			memcpy(buffer->end, row, sizeof row); /* a fixed length is the quickest to copy */
+			buffer_end_line(buffer, put_integer(buffer->end + digits + 1, column));
+		}
+	}
+}
+
+/* The header gives the number of nodes, so their lines are made first, in memory. */
 static bool write_tree(FILE *out, const struct world *world, struct error *error)
 {
 	struct node_text nodes = {0};
 	char header[FRAME_HEADER_SIZE];
-	const bool spelt = world_format_tree(world, &nodes, error);
+	const bool formatted = world_format_tree(world, &nodes, error);
 
-	frame_header(header, world, nodes.lines);
-	if (spelt)
+	if (formatted) {
+		frame_header(header, world, nodes.lines);
 		fprintf(out, "%s\n", header);
-	if (spelt && nodes.lines)
-		fwrite(nodes.text, 1, nodes.length, out);
+		if (nodes.lines > 0)
+			fwrite(nodes.text, 1, nodes.length, out);
+	}
 	free(nodes.text);
-	return spelt;
+	return formatted;
 }
 
 bool frame_write(FILE *out, const struct world *world, struct error *error)
 {
+	struct output_buffer buffer;
+
 	if (world->is_tree)
 		return write_tree(out, world, error);
-	const bool plane = world->edge == EDGE_NONE;
-	struct chunk chunk;
-
-	frame_header(chunk.bytes, world, plane ? world_population(world) : 0);
-	chunk.out = out;
-	chunk.failed = false;
-	chunk.end = strchr(chunk.bytes, '\0');
-	*chunk.end++ = '\n';
-	if (plane)
-		write_list(&chunk, &world->cells);
-	else
-		write_picture(&chunk, &world->grid);
-	fwrite(chunk.bytes, 1, (size_t)(chunk.end - chunk.bytes), out);
+	buffer_start(&buffer, out);
+	if (world->edge == EDGE_NONE) {
+		write_header(&buffer, world, world_population(world));
+		write_list(&buffer, &world->cells);
+	} else {
+		write_header(&buffer, world, 0);
+		write_picture(&buffer, &world->grid);
+	}
+	buffer_finish(&buffer);
 	return true;
 }

@@ -4,13 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GLYPH_SIZE = 4 }; /* the longest character in UTF-8 */
+enum { GLYPH_SIZE = 4 }; /* bytes in the longest character of UTF-8 */
 
 void draw_text(const struct pen *pen, const char *text)
 {
 	pen->put(text, strlen(text));
 }
 
+/* The characters are gathered in `text`, since a call of `put` for each cell would be slow. */
 void draw_rows(const struct grid *grid, const struct pen *pen)
 {
 	const size_t lengths[2] = {strlen(pen->dead), strlen(pen->live)};
@@ -24,7 +25,7 @@ void draw_rows(const struct grid *grid, const struct pen *pen)
 		for (int64_t column = 0; column < grid->columns; column++) {
 			const bool live = grid_get(grid, row, column);
 
-			memcpy(text + length, glyphs[live], GLYPH_SIZE);
+			memcpy(text + length, glyphs[live], GLYPH_SIZE); /* a fixed length is the quickest */
 			length += lengths[live];
 			if (length + GLYPH_SIZE > sizeof text || column + 1 == grid->columns) {
 				pen->put(text, length);

@@ -15,8 +15,10 @@ void files_use(struct files *files, FILE *file)
 
 bool files_next(struct files *files, struct error *error)
 {
+	const bool first = !files->name;
+
 	files_close(files);
-	if (failed(error) || (files->name && !*files->names))
+	if (failed(error) || (!first && !*files->names))
 		return false;
 	files->name = *files->names ? *files->names++ : "-";
 	files_use(files, strcmp(files->name, "-") == 0 ? stdin : fopen(files->name, "rb"));
@@ -26,12 +28,14 @@ bool files_next(struct files *files, struct error *error)
 
 bool files_next_frame(struct files *files, struct world *world, struct error *error)
 {
-	while (!failed(error) && (files->file || files_next(files, error))) {
+	while (!failed(error)) {
+		if (!files->file && !files_next(files, error))
+			return false;
 		if (frame_read(&files->frames, world, error))
 			return true;
 		if (ferror(files->file)) {
 			fail_errno(error);
-		} else if (!files->frames.line) {
+		} else if (files->frames.line == 0) {
 			fail(error, 0, "no frame in the input");
 			advise(error, "life-parse or life-soup to make one");
 		}

@@ -1,26 +1,29 @@
-/* The files named on a command line, opened in turn, and the frames in them. */
+/*
+ * Opens the files named on a command line, one after another, and reads the frames in them.
+ * The name "-" means standard input, and so does a list with no names. Start from {.names = ...}.
+ */
 #ifndef FILES_H
 #define FILES_H
 
 #include "frame/frame.h"
 
 struct files {
-	char **names; /* still to be opened, ended by NULL; none at all means standard input */
-	const char *name;
-	FILE *file;
+	char **names;     /* those still to be opened, ended by NULL */
+	const char *name; /* the one opened last; NULL before the first */
+	FILE *file;       /* NULL if none is open */
 	struct frame_input frames;
 };
 
 /*
- * Closes the open file and opens the next, whose name any later error carries.
- * False after the last one, or with the error set.
+ * Closes the open file and opens the next. It puts the file's name in the error, ready for any
+ * later message. False after the last file, or with the error set.
  */
 bool files_next(struct files *files, struct error *error);
 
-/* Reads the next frame. False after the last one, or with the error set. */
+/* Reads the next frame, opening files as needed. False after the last, or with the error set. */
 bool files_next_frame(struct files *files, struct world *world, struct error *error);
 
-/* Makes this the open file. */
+/* Reads from a file that the caller has opened. It will be closed like the others. */
 void files_use(struct files *files, FILE *file);
 
 void files_close(struct files *files);

@@ -1,6 +1,5 @@
 #include "options.h"
 
-#include "base/number.h"
 #include "tool.h"
 
 #include <stdio.h>
@@ -11,6 +10,7 @@
 
 enum { HELP, SHOW_VERSION };
 
+/* The options that every tool has. */
 static const struct option standard[] = {
 	[HELP] = {'h', "help", NULL, "show this help"},
 	[SHOW_VERSION] = {0, "version", NULL, "show the version"},
@@ -22,17 +22,17 @@ static const char *choice_name(struct choices choices, size_t index)
 	return *(const char *const *)((const char *)choices.table + index * choices.stride);
 }
 
-/* Spells "a, b or c". */
+/* Returns the choices as "a, b or c", in a buffer that the next call reuses. */
 static const char *list_choices(struct choices choices)
 {
 	static char list[256];
 	size_t length = 0;
 
 	for (size_t i = 0; choice_name(choices, i) && length < sizeof list; i++) {
-		const char *const before = i == 0 ? "" : choice_name(choices, i + 1) ? ", " : " or ";
+		const char *const separator = choice_name(choices, i + 1) ? ", " : " or ";
 
-		length += (size_t)snprintf(list + length, sizeof list - length, "%s%s", before,
-		                           choice_name(choices, i));
+		length += (size_t)snprintf(list + length, sizeof list - length, "%s%s",
+		                           i > 0 ? separator : "", choice_name(choices, i));
 	}
 	return list;
 }
@@ -49,25 +49,41 @@ static void list_options(const struct option *option, int width)
 	}
 }
 
-static _Noreturn void answer(const struct usage *usage, const struct option *option)
+/* The width of the column in which --help shows "--name VALUE". */
+static int column_width(const struct option *option)
 {
-	int width = sizeof "--version";
+	size_t widest = sizeof "--version";
 
-	for (const struct option *own = usage->options; own && own->name; own++)
-		width = (int)greater(width, (int64_t)(sizeof "-- " + strlen(own->name) +
-		                                      (own->value ? strlen(own->value) : 0)));
-	if (option == &standard[SHOW_VERSION]) {
-		printf("%s " VERSION "\n", usage->name);
-	} else {
-		printf("usage: %s%s%s%s\n%s\n", usage->name, usage->options ? " [OPTION...]" : "",
-		       *usage->operands ? " " : "", usage->operands, usage->summary);
-		if (usage->formats.table)
-			printf("%s.\n", list_choices(usage->formats));
-		putchar('\n');
-		list_options(usage->options, width);
-		list_options(standard, width);
-		printf("\nexample: %s\n", usage->example);
+	for (; option && option->name; option++) {
+		const size_t width =
+			sizeof "-- " + strlen(option->name) + (option->value ? strlen(option->value) : 0);
+
+		if (width > widest)
+			widest = width;
 	}
+	return (int)widest;
+}
+
+static void show_help(const struct usage *usage)
+{
+	const int width = column_width(usage->options);
+
+	printf("usage: %s%s%s%s\n%s\n", usage->name, usage->options ? " [OPTION...]" : "",
+	       *usage->operands ? " " : "", usage->operands, usage->summary);
+	if (usage->formats.table)
+		printf("%s.\n", list_choices(usage->formats));
+	putchar('\n');
+	list_options(usage->options, width);
+	list_options(standard, width);
+	printf("\nexample: %s\n", usage->example);
+}
+
+static _Noreturn void answer_standard(const struct usage *usage, const struct option *option)
+{
+	if (option == &standard[HELP])
+		show_help(usage);
+	else
+		printf("%s " VERSION "\n", usage->name);
 	exit(finish(&(struct error){0}));
 }
 
@@ -80,10 +96,10 @@ static const struct option *find(const struct option *option, const char *label)
 	return NULL;
 }
 
-/* Gathers operands up to the next option, and returns that, or NULL. */
+/* Returns the next argument that is an option, or NULL. It gathers the operands on the way. */
 static const char *next_option_word(struct options *options)
 {
-	bool ended = false;
+	bool ended = false; /* by "--" */
 
 	while (*options->next) {
 		char *const word = *options->next++;
@@ -102,27 +118,37 @@ static const char *next_option_word(struct options *options)
 struct options options_start(const struct usage *usage, int argc, char **argv)
 {
 	tool_start(usage->name);
-	argv += argc > 0;
+	if (argc > 0)
+		argv++;
 	return (struct options){.usage = usage, .next = argv, .operands = argv, .letters = ""};
+}
+
+/* Sets the label of the next option, and its value if that follows a "=". False after the last. */
+static bool read_label(struct options *options)
+{
+	options->value = NULL;
+	if (!*options->letters) {
+		const char *const word = next_option_word(options);
+
+		if (!word)
+			return false;
+		if (word[1] == '-') {
+			const size_t length = strcspn(word, "=");
+
+			snprintf(options->label, sizeof options->label, "%.*s", (int)length, word);
+			options->value = word[length] ? word + length + 1 : NULL;
+			return true;
+		}
+		options->letters = word + 1;
+	}
+	snprintf(options->label, sizeof options->label, "-%c", *options->letters++);
+	return true;
 }
 
 bool options_next(struct options *options)
 {
-	const char *const word = *options->letters ? "-" : next_option_word(options);
-
-	if (!word)
+	if (!read_label(options))
 		return false;
-	options->value = NULL;
-	if (word[1] == '-') {
-		const size_t length = strcspn(word, "=");
-
-		snprintf(options->label, sizeof options->label, "%.*s", (int)length, word);
-		options->value = word[length] ? word + length + 1 : NULL;
-	} else {
-		if (word[1])
-			options->letters = word + 1;
-		snprintf(options->label, sizeof options->label, "-%c", *options->letters++);
-	}
 	const struct option *const own = find(options->usage->options, options->label);
 	const struct option *const option = own ? own : find(standard, options->label);
 
@@ -131,8 +157,9 @@ bool options_next(struct options *options)
 	if (!option->value && options->value)
 		usage_error("%s takes no value", options->label);
 	if (!own)
-		answer(options->usage, option);
+		answer_standard(options->usage, option);
 	if (option->value && !options->value) {
+		/* The value is the rest of this argument, as in -n5, or else the next argument. */
 		options->value = *options->letters ? options->letters : *options->next++;
 		options->letters = "";
 		if (!options->value)

@@ -1,10 +1,23 @@
-/* The command line. One table gives both the parsing and --help. Bad usage exits with 2. */
+/*
+ * Reads the command line. A tool lists its options in a table, from which both the parsing and
+ * --help come, and then takes them one at a time:
+ *
+ *     struct options options = options_start(&usage, argc, argv);
+ *
+ *     while (options_next(&options))
+ *         if (options.index == SIZE)
+ *             size = option_size(&options);
+ *
+ * An option may be written -n 5, -n5, --name 5 or --name=5, before or after the operands (the
+ * other arguments, usually files). "--" ends the options. Any mistake exits with STATUS_USAGE.
+ */
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
+/* A row in a tool's table of options. */
 struct option {
 	char letter;       /* 0 if it has none */
 	const char *name;  /* NULL ends the table */
@@ -12,14 +25,18 @@ struct option {
 	const char *help;
 };
 
-/* A table whose rows each start with a name. A NULL name ends it. */
+/*
+ * The words that an option can take. They may be in an array of strings, or of any struct whose
+ * first member is a string. A NULL string ends the array.
+ */
 struct choices {
 	const void *table;
-	size_t stride;
+	size_t stride; /* the bytes from one row to the next */
 };
 
 #define CHOICES(table) ((struct choices){(table), sizeof *(table)})
 
+/* All that --help says about a tool. */
 struct usage {
 	const char *name, *operands, *summary, *example;
 	const struct option *options; /* NULL if there are none but --help and --version */
@@ -27,27 +44,29 @@ struct usage {
 };
 
 struct options {
-	const struct usage *usage;
-	char **next;
-	const char *letters; /* what is left of a group such as -qH */
-	char **operands;     /* gathered here, and ended by NULL once the options are read */
+	/* The option just read. */
+	int index;         /* its row in the table */
+	const char *value; /* NULL if it takes none */
+	char label[32];    /* as the user wrote it, such as -n, for messages */
+
+	/* The operands, gathered at the start of argv. NULL ends them once all options are read. */
+	char **operands;
 	int operand_count;
 
-	/* The option just read. */
-	int index;
-	const char *value;
-	char label[32];
+	const struct usage *usage;
+	char **next;         /* the arguments not yet read */
+	const char *letters; /* what is left of a group such as -qH */
 };
 
 struct options options_start(const struct usage *usage, int argc, char **argv);
 
-/* Reads the next option; false after the last. It answers --help and --version, and exits. */
+/* Reads the next option; false after the last. For --help or --version, it answers and exits. */
 bool options_next(struct options *options);
 
-/* Refuses more operands than this. */
+/* Refuses a command line that has more operands than this. */
 void options_limit_operands(const struct options *options, int most);
 
-/* Which of the names the value of the option just read is. */
+/* Finds the value of the option just read among the choices, and returns its row. */
 size_t option_choice(const struct options *options, struct choices choices);
 
 /* Refuses the value of the option just read, saying what was wanted. */

@@ -1,4 +1,8 @@
-/* One line on standard error that says how a long run is going. */
+/*
+ * The line that --progress keeps up to date on standard error:
+ *
+ *     5000 of 20000 generations, 2500/s, 6 s left
+ */
 #ifndef PROGRESS_H
 #define PROGRESS_H
 
@@ -7,15 +11,18 @@
 
 struct progress {
 	const char *unit;
-	int64_t done, total; /* the total is negative if it is not known */
-	bool erratic;        /* the pace has not been steady, so the time left is not known */
-	double started, shown;
-	int width; /* of the line on the screen */
+	int64_t done, total;   /* the total is negative if it is not known */
+	bool unsteady;         /* the rate has varied too much to predict the time left */
+	double started, shown; /* when the run began, and when the line was last drawn */
+	int width;             /* of the line on the screen */
 };
 
 struct progress progress_start(const char *unit, int64_t total);
 
-/* Sets how much is done, and redraws the line now and then. */
+/*
+ * Sets how much is done, and redraws the line if it is time to. After a call that is not `steady`,
+ * the line gives the time so far in place of the time left.
+ */
 void progress_update(struct progress *progress, int64_t done, bool steady);
 
 /* Draws the line once more and ends it. */

@@ -12,7 +12,7 @@ static const char *tool_name;
 
 void tool_start(const char *name)
 {
-	/* Large enough that a terminal gets a frame in one piece. */
+	/* With a large buffer a terminal gets a whole frame at once, and does not flicker. */
 	static char input[FRAME_CHUNK], output[FRAME_CHUNK];
 
 	tool_name = name;
@@ -24,6 +24,7 @@ void report(const struct error *error, const char *label)
 {
 	char file[2048], line[32] = "", text[sizeof error->text], advice[sizeof error->advice];
 
+	/* Any of these may quote a file, and so hold characters that a terminal would obey. */
 	copy_printable(file, sizeof file, error->file ? error->file : "");
 	copy_printable(text, sizeof text, error->text);
 	copy_printable(advice, sizeof advice, error->advice);
@@ -59,6 +60,7 @@ void usage_error(const char *format, ...)
 	exit(STATUS_USAGE);
 }
 
+/* It leaves by _Exit, because exit would try to write the buffer again. */
 static _Noreturn void output_failed(void)
 {
 	struct error error = {.file = "standard output"};

@@ -1,4 +1,20 @@
-/* What every tool does alike: messages, exit statuses, and checked output. For cmd/ only. */
+/*
+ * This folder holds what it takes to be a Unix command, so that each tool's main can be short. Only
+ * cmd/ may use it, because these functions print and exit. The rest of common/ returns its errors.
+ *
+ * A typical main reads its options, handles one frame at a time, and lets finish report any error:
+ *
+ *     while (options_next(&options))                       options.h, values.h
+ *         ...
+ *     while (files_next_frame(&files, &world, &error)) {   files.h
+ *         ...
+ *         flush_output();                                  this file
+ *     }
+ *     return finish(&error);
+ *
+ * progress.h is the line that --progress shows, and draw.h prints a grid as characters.
+ * This file has the messages, the exit statuses, and the checks on standard output.
+ */
 #ifndef TOOL_H
 #define TOOL_H
 
@@ -8,26 +24,25 @@
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
-/* Sets the name that starts each message, and buffers standard output until flush_output. */
+/* Sets the name that starts each message, and buffers standard output. options_start calls it. */
 void tool_start(const char *name);
 
-/* Prints "tool: file:line: " with the label and the text, as one line on standard error. */
+/* Prints one line on standard error: "TOOL: FILE:LINE: ", the label, the text and the advice. */
 void report(const struct error *error, const char *label);
 
-/* Reports a note that concerns no file, with the way out. */
+/* Prints a note that is not about any one file. `advice` follows the word "try", or is empty. */
 void note(const char *advice, const char *format, ...) PRINTF_LIKE(2);
 
-/* Reports bad usage and exits. */
+/* Reports a mistake on the command line, and exits with STATUS_USAGE. */
 _Noreturn void usage_error(const char *format, ...) PRINTF_LIKE(1);
 
-/* Exits as flush_output does if writing has failed, so that long output stops soon. */
-void check_output(void);
-
-/* Writes to standard output, and checks it. */
-void put_output(const char *text, size_t length);
-
-/* Sends standard output on its way. Exits if that fails: quietly, if a pipe was closed. */
-void flush_output(void);
+/*
+ * If standard output has failed, each of the next three exits. A full disk is reported. A closed
+ * pipe is not, since it only means that the reader, such as head, has seen enough.
+ */
+void put_output(const char *text, size_t length); /* writes to the buffer */
+void flush_output(void);                          /* sends the buffer on; call it after a frame */
+void check_output(void);                          /* only checks; call it during long output */
 
 /* Closes standard output, reports the error if it is set, and returns the exit status. */
 int finish(const struct error *error);

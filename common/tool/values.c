@@ -14,14 +14,15 @@ uint64_t usage_number(const char *label, const char *text, uint64_t least, uint6
 
 	errno = 0;
 	const uint64_t number = strtoull(text, &end, 10);
+	const bool is_number = is_digit(*text) && !*end && !errno; /* strtoull alone would take "-1" */
 
-	if (!is_digit(*text) || *end || errno || number < least || number > most)
+	if (!is_number || number < least || number > most)
 		usage_error("%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'", label,
 		            least, most, text);
 	return number;
 }
 
-/* factor * base^exponent, or -1 if that is over INT64_MAX or any of the three is negative. */
+/* factor * base^exponent, or -1 on overflow. A negative argument is one that overflowed. */
 static int64_t times_power(int64_t factor, int64_t base, int64_t exponent)
 {
 	if (factor < 0 || exponent < 0)
