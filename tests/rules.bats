@@ -47,10 +47,20 @@ spelled() {
 	for turn in 90 180 270; do
 		life-edit --turn $turn plain
 		life-edit --turn $turn --flip diagonal plain
-	done | cat plain - >shapes
+	done | cat plain - <(life-edit --flip diagonal plain) >shapes
 	for shape in "${SHAPES[@]}"; do
 		same "$(life-parse --rule "B${shape%:*}/S" shapes | life-step | life-edit --keep 1,1,1x1 | life-stat --no-header |
-			awk '$3 { print $1 }' | uniq -c | xargs)" "7 ${shape%:*}"
+			awk '$3 { print $1 }' | uniq -c | xargs)" "8 ${shape%:*}"
+	done
+}
+
+@test "each bit of a short MAP's index stands for the neighbour that Golly takes it for" {
+	# Each table copies one bit of the index, from the high bit to the low, so a lone cell moves away
+	# from that neighbour: S SE W centre E NW N with 22 characters, and N W centre E S with 6.
+	for case in 'AAAAAAAAAAD//////////w=-1 0' 'AAAAAP////8AAAAA/////w=-1 -1' 'AAD//wAA//8AAP//AAD//w=0 1' \
+		'AP8A/wD/AP8A/wD/AP8A/w=0 0' 'Dw8PDw8PDw8PDw8PDw8PDw=0 -1' 'MzMzMzMzMzMzMzMzMzMzMw=1 1' \
+		'VVVVVVVVVVVVVVVVVVVVVQ=1 0' 'AAD//w=1 0' 'AP8A/w=0 1' 'Dw8PDw=0 0' 'MzMzMw=0 -1' 'VVVVVQ=-1 0'; do
+		same "$(frame 'o!' --rule "MAP${case%=*}" | life-step | cells)" "${case#*=}"
 	done
 }
 

@@ -63,7 +63,7 @@ bool read_rule(const struct text *text, const char **at, struct pattern *pattern
 	const char *const name = skip_blanks(*at), *const colon = name + name_length(name);
 
 	*at = rule_end(name);
-	pattern->history = rule_has_marks(name, name_length(name));
+	pattern->history = rule_has_history(name, name_length(name));
 	pattern_bound(pattern, EDGE_NONE, 0, 0);
 	if (!pattern->options->has_rule &&
 	    !rule_parse(name, name_length(name), &pattern->rule, error)) {

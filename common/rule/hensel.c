@@ -3,49 +3,39 @@
 #include "base/bits.h"
 #include "rule.h"
 
-/* One example of each. With 5 to 7 neighbours, a letter is the dead ones' shape. */
-static const struct {
-	const char *letters;
-	unsigned examples[13];
-} shapes[] = {
-	{"", {0}},
-	{"ce", {0400, 0200}},
-	{"aceikn", {0600, 0500, 0240, 0050, 0410, 0104}},
-	{"aceijknqry", {0640, 0504, 0250, 0700, 0340, 0214, 0540, 0304, 0450, 0414}},
-	{"aceijknqrtwyz",
-     {0740, 0505, 0252, 0550, 0254, 0614, 0704, 0314, 0650, 0454, 0344, 0514, 0154}},
-};
-
 const char *shape_letters(int count)
 {
-	return shapes[count <= 4 ? count : 8 - count].letters;
+	static const char *const letters[] = {"", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"};
+
+	/* With more than 4 live neighbours, a letter names the shape of the dead ones. */
+	return letters[count <= 4 ? count : 8 - count];
 }
 
-static unsigned upside_down(unsigned cells)
-{
-	return cells >> 6 | (cells & 0070) | (cells & 0007) << 6;
-}
-
-static unsigned transposed(unsigned cells)
-{
-	return (cells & 0421) | (cells & 0210) >> 2 | (cells & 0042) << 2 | (cells & 0100) >> 4 |
-	       (cells & 0004) << 4;
-}
+/*
+ * The letter of every arrangement of the eight neighbours, or - if it has none. There is a line for
+ * each top row. Its four strings are for the west and east neighbours: both dead, east live, west
+ * live, both live. A string has a letter for each bottom row, in the same order as the top rows.
+ */
+static const char letter_table[8][4][9] = {
+	/* ... */ {"-ceaccai", "eaeaknja", "ekejanaa", "irerriri"},
+	/* ..o */ {"ccknncqn", "aijaqnwa", "kykkqyqj", "rtjnzrqa"},
+	/* .o. */ {"ekirkyrt", "ejerkkjn", "ekejjkrn", "ejecjycc"},
+	/* .oo */ {"anriqyzr", "aariqjqa", "jkjywkqk", "rnccqknc"},
+	/* o.. */ {"cnkqccnn", "kqkqyykj", "aqjwinaa", "rzjqtrna"},
+	/* o.o */ {"ccyyccye", "nnkjyeke", "nykkneje", "irykrike"},
+	/* oo. */ {"aqrznyir", "jwjqkkyk", "aqrqajia", "rqcnnkcc"},
+	/* ooo */ {"intrneri", "aanajeke", "ajnkaeae", "iaccaec-"},
+};
 
 int shape_of(unsigned neighbourhood)
 {
-	static uint8_t known[NEIGHBOURHOODS];
-	static int count = 1; /* the first whose shapes are not yet known */
+	const unsigned top = neighbourhood >> 6 & 7, bottom = neighbourhood & 7;
+	const unsigned west = neighbourhood >> 5 & 1, east = neighbourhood >> 3 & 1;
+	const char letter = letter_table[top][2 * west + east][bottom];
+	const char *const letters = shape_letters(count_bits(neighbourhood & MOORE));
+	int shape = 0;
 
-	/* Two mirrors in turn go through all eight orientations. */
-	for (; count <= 4; count++) {
-		for (size_t shape = 0; shapes[count].letters[shape]; shape++) {
-			unsigned cells = shapes[count].examples[shape];
-
-			for (int i = 0; i < 8; i++, cells = i % 2 ? upside_down(cells) : transposed(cells))
-				known[cells] = (uint8_t)shape;
-		}
-	}
-	neighbourhood &= MOORE;
-	return known[count_bits(neighbourhood) <= 4 ? neighbourhood : neighbourhood ^ MOORE];
+	while (letters[shape] && letters[shape] != letter)
+		shape++;
+	return shape;
 }

@@ -1,27 +1,48 @@
-/* Which family a rule is in, and its canonical spelling. */
+/* Finds which family a rule's table belongs to, and writes its canonical spelling. */
 #include "rule.h"
 
 #include "base/bits.h"
 #include "hensel.h"
+#include "map.h"
 
-/* For a dead and a live cell, and each number of neighbours: a bit for each shape that lives. */
-struct classes {
-	unsigned lives[2][9];
+/* A family of rules that can be written as B.../S... */
+struct family {
+	unsigned neighbours; /* the cells that count */
+	bool has_letters;    /* the shape of the live neighbours matters, not just their number */
+	char suffix[2];
 };
 
-/* False if two neighbourhoods of one class differ. Without `shaped`, a number is one class. */
-static bool classify(const struct rule *rule, unsigned neighbours, bool shaped,
-                     struct classes *classes)
+static const struct family totalistic = {MOORE, false, ""};
+static const struct family von_neumann = {VON_NEUMANN, false, "V"};
+static const struct family hexagonal = {HEXAGONAL, false, "H"};
+static const struct family isotropic = {MOORE, true, ""};
+
+/*
+ * shapes[0][n] is for a dead cell with n live neighbours, and shapes[1][n] for a live one. Each has
+ * a bit for each shape of those neighbours. A family without letters uses only bit 0.
+ */
+struct transitions {
+	unsigned shapes[2][9];
+};
+
+/*
+ * Collects the transitions after which a cell is live. False if the rule is not of this family:
+ * it treats two neighbourhoods differently that the family cannot tell apart.
+ */
+static bool find_transitions(const struct rule *rule, const struct family *family,
+                             struct transitions *to_live)
 {
-	struct classes dies = {0};
+	struct transitions to_dead = {0};
 
-	*classes = dies;
-	for (unsigned cells = 0; cells < NEIGHBOURHOODS; cells++) {
-		const int self = (cells & SELF_BIT) != 0, count = count_bits(cells & neighbours);
+	*to_live = (struct transitions){0};
+	for (unsigned neighbourhood = 0; neighbourhood < NEIGHBOURHOODS; neighbourhood++) {
+		const int self = (neighbourhood & SELF_BIT) != 0;
+		const int count = count_bits(neighbourhood & family->neighbours);
+		const int shape = family->has_letters ? shape_of(neighbourhood) : 0;
+		struct transitions *const outcome = rule_lives(rule, neighbourhood) ? to_live : &to_dead;
 
-		(rule_lives(rule, cells) ? classes : &dies)->lives[self][count] |=
-			1U << (shaped ? shape_of(cells) : 0);
-		if (classes->lives[self][count] & dies.lives[self][count])
+		outcome->shapes[self][count] |= 1U << shape;
+		if (to_live->shapes[self][count] & to_dead.shapes[self][count])
 			return false;
 	}
 	return true;
@@ -29,77 +50,77 @@ static bool classify(const struct rule *rule, unsigned neighbours, bool shaped,
 
 bool rule_counts(const struct rule *rule, unsigned counts[2])
 {
-	struct classes classes;
-	const bool counted = classify(rule, MOORE, false, &classes);
+	struct transitions to_live;
+	const bool only_counts_matter = find_transitions(rule, &totalistic, &to_live);
 
-	counts[0] = counts[1] = 0;
-	for (int i = 0; i < 2 * 9; i++)
-		counts[i / 9] |= classes.lives[i / 9][i % 9] << i % 9;
-	return counted;
+	for (int self = 0; self < 2; self++) {
+		counts[self] = 0;
+		for (int count = 0; count <= 8; count++)
+			counts[self] |= to_live.shapes[self][count] << count;
+	}
+	return only_counts_matter;
 }
 
 bool rule_is_isotropic(const struct rule *rule)
 {
-	return classify(rule, MOORE, true, &(struct classes){0});
+	return rule_is_conway(*rule) || find_transitions(rule, &isotropic, &(struct transitions){0});
 }
 
-/* Lists the shapes that live, or a minus and the others if that is shorter. */
-static char *put_shapes(char *to, const char *letters, unsigned lives)
+/* Writes the letters of these shapes or, if that is shorter, a minus and all the other letters. */
+static char *put_letters(char *to, const char *letters, unsigned shapes)
 {
-	const int all = (int)strlen(letters), some = count_bits(lives);
-	const bool listed = some <= (all + 1) / 2;
+	const int all = (int)strlen(letters), chosen = count_bits(shapes);
 
-	if (!listed && some < all)
+	if (chosen == all)
+		return to;
+	if (chosen > (all + 1) / 2) {
 		*to++ = '-';
+		shapes = ~shapes;
+	}
 	for (int i = 0; i < all; i++)
-		if ((lives >> i & 1) == listed)
+		if (shapes >> i & 1)
 			*to++ = letters[i];
 	return to;
 }
 
-static char *put_classes(char *to, const struct classes *classes, bool shaped)
+/* Writes the births or the survivals, such as B2-a3, and returns the end of the text. */
+static char *put_half(char *to, char label, const unsigned shapes[9], const struct family *family)
 {
-	for (int self = 0; self < 2; self++) {
-		if (self)
-			*to++ = '/';
-		*to++ = self ? 'S' : 'B';
-		for (int count = 0; count <= 8; count++) {
-			if (!classes->lives[self][count])
-				continue;
-			*to++ = (char)('0' + count);
-			to = put_shapes(to, shaped ? shape_letters(count) : "", classes->lives[self][count]);
-		}
+	*to++ = label;
+	for (int count = 0; count <= 8; count++) {
+		if (!shapes[count])
+			continue;
+		*to++ = (char)('0' + count);
+		if (family->has_letters && *shape_letters(count))
+			to = put_letters(to, shape_letters(count), shapes[count]);
 	}
 	return to;
 }
 
+/* False if the rule is not of this family. */
+static bool format_in_family(const struct rule *rule, const struct family *family, char *to)
+{
+	struct transitions to_live;
+
+	if (!find_transitions(rule, family, &to_live))
+		return false;
+	to = put_half(to, 'B', to_live.shapes[0], family);
+	*to++ = '/';
+	to = put_half(to, 'S', to_live.shapes[1], family);
+	memcpy(to, family->suffix, sizeof family->suffix);
+	return true;
+}
+
 const char *rule_format(struct rule rule, char text[RULE_TEXT_SIZE])
 {
-	static const struct {
-		unsigned neighbours;
-		bool shaped;
-		char ending[2];
-	} families[] = {
-		{MOORE, false, ""}, {VON_NEUMANN, false, "V"}, {HEXAGONAL, false, "H"}, {MOORE, true, ""}};
-	struct classes classes;
-	char *to = text + 3;
+	static const struct family *const families[] = {&totalistic, &von_neumann, &hexagonal,
+	                                                &isotropic, NULL};
 
-	if (rule_is_conway(rule)) /* in most frames, so it is worth a short cut */
+	if (rule_is_conway(rule)) /* nearly every frame has this rule, so it is worth a short cut */
 		return memcpy(text, "B3/S23", sizeof "B3/S23");
-	for (size_t i = 0; i < sizeof families / sizeof *families; i++) {
-		if (classify(&rule, families[i].neighbours, families[i].shaped, &classes)) {
-			memcpy(put_classes(text, &classes, families[i].shaped), families[i].ending, 2);
+	for (const struct family *const *family = families; *family; family++)
+		if (format_in_family(&rule, *family, text))
 			return text;
-		}
-	}
-	memcpy(text, "MAP", sizeof "MAP");
-	for (unsigned first = 0; first < NEIGHBOURHOODS; first += 6) {
-		unsigned digit = 0;
-
-		for (unsigned cells = first; cells < first + 6; cells++)
-			digit = digit << 1 | (cells < NEIGHBOURHOODS && rule_lives(&rule, cells));
-		*to++ = BASE64[digit];
-	}
-	*to = '\0';
+	map_format(&rule, text);
 	return text;
 }

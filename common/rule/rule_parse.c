@@ -1,26 +1,34 @@
-/* Rules in every spelling that Golly reads. */
+/*
+ * Reads a rule's spelling: a name, a MAP, or two halves that list the births and the survivals.
+ * Letter case matters only in a MAP, so all else is read from a copy in lower case.
+ */
 #include "rule.h"
 
 #include "base/bits.h"
 #include "base/character.h"
 #include "base/number.h"
 #include "hensel.h"
+#include "map.h"
 
 #include <ctype.h>
 
-/* What a half of a rule, such as 2-a34q, says of each number of neighbours. */
+/* The births or the survivals of a rule, such as s2-a34q. The arrays go by number of neighbours. */
 struct half {
-	char label; /* b, s, or 0 if it has none */
-	bool named[9], negated[9];
-	unsigned letters[9]; /* a bit for each */
+	char label;          /* b or s, or 0 if it has none */
+	bool listed[9];      /* the digit occurs */
+	bool negated[9];     /* a minus follows it */
+	unsigned letters[9]; /* a bit for each letter that follows it */
 };
 
+/* Whether the text is longer than `ending`, and ends with it in either letter case. */
 static bool ends_with(const char *text, size_t length, const char *ending)
 {
 	const size_t count = strlen(ending);
 
+	if (length <= count)
+		return false;
 	for (size_t i = 0; i < count; i++)
-		if (length <= count || tolower((unsigned char)text[length - count + i]) != ending[i])
+		if (tolower((unsigned char)text[length - count + i]) != ending[i])
 			return false;
 	return true;
 }
@@ -30,110 +38,131 @@ static bool is_map(const char *text, size_t length)
 	return length > 3 && tolower((unsigned char)text[0]) == 'm' && ends_with(text, 3, "ap");
 }
 
-/* The length of History or Super at the end. In a MAP of the right length they would be data. */
-static size_t marks_length(const char *text, size_t length)
+/* The length of a closing History or Super, or 0. */
+static size_t history_length(const char *text, size_t length)
 {
-	if (is_map(text, length) && (length == 3 + 86 || length == 3 + 22 || length == 3 + 6))
-		return 0;
-	return ends_with(text, length, "history") ? 7 : ends_with(text, length, "super") ? 5 : 0;
+	if (is_map(text, length) && is_map_length(length - 3))
+		return 0; /* such letters would be the MAP's last digits */
+	if (ends_with(text, length, "history"))
+		return strlen("history");
+	return ends_with(text, length, "super") ? strlen("super") : 0;
 }
 
-bool rule_has_marks(const char *text, size_t length)
+bool rule_has_history(const char *text, size_t length)
 {
-	return marks_length(text, length);
+	return history_length(text, length) > 0;
 }
 
-static bool read_map(const char *digits, size_t length, struct rule *rule, struct error *error)
+static bool is_label(char character)
 {
-	/* The cells that make up the index, from its high bit to its low. */
-	static const unsigned moore[] = {0400, 0200, 0100, 0040, 0020, 0010, 0004, 0002, 0001, 0};
-	static const unsigned hexagonal[] = {0002, 0001, 0040, 0020, 0010, 0400, 0200, 0};
-	static const unsigned von_neumann[] = {0200, 0040, 0020, 0010, 0002, 0};
+	return character == 'b' || character == 's';
+}
 
-	length -= ends_with(digits, length, "==") ? 2 : 0;
-	for (size_t i = 0; i < length; i++)
-		if (!digits[i] || !strchr(BASE64, digits[i]))
-			return fail(error, 0, "a MAP with '%.1s', which is no base64 digit", digits + i);
-	if (length != 86 && length != 22 && length != 6)
-		return fail(error, 0, "a MAP of %zu characters, not 86, 22 or 6", length);
-	for (unsigned cells = 0; cells < NEIGHBOURHOODS; cells++) {
-		unsigned index = 0;
+/* Any letter but a label is taken for one of Hensel's, so that a wrong one can be named. */
+static bool is_shape_letter(char character)
+{
+	return isalpha((unsigned char)character) && !is_label(character);
+}
 
-		for (const unsigned *cell = length == 86   ? moore
-		                            : length == 22 ? hexagonal
-		                                           : von_neumann;
-		     *cell; cell++)
-			index = index << 1 | ((cells & *cell) != 0);
-		rule_set(rule, cells,
-		         strcspn(BASE64, (const char[]){digits[index / 6], '\0'}) >> (5 - index % 6) & 1);
+/* Reads one digit, with the minus and the letters that may follow it. */
+static bool read_digit(const char **at, unsigned neighbours, struct half *half, struct error *error)
+{
+	const int count = *(*at)++ - '0';
+	const bool negated = scan_prefix(at, "-");
+
+	if (count > count_bits(neighbours))
+		return fail(error, 0, "unknown: a cell cannot have %d neighbours", count);
+	if (half->letters[count] && negated != half->negated[count] && is_shape_letter(**at))
+		return fail(error, 0, "unknown: %d has letters both with and without a minus", count);
+	half->listed[count] = true;
+	half->negated[count] |= negated;
+	for (; is_shape_letter(**at); ++*at) {
+		const char *const letters = neighbours == MOORE ? shape_letters(count) : "";
+		const char *const found = strchr(letters, **at);
+
+		if (!found)
+			return fail(error, 0, "unknown: %d has no letter '%c'%s", count, **at,
+			            neighbours == MOORE ? "" : " in this neighbourhood");
+		half->letters[count] |= 1U << (found - letters);
 	}
 	return true;
 }
 
 static bool read_half(const char **at, unsigned neighbours, struct half *half, struct error *error)
 {
-	if (**at == 'b' || **at == 's')
+	if (is_label(**at))
 		half->label = *(*at)++;
-	while (is_digit(**at)) {
-		const int count = *(*at)++ - '0';
-		const bool negated = scan_prefix(at, "-");
-
-		if (count > count_bits(neighbours))
-			return fail(error, 0, "unknown: a cell cannot have %d neighbours", count);
-		if (half->letters[count] && negated != half->negated[count] &&
-		    isalpha((unsigned char)**at) && !strchr("bs", **at))
-			return fail(error, 0, "unknown: %d has letters both with and without a minus", count);
-		half->named[count] = true;
-		half->negated[count] |= negated;
-		for (; isalpha((unsigned char)**at) && !strchr("bs", **at); ++*at) {
-			const char *const letters = neighbours == MOORE ? shape_letters(count) : "",
-							  *const found = strchr(letters, **at);
-
-			if (!found)
-				return fail(error, 0, "unknown: %d has no letter '%c'%s", count, **at,
-				            neighbours == MOORE ? "" : " in this neighbourhood");
-			half->letters[count] |= 1U << (found - letters);
-		}
-	}
+	while (is_digit(**at))
+		if (!read_digit(at, neighbours, half, error))
+			return false;
 	return true;
+}
+
+static bool half_includes(const struct half *half, unsigned neighbourhood, unsigned neighbours)
+{
+	const int count = count_bits(neighbourhood & neighbours);
+
+	if (!half->letters[count])
+		return half->listed[count];
+	const bool has_letter = half->letters[count] >> shape_of(neighbourhood) & 1;
+
+	return has_letter != half->negated[count];
+}
+
+/* Cuts a closing v or h off the text, and returns the neighbours that it stands for. */
+static unsigned cut_neighbours(char *text)
+{
+	const size_t length = strlen(text);
+	const bool von_neumann = ends_with(text, length, "v");
+
+	if (!von_neumann && !ends_with(text, length, "h"))
+		return MOORE;
+	text[length - 1] = '\0';
+	return von_neumann ? VON_NEUMANN : HEXAGONAL;
 }
 
 /* Such as b3/s23, b3s23, s23/b3, b3/23, b234, b2-a/s12 or b2/s34h; and 23/3, survival first. */
-static bool read_halves(char *text, size_t length, struct rule *rule, struct error *error)
+static bool read_halves(char *text, struct rule *rule, struct error *error)
 {
-	const unsigned neighbours = ends_with(text, length, "v")   ? VON_NEUMANN
-	                            : ends_with(text, length, "h") ? HEXAGONAL
-	                                                           : MOORE;
-	struct half halves[2] = {{0}};
+	const unsigned neighbours = cut_neighbours(text);
+	struct half first = {0}, second = {0};
 	const char *at = text;
 
-	text[length - (neighbours != MOORE)] = '\0';
-	if (!read_half(&at, neighbours, &halves[0], error))
+	if (!read_half(&at, neighbours, &first, error))
 		return false;
 	const bool divided = scan_prefix(&at, "/") || scan_prefix(&at, "_");
 
-	if (!divided && !halves[0].label)
+	if (!divided && !first.label)
 		return fail(error, 0, "unknown");
-	if (!read_half(&at, neighbours, &halves[1], error))
+	if (!read_half(&at, neighbours, &second, error))
 		return false;
-	if (*at || (halves[0].label && halves[0].label == halves[1].label))
-		return fail(error, 0, "unknown: '%.*s' does not belong there",
-		            *at ? (int)character_length(at) : 1, *at ? at : &halves[1].label);
-	const bool birth_first = halves[0].label == 'b' || halves[1].label == 's';
+	if (*at)
+		return fail(error, 0, "unknown: '%.*s' does not belong there", (int)character_length(at),
+		            at);
+	if (first.label && first.label == second.label)
+		return fail(error, 0, "unknown: '%c' does not belong there", second.label);
+	const bool birth_first = first.label == 'b' || second.label == 's';
+	const struct half *const births = birth_first ? &first : &second;
+	const struct half *const survivals = birth_first ? &second : &first;
 
-	for (unsigned cells = 0; cells < NEIGHBOURHOODS; cells++) {
-		const struct half *const half = &halves[((cells & SELF_BIT) != 0) == birth_first];
-		const int count = count_bits(cells & neighbours);
+	for (unsigned neighbourhood = 0; neighbourhood < NEIGHBOURHOODS; neighbourhood++) {
+		const struct half *const half = neighbourhood & SELF_BIT ? survivals : births;
 
-		rule_set(rule, cells,
-		         half->named[count] &&
-		             (!half->letters[count] ||
-		              (half->letters[count] >> shape_of(cells) & 1) != half->negated[count]));
+		rule_set(rule, neighbourhood, half_includes(half, neighbourhood, neighbours));
 	}
 	return true;
 }
 
-static const char *other_family(const char *text)
+/* Whether the text starts with letters that are not just labels, and has no slash. */
+static bool looks_like_name(const char *text)
+{
+	const char *const after_label = is_label(text[0]) ? text + 1 : text;
+
+	return is_shape_letter(*after_label) && !strchr(text, '/');
+}
+
+/* What to call a spelling from a family that we do not support. NULL for any other. */
+static const char *unsupported_family(const char *text)
 {
 	if (strchr(text, ':'))
 		return "a rule with a grid after it";
@@ -143,36 +172,40 @@ static const char *other_family(const char *text)
 		return "a Larger than Life rule";
 	if (strchr(text, '/') != strrchr(text, '/') || (text[0] == 'g' && is_digit(text[1])))
 		return "a Generations rule";
-	if (!strchr(text, '/') && isalpha((unsigned char)text[0]) &&
-	    (!strchr("bs", text[0]) || (isalpha((unsigned char)text[1]) && !strchr("bs", text[1]))))
-		return "the name of a rule table";
-	return NULL;
+	return looks_like_name(text) ? "the name of a rule table" : NULL;
+}
+
+/* Reads a spelling without its History or Super. The error's text is to follow "rule ... is". */
+static bool read_spelling(const char *text, size_t length, struct rule *rule, struct error *error)
+{
+	char lower[RULE_TEXT_SIZE] = "";
+
+	for (size_t i = 0; i < length && i < sizeof lower - 1; i++)
+		lower[i] = (char)tolower((unsigned char)text[i]);
+	if (strcmp(lower, "b3/s23") == 0 || strcmp(lower, "life") == 0) {
+		*rule = RULE_CONWAY; /* nearly every frame has this rule, so it is worth a short cut */
+		return true;
+	}
+	if (strcmp(lower, "tlife") == 0)
+		return read_halves((char[]){"b3/s2-i34q"}, rule, error);
+	if (is_map(text, length) && !strchr(lower, ':'))
+		return map_parse(text + 3, length - 3, rule, error);
+	const char *const family = unsupported_family(lower);
+
+	if (family)
+		return fail(error, 0, "%s; only two-state rules on the 3x3 neighbourhood are supported",
+		            family);
+	if (strlen(lower) != length)
+		return fail(error, 0, "unknown: it is too long");
+	return read_halves(lower, rule, error);
 }
 
 bool rule_parse(const char *text, size_t length, struct rule *rule, struct error *error)
 {
-	const size_t kept = length - marks_length(text, length);
-	char lower[RULE_TEXT_SIZE] = "", tlife[] = "b3/s2-i34q";
 	struct rule result = {{0}};
 	struct error reason;
 
-	*reason.text = '\0';
-	for (size_t i = 0; i < kept && i < sizeof lower - 1; i++)
-		lower[i] = (char)tolower((unsigned char)text[i]);
-	if (strcmp(lower, "b3/s23") == 0 || strcmp(lower, "life") == 0)
-		result = RULE_CONWAY;
-	else if (strcmp(lower, "tlife") == 0)
-		read_halves(tlife, strlen(tlife), &result, &reason);
-	else if (is_map(text, kept) && !strchr(lower, ':'))
-		read_map(text + 3, kept - 3, &result, &reason);
-	else if (other_family(lower))
-		fail(&reason, 0, "%s; only two-state rules on the 3x3 neighbourhood are supported",
-		     other_family(lower));
-	else if (strlen(lower) != kept)
-		fail(&reason, 0, "unknown: it is too long");
-	else
-		read_halves(lower, kept, &result, &reason);
-	if (failed(&reason))
+	if (!read_spelling(text, length - history_length(text, length), &result, &reason))
 		return fail(error, 0, "rule '%.*s' is %s", length < 40 ? (int)length : 40, text,
 		            reason.text);
 	*rule = result;
