@@ -17,8 +17,8 @@ agree() {
 	agree bands
 }
 
-@test "wide worlds agree when their rows are woven" {
-	agree woven
+@test "wide worlds agree when their rows are interleaved" {
+	agree interleaved
 }
 
 @test "bounded worlds agree when shared among threads" {

@@ -1,4 +1,9 @@
-/* life-step: frames to later frames. */
+/*
+ * life-step: frames to later frames.
+ *
+ * It reads one frame at a time into a world, has an engine (step/step.h) advance it, and writes the
+ * result as a frame again. Read it from main, at the bottom.
+ */
 #include "base/number.h"
 #include "step/step.h"
 #include "strips.h"
@@ -8,7 +13,14 @@
 #include "tool/values.h"
 
 enum { GENERATIONS, EVERY, THREADS, PROGRESS, ENGINE, MEMORY };
-enum { MAX_THREADS = 1024, LONG_LIST = 10000000 };
+
+enum {
+	MAX_THREADS = 1024,
+	LONG_LIST = 10000000, /* cells; writing more than this gets a note */
+};
+
+#define MEBIBYTE      ((size_t)1 << 20)
+#define MAX_MEBIBYTES ((int64_t)(SIZE_MAX / 2 / MEBIBYTE))
 
 static const struct option option_table[] = {
 	[GENERATIONS] = {'n', "generations", "N|inf",
@@ -33,7 +45,8 @@ static const char *const methods[] = {
 	[METHOD_AUTO] = "auto", [METHOD_TILES] = "tiles", [METHOD_HASHLIFE] = "hashlife", NULL};
 
 struct settings {
-	int64_t generations, every; /* `every` is 0 to write the last frame only */
+	int64_t generations; /* or ENDLESS */
+	int64_t every;       /* 0 to write the last frame only */
 	struct engine_options engine;
 	bool progress;
 	char **files;
@@ -62,8 +75,7 @@ static struct settings read_options(int argc, char **argv)
 			settings.engine.method = (enum method)option_choice(&options, CHOICES(methods));
 			break;
 		case MEMORY:
-			settings.engine.memory = (size_t)option_number(&options, 1, (int64_t)(SIZE_MAX >> 21))
-			                         << 20;
+			settings.engine.memory = (size_t)option_number(&options, 1, MAX_MEBIBYTES) * MEBIBYTE;
 			break;
 		}
 	}
@@ -73,22 +85,24 @@ static struct settings read_options(int argc, char **argv)
 	return settings;
 }
 
-/* The progress line of the frame that started at generation `first`. */
-struct watch {
-	struct progress progress;
-	int64_t first;
+/* The line that --progress shows for one frame. */
+struct frame_progress {
+	struct progress line;
+	int64_t first_generation;
 };
 
-static void watch_engine(void *context, int64_t generation, bool steady)
+/* The engine calls this as it goes. */
+static void show_progress(void *context, int64_t generation, bool steady)
 {
-	struct watch *const watch = context;
+	struct frame_progress *const progress = context;
 
-	progress_update(&watch->progress, generation - watch->first, steady);
+	progress_update(&progress->line, generation - progress->first_generation, steady);
 }
 
+/* Sends the frame on at once, so that the next tool of a pipeline can start on it. */
 static bool write_frame(const struct world *world, struct error *error)
 {
-	static bool noted;
+	static bool noted; /* once is enough */
 
 	if (!noted && world_is_long_list(world, LONG_LIST)) {
 		note("life-parse --tree", "writing a list of over 10^7 cells");
@@ -100,29 +114,42 @@ static bool write_frame(const struct world *world, struct error *error)
 	return written;
 }
 
-static bool run(struct engine *engine, struct world *world, const struct settings *settings,
-                struct error *error)
+/* Advances the world that the engine has loaded, copies it into `world`, and writes it. */
+static bool write_later(struct engine *engine, int64_t generations, struct world *world,
+                        struct error *error)
 {
-	const bool endless = settings->generations == ENDLESS;
+	return engine_advance(engine, generations, error) && engine_store(engine, world, error) &&
+	       write_frame(world, error);
+}
 
-	if (!endless && !check_advance(world->generation, settings->generations, error))
+/* For --every: writes the world as it is, each Kth generation after it, and the last. */
+static bool write_series(struct engine *engine, struct world *world,
+                         const struct settings *settings, struct error *error)
+{
+	bool going = write_frame(world, error) && engine_load(engine, world, error);
+
+	while (going && settings->generations == ENDLESS)
+		going = write_later(engine, settings->every, world, error);
+	for (int64_t left = settings->generations; going && left > 0; left -= settings->every)
+		going = write_later(engine, lesser(left, settings->every), world, error);
+	return going;
+}
+
+/* Writes all the output for one frame of the input. */
+static bool step_frame(struct engine *engine, struct world *world, const struct settings *settings,
+                       struct error *error)
+{
+	const int64_t generations = settings->generations;
+
+	if (generations != ENDLESS && !check_advance(world->generation, generations, error))
 		return false;
-	if (settings->generations == 1 && !settings->every && !settings->progress)
+	if (generations == 0)
+		return write_frame(world, error);
+	if (settings->every)
+		return write_series(engine, world, settings, error);
+	if (generations == 1 && !settings->progress) /* the same as below, in less memory */
 		return step_once(engine, world, error) && write_frame(world, error);
-	if ((settings->every || !settings->generations) && !write_frame(world, error))
-		return false;
-	if (settings->generations && !engine_load(engine, world, error))
-		return false;
-	for (int64_t left = endless ? INT64_MAX : settings->generations; left > 0;) {
-		const int64_t leg = settings->every ? lesser(left, settings->every) : left;
-
-		if (!engine_advance(engine, leg, error) || !engine_store(engine, world, error) ||
-		    !write_frame(world, error))
-			return false;
-		if (!endless)
-			left -= leg;
-	}
-	return true;
+	return engine_load(engine, world, error) && write_later(engine, generations, world, error);
 }
 
 int main(int argc, char **argv)
@@ -131,18 +158,20 @@ int main(int argc, char **argv)
 	struct files files = {.names = settings.files};
 	struct world world = {0};
 	struct error error = {0};
-	struct watch watch;
+	struct frame_progress progress;
 
-	settings.engine.watcher = settings.progress ? watch_engine : NULL;
-	settings.engine.context = &watch;
+	if (settings.progress) {
+		settings.engine.on_progress = show_progress;
+		settings.engine.context = &progress;
+	}
 	struct engine *const engine = engine_new(settings.engine, &error);
 
 	while (!failed(&error) && files_next_frame(&files, &world, &error)) {
-		watch =
-			(struct watch){progress_start("generations", settings.generations), world.generation};
-		run(engine, &world, &settings, &error);
+		progress.line = progress_start("generations", settings.generations);
+		progress.first_generation = world.generation;
+		step_frame(engine, &world, &settings, &error);
 		if (settings.progress)
-			progress_finish(&watch.progress);
+			progress_finish(&progress.line);
 	}
 	files_close(&files);
 	engine_free(engine);

@@ -1,4 +1,11 @@
-/* A single generation, which is what life-step runs by default, in little memory. */
+/*
+ * A single generation, which is what life-step runs by default, in little memory.
+ *
+ * The engine keeps two more copies of a bounded world, and getting that memory from the system
+ * takes longer than computing one generation. So a tall world is stepped in place, in strips of
+ * rows. Without them, one generation of 8192x8192 cells takes 3 times the memory and 1.4 times as
+ * long.
+ */
 #ifndef STRIPS_H
 #define STRIPS_H
 

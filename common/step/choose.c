@@ -143,7 +143,7 @@ static bool give_way(struct plane *plane, enum halt halt, struct error *error)
  */
 static int64_t choose_step(const struct plane *plane, int64_t left, int64_t *age)
 {
-	const int64_t longest = plane->stepper->options.watcher ? greater(*age, left / 1024) : left;
+	const int64_t longest = plane->stepper->options.on_progress ? greater(*age, left / 1024) : left;
 	int64_t step = 1;
 
 	while (step < lesser(longest, INT64_MAX / 2) &&

@@ -108,6 +108,22 @@ bool plane_store(struct plane *plane, struct world *world, struct error *error)
 	        world_to_tree(world, error));
 }
 
+bool plane_measure(struct plane *plane, struct measure *measure, struct error *error)
+{
+	if (!plane->hashing) {
+		*measure =
+			(struct measure){.population = {.low = (uint64_t)tiles_population(&plane->tiles)},
+		                     .box = tiles_box(&plane->tiles)};
+		return check_box(measure->box, 0, error);
+	}
+	struct world copy = {0};
+	const bool copied = world_copy_tree(&copy, &plane->life.tree, error);
+
+	*measure = copy.measure;
+	world_free(&copy);
+	return copied;
+}
+
 void plane_free(struct plane *plane)
 {
 	tiles_free(&plane->tiles);

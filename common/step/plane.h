@@ -37,6 +37,7 @@ bool check_tiles(int64_t population, double tiles, struct error *error);
 bool plane_advance(struct plane *plane, int64_t generations, int64_t later, struct error *error);
 
 bool plane_store(struct plane *plane, struct world *world, struct error *error);
+bool plane_measure(struct plane *plane, struct measure *measure, struct error *error);
 void plane_free(struct plane *plane);
 
 #endif

@@ -1,3 +1,4 @@
+/* Passes each call of step.h on to the engine for the loaded world: bounded, or the plane. */
 #include "step.h"
 
 #include "bounded/bounded.h"
@@ -7,14 +8,16 @@
 
 struct engine {
 	struct stepper stepper;
-	struct thread_pool *pool;
+	struct thread_pool *pool; /* started by the first world that can use it */
 
-	int64_t first, generation; /* at the load, and now */
+	/* The loaded world. Its cells are in `bounded` or in `plane`, as its edge says. */
+	int64_t first_generation, generation;
 	struct rule rule;
 	enum edge edge;
 	struct bounded bounded;
 	struct plane plane;
-	struct world measured;
+
+	struct world scratch; /* for engine_measure */
 };
 
 struct engine *engine_new(struct engine_options options, struct error *error)
@@ -22,15 +25,18 @@ struct engine *engine_new(struct engine_options options, struct error *error)
 	struct engine *const engine = malloc(sizeof *engine);
 	const struct kernel *kernel = kernel_best();
 
+	if (!engine) {
+		fail_memory(error);
+		return NULL;
+	}
 	while (options.lanes && kernel->lanes > options.lanes)
 		kernel = kernel->narrower;
 	if (!options.memory)
 		options.memory = (size_t)DEFAULT_MEBIBYTES << 20;
-	if (engine)
-		*engine = (struct engine){.stepper = {options, kernel, .circuit = circuit_for(RULE_CONWAY)},
-		                          .rule = RULE_CONWAY};
-	else
-		fail_memory(error);
+	*engine = (struct engine){
+		.stepper = {.options = options, .kernel = kernel, .circuit = circuit_for(RULE_CONWAY)},
+		.rule = RULE_CONWAY,
+	};
 	return engine;
 }
 
@@ -40,7 +46,7 @@ bool engine_load(struct engine *engine, const struct world *world, struct error 
 
 	if (!rule_equal(engine->rule, world->rule))
 		stepper->circuit = circuit_for(world->rule);
-	engine->first = engine->generation = world->generation;
+	engine->first_generation = engine->generation = world->generation;
 	engine->rule = world->rule;
 	engine->edge = world->edge;
 	if (world->edge == EDGE_NONE)
@@ -50,16 +56,22 @@ bool engine_load(struct engine *engine, const struct world *world, struct error 
 	return bounded_load(&engine->bounded, world, stepper) || fail_memory(error);
 }
 
+/* How many more generations the caller has said that it will ask for. */
+static int64_t generations_to_come(const struct engine *engine)
+{
+	const int64_t done = engine->generation - engine->first_generation;
+
+	return greater(0, engine->stepper.options.horizon - done);
+}
+
 bool engine_advance(struct engine *engine, int64_t generations, struct error *error)
 {
 	if (!check_advance(engine->generation, generations, error))
 		return false;
-	engine->stepper.target = engine->generation += generations;
+	engine->generation += generations;
+	engine->stepper.target = engine->generation;
 	if (engine->edge == EDGE_NONE)
-		return plane_advance(
-			&engine->plane, generations,
-			greater(0, engine->stepper.options.horizon - (engine->generation - engine->first)),
-			error);
+		return plane_advance(&engine->plane, generations, generations_to_come(engine), error);
 	bounded_advance(&engine->bounded, generations, engine->pool);
 	return true;
 }
@@ -72,28 +84,22 @@ bool engine_store(struct engine *engine, struct world *world, struct error *erro
 		return plane_store(&engine->plane, world, error);
 	world->edge = engine->edge;
 	world->is_tree = false;
-	return sides_store(&engine->bounded.sides, &world->grid) || fail_memory(error);
+	return bounded_store(&engine->bounded, &world->grid) || fail_memory(error);
+}
+
+bool engine_measure(struct engine *engine, struct measure *measure, struct error *error)
+{
+	if (engine->edge == EDGE_NONE)
+		return plane_measure(&engine->plane, measure, error);
+	if (!engine_store(engine, &engine->scratch, error))
+		return false;
+	*measure = world_measure(&engine->scratch);
+	return true;
 }
 
 int64_t engine_generation(const struct engine *engine)
 {
 	return engine->generation;
-}
-
-bool engine_measure(struct engine *engine, struct measure *measure, struct error *error)
-{
-	struct world *const world = &engine->measured;
-
-	if (engine->edge == EDGE_NONE && !engine->plane.hashing) {
-		*measure =
-			(struct measure){{0, (uint64_t)engine_population(engine)}, .box = engine_box(engine)};
-		return check_box(measure->box, 0, error);
-	}
-	if (engine->edge == EDGE_NONE ? !world_copy_tree(world, &engine->plane.life.tree, error)
-	                              : !engine_store(engine, world, error))
-		return false;
-	*measure = world_measure(world);
-	return true;
 }
 
 int64_t engine_population(const struct engine *engine)
@@ -123,6 +129,6 @@ void engine_free(struct engine *engine)
 	thread_pool_stop(engine->pool);
 	bounded_free(&engine->bounded);
 	plane_free(&engine->plane);
-	world_free(&engine->measured);
+	world_free(&engine->scratch);
 	free(engine);
 }

@@ -1,34 +1,56 @@
 /*
- * Advances worlds. Load one, advance it as often as needed, and store it to see the cells.
+ * Advances worlds by generations. This is the only header of the folder that a tool needs:
  *
- * Behind this are an engine for bounded worlds (bounded.c) and two for the plane (choose.c).
- * All run their inner loops in a kernel (kernel/kernel.h). Nothing here does I/O.
+ *     engine_load(engine, &world, &error);     copy a world in,
+ *     engine_advance(engine, 100, &error);     step it, as often as you like,
+ *     engine_store(engine, &world, &error);    and copy it out, to see the cells
+ *
+ * No one algorithm suits every world, so there are three behind these calls, each with its own way
+ * to hold the cells. All three give the same result, and none does any input or output.
+ *
+ *     bounded/    for a world with walls, or a torus: computes every cell of every generation
+ *     tiles/      for chaos on the unbounded plane: computes only the squares that change
+ *     hashlife/   for what repeats on the plane: remembers the future of each square it has seen
+ *
+ * step.c passes each call on to bounded/ or to plane.c. That file moves cells to and from the two
+ * engines of the plane, and choose.c decides which of them runs. The innermost loops of all three,
+ * which apply the rule to many cells at once, are in kernel/.
  */
 #ifndef STEP_H
 #define STEP_H
 
 #include "world/world.h"
 
+/* Which engine runs on the plane. */
 enum method { METHOD_AUTO, METHOD_TILES, METHOD_HASHLIFE };
 
 enum { DEFAULT_MEBIBYTES = 1024 };
 
-/* Is called often during an advance. If the pace is not `steady`, the past says little of the rest.
+/*
+ * Is called often during an advance, with the generation reached. `steady` says whether the speed
+ * so far is a guide to the time left, which under HashLife it is not.
  */
-typedef void engine_watcher(void *context, int64_t generation, bool steady);
+typedef void progress_callback(void *context, int64_t generation, bool steady);
 
-/* {0} is the defaults. None of them changes a result. */
+/* {0} is the defaults. No option changes a result. */
 struct engine_options {
-	int threads;        /* 0 means 1 */
-	enum method method; /* on the plane */
-	size_t lanes;       /* the most words in a vector; 0 means as many as this machine has */
-	size_t memory;      /* HashLife's budget in bytes; 0 means DEFAULT_MEBIBYTES */
-	int64_t horizon; /* generations that each world will go in all, starting right after its load */
-	engine_watcher *watcher;
-	void *context;
+	int threads; /* for a large bounded world; 0 means 1 */
+	enum method method;
+	size_t lanes;  /* for tests: the most words in a vector; 0 means all that this machine has */
+	size_t memory; /* HashLife's budget in bytes; 0 means DEFAULT_MEBIBYTES */
+
+	/*
+	 * How many generations each world will be advanced in all, or 0 if that is not known. It helps
+	 * to choose an engine. If it is set, a world must be advanced before it is stored or measured.
+	 */
+	int64_t horizon;
+
+	progress_callback *on_progress; /* may be NULL */
+	void *context;                  /* is passed to it */
 };
 
-/* After a failure it must be loaded again, or freed. */
+/* The calls that return a bool set the error if they fail. Then load the engine anew, or free it.
+ */
 struct engine;
 
 /* NULL, with the error set, if memory runs out. */
@@ -40,10 +62,10 @@ bool engine_advance(struct engine *engine, int64_t generations, struct error *er
 /* Sets all of the world but its name. A tree stays one, and a list becomes one only if it must. */
 bool engine_store(struct engine *engine, struct world *world, struct error *error);
 
-int64_t engine_generation(const struct engine *engine);
-
-/* The population and the box, as storing the cells would give them, and often for much less. */
+/* The population and the box of the live cells. This often costs much less than storing them. */
 bool engine_measure(struct engine *engine, struct measure *measure, struct error *error);
+
+int64_t engine_generation(const struct engine *engine);
 
 /* On the plane with METHOD_TILES, facts that cost much less than storing the cells. */
 int64_t engine_population(const struct engine *engine);

@@ -1,4 +1,4 @@
-/* What all the engines of one run share. */
+/* What every engine needs in order to step: the options, the inner loops, and the rule. */
 #ifndef STEPPER_H
 #define STEPPER_H
 
@@ -7,16 +7,16 @@
 
 struct stepper {
 	struct engine_options options;
-	const struct kernel *kernel;
-	struct circuit circuit; /* of the loaded world's rule */
-	int64_t target;         /* the generation that the present advance ends at */
+	const struct kernel *kernel; /* the inner loops, compiled for this processor */
+	struct circuit circuit;      /* the loaded world's rule, in the form that they apply */
+	int64_t target;              /* the generation at which the present advance ends */
 };
 
-/* Tells the watcher, if there is one, that the advance has so many generations left. */
+/* Tells the progress callback, if there is one, that the advance has so many generations left. */
 static inline void stepper_report(const struct stepper *stepper, int64_t left, bool steady)
 {
-	if (stepper->options.watcher)
-		stepper->options.watcher(stepper->options.context, stepper->target - left, steady);
+	if (stepper->options.on_progress)
+		stepper->options.on_progress(stepper->options.context, stepper->target - left, steady);
 }
 
 #endif

@@ -90,8 +90,8 @@ static void bands(void)
 	race(soup(129, 4100, 0, EDGE_WRAP, RULE_CONWAY), (const int[]){33, 0}, 1); /* just one */
 }
 
-/* Wide worlds are woven for the long leg, and stay so for the last. */
-static void woven(void)
+/* Wide worlds are interleaved for the long leg, and stay so for the last. */
+static void interleaved(void)
 {
 	static const int columns[] = {961, 1023, 1024, 1025, 1040, 1537, 4095, 4096, 4097, 8200};
 
@@ -114,7 +114,7 @@ static void threads(void)
 {
 	bands_with(2);
 	bands_with(7);
-	race(soup(459, 1000, 0, EDGE_WRAP, RULE_CONWAY), (const int[]){64, 0}, 2); /* woven */
+	race(soup(459, 1000, 0, EDGE_WRAP, RULE_CONWAY), (const int[]){64, 0}, 2); /* interleaved */
 }
 
 static void once(void)
@@ -310,9 +310,18 @@ int main(int argc, char **argv)
 		const char *name;
 		void (*run)(void);
 	} cases[] = {
-		{"widths", widths}, {"bands", bands},     {"woven", woven},     {"threads", threads},
-		{"once", once},     {"repeats", repeats}, {"plane", plane},     {"sleep", sleep_and_wake},
-		{"leaps", leaps},   {"choices", choices}, {"records", records}, {"spellings", spellings},
+		{"widths", widths},
+		{"bands", bands},
+		{"interleaved", interleaved},
+		{"threads", threads},
+		{"once", once},
+		{"repeats", repeats},
+		{"plane", plane},
+		{"sleep", sleep_and_wake},
+		{"leaps", leaps},
+		{"choices", choices},
+		{"records", records},
+		{"spellings", spellings},
 	};
 
 	if (argc == 2 && strcmp(argv[1], "kernels") == 0) {

@@ -1,24 +1,42 @@
-/* The engine for a world with walls, or a torus. Use it through step.h. */
+/*
+ * The engine for a bounded world: one with walls, or a torus. Tools use it through step.h.
+ *
+ * The method is the textbook one. The world is kept in two buffers, and each generation is computed
+ * from one into the other. It is fast because a cell is one bit, so that the kernel (see
+ * kernel/circuit.h) steps 64 to 512 cells with each instruction.
+ *
+ *     bounded.c     the loop over generations. Start here
+ *     buffers.c     the two buffers, and one generation of some of their rows
+ *
+ * Three more files only save time, and can be skipped at a first reading:
+ *
+ *     cycle.c       notices that the world repeats, so that whole periods can be skipped
+ *     bands.c       steps a large world in pieces that fit the cache, on several threads
+ *     interleave.c  puts the cells of wide rows in an order that is faster to step
+ */
 #ifndef BOUNDED_H
 #define BOUNDED_H
 
 #include "base/thread_pool.h"
 #include "buffers.h"
+#include "cycle.h"
 #include "step/stepper.h"
 
+/* {0} is empty. */
 struct bounded {
 	const struct stepper *stepper;
-	struct sides sides;
-
-	/* The watch for a repeat, in generations since the load. */
-	uint64_t *mark;
-	int64_t age, mark_age, period;
+	struct buffers buffers;
+	struct cycle cycle;
 };
 
-/* False if memory runs out. */
+/* Copies the world's cells in, and the other way. Each is false if memory runs out. */
 bool bounded_load(struct bounded *bounded, const struct world *world,
                   const struct stepper *stepper);
+bool bounded_store(const struct bounded *bounded, struct grid *grid);
+
+/* The pool may be NULL, to use the calling thread alone. */
 void bounded_advance(struct bounded *bounded, int64_t generations, struct thread_pool *pool);
+
 void bounded_free(struct bounded *bounded);
 
 #endif

@@ -1,53 +1,65 @@
 /*
- * How a bounded world lies in memory while it is stepped. It is kept twice, as two sides, and each
- * generation is computed from one into the other. A margin runs round each side, so the kernel
- * needs no special case at an edge: behind a wall the margin is dead, and on a torus it is a copy
- * of the opposite edge.
+ * A bounded world while it is stepped. There are two buffers: the front one holds the present
+ * generation, and the next is computed into the back one. Then they swap roles.
+ *
+ * A margin runs round the cells of each buffer, so that every cell has eight neighbours and the
+ * kernel needs no special case at an edge. Behind a wall the margin is dead. On a torus it is a
+ * copy of the opposite edge:
+ *
+ *     i | g h i | g
+ *     --+-------+--
+ *     c | a b c | a
+ *     f | d e f | d
+ *     i | g h i | g
+ *     --+-------+--
+ *     c | a b c | a
  */
-#ifndef SIDES_H
-#define SIDES_H
+#ifndef BUFFERS_H
+#define BUFFERS_H
 
 #include "grid.h"
-#include "step/kernel/kernel.h"
+#include "step/stepper.h"
 
-enum { WIDE = 16 }; /* words in a row that is worth weaving, and has the margin for it */
-
-struct sides {
+/* {0} is empty. */
+struct buffers {
 	const struct kernel *kernel;
-	bool wrap, woven;
+	const struct circuit *circuit;
 	int64_t rows, columns;
-	size_t last_word, last_bit; /* where a woven row has its last cell */
-	size_t words, stride;       /* in a row, as whole vectors: without and with its margin */
+	bool wrap;     /* the world is a torus */
+	size_t words;  /* in a row, rounded up to whole vectors */
+	size_t stride; /* words from one row to the next: a row and its margin */
 
-	uint64_t *memory; /* holds the next two */
-	uint64_t *inside; /* the bits of a row that are cells */
-	uint64_t *cells[2];
-	size_t capacity;
-	int now; /* the side that holds this generation */
+	uint64_t *cells[2]; /* row 0 of each buffer */
+	int front;          /* which of the two holds the present generation */
+	uint64_t *inside;   /* a mask as long as a row, with a 1 for each bit that is a cell */
+	uint64_t *memory;   /* one allocation for the mask and both buffers, kept between worlds */
+	size_t capacity;    /* its words */
+
+	bool interleaved;           /* the rows are in the order of interleave.h, */
+	size_t last_word, last_bit; /* and have their last cell here */
 };
 
-/* False if memory runs out. */
-bool sides_load(struct sides *sides, const struct grid *grid, bool wrap,
-                const struct kernel *kernel);
-bool sides_store(const struct sides *sides, struct grid *grid);
+/* Copies a grid into the front buffer, and the other way. Each is false if memory runs out. */
+bool buffers_load(struct buffers *buffers, const struct grid *grid, bool wrap,
+                  const struct stepper *stepper);
+bool buffers_store(const struct buffers *buffers, struct grid *grid);
 
-/* Brings the margin up to date with the rows from `first` to before `end`. */
-void sides_fill_margin(const struct sides *sides, int side, int64_t first, int64_t end);
+/*
+ * Computes one generation of the rows from `first` to before `end`, which have been stepped `done`
+ * times since `front` was set. So it reads the front buffer if `done` is even, and else the back.
+ */
+void buffers_step_rows(const struct buffers *buffers, int done, int64_t first, int64_t end);
 
-/* Puts the rows in the order of weave.h, which is faster to step and slower to store. */
-void sides_weave(struct sides *sides);
+/* Interleaved rows are faster to step and slower to store. They stay so until the next load. */
+bool buffers_can_interleave(const struct buffers *buffers);
+void buffers_interleave(struct buffers *buffers);
 
-void sides_free(struct sides *sides);
+void buffers_free(struct buffers *buffers);
 
-static inline uint64_t *sides_row(const struct sides *sides, int side, int64_t row)
+/* The words of one buffer, without the margin above and below. */
+static inline size_t buffers_words(const struct buffers *buffers)
 {
-	return sides->cells[side] + row * (int64_t)sides->stride;
-}
-
-/* The words of one side. */
-static inline size_t sides_words(const struct sides *sides)
-{
-	return (size_t)sides->rows * sides->stride;
+	return (size_t)buffers->rows * buffers->stride;
 }
 
 #endif

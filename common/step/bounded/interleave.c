@@ -1,3 +1,8 @@
+/*
+ * Cut a plain row of W words into 64 runs of W cells, and write the runs one below the other. Then
+ * each column of that table is a word of the interleaved row. So going from one order to the other
+ * is transposing a matrix of bits, which is done here in squares of 64x64.
+ */
 #include "interleave.h"
 
 /* Cuts the square into squares of side 2 * half, and swaps two opposite quarters of each. */
@@ -13,7 +18,10 @@ static inline void swap_quarters(uint64_t square[64], int half, uint64_t lower_h
 	}
 }
 
-/* Bit j of word i changes places with bit i of word j. Spelt out, the steps compile to vectors. */
+/*
+ * Bit j of word i changes places with bit i of word j. The six rounds are written out, since with
+ * constant arguments the compiler turns them into vector instructions.
+ */
 static void transpose(uint64_t square[64])
 {
 	swap_quarters(square, 32, 0x00000000ffffffff);
@@ -24,39 +32,54 @@ static void transpose(uint64_t square[64])
 	swap_quarters(square, 1, 0x5555555555555555);
 }
 
-/* The word of the next strand. */
-static size_t next_word(struct loom loom, size_t word)
+/* The word that holds the next column: one vector on, or after the last, the first's next lane. */
+static size_t next_word(struct row_shape shape, size_t word)
 {
-	return word + loom.lanes < loom.words ? word + loom.lanes : word + loom.lanes - loom.words + 1;
+	const size_t next = word + shape.lanes;
+
+	return next < shape.words ? next : next - shape.words + 1;
 }
 
-void weave(uint64_t *woven, const uint64_t *plain, struct loom loom)
+/* The 64 cells of a plain row that start at a column. Two shifts avoid one by 64, which C lacks. */
+static uint64_t cells_from(const uint64_t *plain, uint64_t column)
 {
-	for (size_t first = 0, to = 0; first < loom.words; first += 64) {
-		uint64_t square[64], column = first;
+	const uint64_t *const word = plain + column / 64;
 
-		for (size_t bit = 0; bit < 64; bit++, column += loom.words) {
-			const uint64_t *const word = plain + column / 64;
+	return word[0] >> column % 64 | word[1] << 1 << (63 - column % 64);
+}
 
-			square[bit] = word[0] >> column % 64 | word[1] << 1 << (63 - column % 64);
-		}
+void interleave_row(uint64_t *interleaved, const uint64_t *plain, struct row_shape shape)
+{
+	size_t word = 0;
+
+	for (size_t first = 0; first < shape.words; first += 64) {
+		uint64_t square[64];
+
+		for (uint64_t run = 0; run < 64; run++)
+			square[run] = cells_from(plain, run * shape.words + first);
 		transpose(square);
-		for (size_t i = 0; i < 64 && first + i < loom.words; i++, to = next_word(loom, to))
-			woven[to] = square[i];
+		for (size_t i = 0; i < 64 && first + i < shape.words; i++) {
+			interleaved[word] = square[i];
+			word = next_word(shape, word);
+		}
 	}
 }
 
-void unweave(struct grid *grid, int64_t row, const uint64_t *woven, const uint64_t *inside,
-             struct loom loom)
+void deinterleave_row(struct grid *grid, int64_t row, const uint64_t *interleaved,
+                      const uint64_t *inside, struct row_shape shape)
 {
-	for (size_t first = 0, from = 0; first < loom.words; first += 64) {
-		uint64_t square[64], column = first;
+	size_t word = 0;
 
-		for (size_t i = 0; i < 64; i++, from = next_word(loom, from))
-			square[i] = first + i < loom.words ? woven[from] & inside[from] : 0;
+	for (size_t first = 0; first < shape.words; first += 64) {
+		uint64_t square[64];
+
+		for (size_t i = 0; i < 64; i++) {
+			square[i] = first + i < shape.words ? interleaved[word] & inside[word] : 0;
+			word = next_word(shape, word);
+		}
 		transpose(square);
-		for (size_t bit = 0; bit < 64; bit++, column += loom.words)
-			if (square[bit])
-				grid_add(grid, row, (int64_t)column, square[bit]);
+		for (uint64_t run = 0; run < 64; run++)
+			if (square[run])
+				grid_add(grid, row, (int64_t)(run * shape.words + first), square[run]);
 	}
 }

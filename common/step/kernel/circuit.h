@@ -1,83 +1,60 @@
 /*
- * The rule as a logic circuit. Each bit of a vector is another cell, so one AND or XOR works on up
- * to 512 cells, and a number is held as one vector for each of its binary digits.
+ * The rule as a logic circuit. Each bit of a vector belongs to another cell. So a number for each
+ * cell, such as its count of neighbours, is held as several vectors: one for the ones digit of all
+ * the numbers, one for their twos digit, and so on. They are added with AND and XOR, as hardware
+ * does it.
  *
- * The circuit counts the nine cells around and at a cell, as three parallel lines of three:
+ * The circuit counts nine cells, the cell itself and its neighbours, as three lines of three:
  *
- *     a a a    Each line is summed once, and serves the three cells that see it.
- *     b B b    The sum of lines b and c is worked out once too, and serves both B, with line a,
- *     c C c    and C, with line d. That makes 17 operations a cell under Conway's rule.
+ *     a a a    The sum of each line is computed once, and serves the three cells that see it.
+ *     b B b    The sum of lines b and c is also computed once. With line a it gives the count
+ *     c C c    for the cell B, and with line d that for C.
  *     d d d
  *
- * Where a gate can have three inputs, it makes 9.
- *
- * The including file defines LANES, the words in a vector; TARGET, the instructions to use; and
- * LANE_BEFORE and LANE_AFTER, which give each word of a vector its neighbour, round the ends.
+ * Conway's rule then takes 17 logic operations for a vector of cells, or 9 with AVX-512.
  */
 #ifndef CIRCUIT_H
 #define CIRCUIT_H
 
-#include "kernel.h"
+#include "vector.h"
 
-#include <string.h>
-
-#if LANES > 1
-typedef uint64_t vector __attribute__((vector_size(8 * LANES)));
-#else
-typedef uint64_t vector;
-#endif
-
-#ifdef HAVE_GNU_C
-#define INLINE   static inline __attribute__((always_inline)) TARGET
-#define UNROLLED _Pragma("GCC unroll 16")
-#else
-#define INLINE static inline
-#define UNROLLED
-#endif
-
+/* Applies a function of three vectors. AVX-512 can do any of them in one instruction. */
 #ifndef GATE
 #define GATE(function, a, b, c) function(a, b, c)
 #endif
 
-#define ODD(a, b, c)        ((a) ^ (b) ^ (c))
-#define MAJORITY(a, b, c)   (((a) & (b)) | (((a) ^ (b)) & (c)))
-#define MIXED(a, b, c)      (((a) ^ (b)) | ((a) ^ (c)))
+#define ODD(a, b, c)        ((a) ^ (b) ^ (c))                   /* 1 or 3 of them are set */
+#define MAJORITY(a, b, c)   (((a) & (b)) | (((a) ^ (b)) & (c))) /* 2 or 3 */
+#define MIXED(a, b, c)      (((a) ^ (b)) | ((a) ^ (c)))         /* 1 or 2 */
 #define XOR_EITHER(a, b, c) ((a) ^ ((b) | (c)))
 #define XOR_UNLESS(a, b, c) ((a) ^ ((b) & ~(c)))
 #define DIFFER_OR(a, b, c)  (((a) ^ (b)) | (c))
 #define BOTH_BUT(a, b, c)   ((a) & (b) & ~(c))
 
-/* The live cells of a line: 0 to 3. */
+/* The live cells of one line, 0 to 3, in binary. */
 struct sum {
 	vector ones, twos;
 };
 
-/* Those of two lines: 0 to 6, which is `ones` and 0 to 3 twos. */
+/* The live cells of two lines, 0 to 6. That is `ones`, and a number of twos from 0 to 3. */
 struct pair {
 	vector ones;
-	vector odd;   /* 1 or 3 twos */
-	vector mixed; /* 1 or 2 twos */
+	vector odd;   /* there are 1 or 3 twos */
+	vector mixed; /* there are 1 or 2 twos */
 };
 
-INLINE vector load(const void *from)
-{
-	vector cells;
-
-	memcpy(&cells, from, sizeof cells);
-	return cells;
-}
-
-INLINE void store(void *to, vector cells)
-{
-	memcpy(to, &cells, sizeof cells);
-}
-
+/* A full adder. */
 INLINE struct sum add_three(vector a, vector b, vector c)
 {
 	return (struct sum){GATE(ODD, a, b, c), GATE(MAJORITY, a, b, c)};
 }
 
-INLINE struct pair add_lines(struct sum a, struct sum b)
+INLINE struct sum add_line(struct line line)
+{
+	return add_three(line.left, line.right, line.cells);
+}
+
+INLINE struct pair add_sums(struct sum a, struct sum b)
 {
 	const vector carry = a.ones & b.ones;
 
@@ -85,48 +62,62 @@ INLINE struct pair add_lines(struct sum a, struct sum b)
 	                     GATE(MIXED, a.twos, b.twos, carry)};
 }
 
-/* One coefficient of the rule's polynomial, which depends on whether the cell is alive. */
-INLINE vector term(const struct circuit *circuit, int n, vector alive)
+/*
+ * Under Conway's rule a cell lives on if the nine count 3, or if they count 4 and it is alive.
+ *
+ * Round the count up to an even number: then 3 and 4, and no others, become two twos. The twos are
+ * those of the pair, that of the third line, and one more if either has a one. There are exactly
+ * two if their number is even, and the pair has 1, or has 0 while the third line has one, or has 2
+ * while the third line has none. Of the counts 3 and 4, it is 3 where the ones differ.
+ */
+INLINE vector apply_conway(struct pair pair, struct sum third, vector alive)
+{
+	const vector odd_twos = GATE(XOR_EITHER, pair.odd ^ third.twos, pair.ones, third.ones);
+	const vector two_if_even = GATE(XOR_UNLESS, pair.mixed, third.twos, pair.odd);
+	const vector three_or_alive = GATE(DIFFER_OR, pair.ones, third.ones, alive);
+
+	return GATE(BOTH_BUT, two_if_even, three_or_alive, odd_twos);
+}
+
+/*
+ * Any other rule that counts is a polynomial in the four binary digits of the count, with AND for
+ * the product and XOR for the sum (its algebraic normal form). Term n is the product of the digits
+ * that are set in n. Its coefficient depends on whether the cell is alive.
+ */
+INLINE vector coefficient(const struct circuit *circuit, int n, vector alive)
 {
 	return circuit->terms[n][0] ^ (alive & circuit->terms[n][1]);
 }
 
-/* The terms n to n + 3, which differ in the two low digits of the count. */
-INLINE vector four_terms(const struct circuit *circuit, int n, vector alive, struct sum count)
+/* The sum of the terms n and n + 1, which differ in the ones digit, without their higher digits. */
+INLINE vector two_terms(const struct circuit *circuit, int n, vector alive, vector ones)
 {
-	const vector low = term(circuit, n, alive) ^ (count.ones & term(circuit, n + 1, alive));
-	const vector high = term(circuit, n + 2, alive) ^ (count.ones & term(circuit, n + 3, alive));
+	return coefficient(circuit, n, alive) ^ (ones & coefficient(circuit, n + 1, alive));
+}
 
-	return low ^ (count.twos & high);
+INLINE vector apply_counts(const struct circuit *circuit, struct pair pair, struct sum third,
+                           vector alive)
+{
+	const struct sum carried = add_three(pair.odd, third.twos, pair.ones & third.ones);
+	const vector pair_fours = pair.odd ^ pair.mixed;
+	const vector ones = pair.ones ^ third.ones, twos = carried.ones;
+	const vector fours = pair_fours ^ carried.twos, eights = pair_fours & carried.twos;
+	const vector terms_0_to_3 =
+		two_terms(circuit, 0, alive, ones) ^ (twos & two_terms(circuit, 2, alive, ones));
+	const vector terms_4_to_7 =
+		two_terms(circuit, 4, alive, ones) ^ (twos & two_terms(circuit, 6, alive, ones));
+
+	return terms_0_to_3 ^ (fours & terms_4_to_7) ^ (eights & two_terms(circuit, 8, alive, ones));
 }
 
 /*
- * A cell lives if the nine count 3, or 4 with itself: that is, if the count rounded up to even is
- * 4. Rounding up makes one two of any ones, so there must be exactly two twos in all. Given
- * an even number of them, that is so if the pair has 1, or has 0 and the third line has one, or
- * has 2 and the third line has none.
+ * The next generation of the cells `alive`, from the sums of their three lines. A NULL circuit
+ * means Conway's rule. Callers pass that as a constant, so the test is gone once this is inlined.
  */
-INLINE vector apply_conway(struct pair pair, struct sum third, vector alive)
-{
-	const vector odd = GATE(XOR_EITHER, pair.odd ^ third.twos, pair.ones, third.ones);
-	const vector two_if_even = GATE(XOR_UNLESS, pair.mixed, third.twos, pair.odd);
-
-	return GATE(BOTH_BUT, two_if_even, GATE(DIFFER_OR, pair.ones, third.ones, alive), odd);
-}
-
-/* The next generation of the cells `alive`. A NULL circuit is Conway's rule, which is shorter. */
 INLINE vector apply_rule(const struct circuit *circuit, struct pair pair, struct sum third,
                          vector alive)
 {
-	if (!circuit)
-		return apply_conway(pair, third, alive);
-	const struct sum carry = add_three(pair.odd, third.twos, pair.ones & third.ones);
-	const struct sum count = {pair.ones ^ third.ones, carry.ones};
-	const vector pair_fours = pair.odd ^ pair.mixed;
-	const vector fours = pair_fours ^ carry.twos, eights = pair_fours & carry.twos;
-
-	return four_terms(circuit, 0, alive, count) ^ (fours & four_terms(circuit, 4, alive, count)) ^
-	       (eights & (term(circuit, 8, alive) ^ (count.ones & term(circuit, 9, alive))));
+	return circuit ? apply_counts(circuit, pair, third, alive) : apply_conway(pair, third, alive);
 }
 
 #endif

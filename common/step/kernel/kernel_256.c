@@ -1,4 +1,4 @@
-/* The loops for AVX2. */
+/* The kernel for AVX2. */
 #include "kernel.h"
 
 #ifdef HAVE_X86_KERNELS
@@ -10,8 +10,17 @@
 #define TARGET         __attribute__((target("avx2,popcnt")))
 #define LANE_BEFORE(v) ((vector){(v)[3], (v)[0], (v)[1], (v)[2]})
 #define LANE_AFTER(v)  ((vector){(v)[1], (v)[2], (v)[3], (v)[0]})
-#include "loops.h"
 
-const struct kernel kernel_256 = {LANES,       &kernel_128, step_block,
-                                  fill_margin, step_tiles,  step_square};
+#include "block_loop.h"
+#include "square_loop.h"
+#include "tile_loop.h"
+
+const struct kernel kernel_256 = {
+	.lanes = LANES,
+	.narrower = &kernel_128,
+	.step_block = step_block,
+	.fill_margin = fill_margin,
+	.step_tiles = step_tiles,
+	.step_square = step_square,
+};
 #endif

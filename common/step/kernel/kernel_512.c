@@ -1,10 +1,13 @@
-/* The loops for AVX-512. */
+/* The kernel for AVX-512. */
 #include "kernel.h"
 
 #ifdef HAVE_X86_KERNELS
 #include <immintrin.h>
 
-/* One instruction computes any function of three bits, given its table. */
+/*
+ * One instruction computes any function of three bits, given its truth table as a byte. The bits of
+ * 0xf0, 0xcc and 0xaa run through all eight inputs, so the function of those three is that table.
+ */
 #define GATE(function, a, b, c)                                                                    \
 	((vector)_mm512_ternarylogic_epi64((__m512i)(a), (__m512i)(b), (__m512i)(c),                   \
 	                                   function(0xf0, 0xcc, 0xaa) & 0xff))
@@ -15,8 +18,17 @@
 #define TARGET         __attribute__((target("avx512vl,avx512bw,popcnt")))
 #define LANE_BEFORE(v) ((vector){(v)[7], (v)[0], (v)[1], (v)[2], (v)[3], (v)[4], (v)[5], (v)[6]})
 #define LANE_AFTER(v)  ((vector){(v)[1], (v)[2], (v)[3], (v)[4], (v)[5], (v)[6], (v)[7], (v)[0]})
-#include "loops.h"
 
-const struct kernel kernel_512 = {LANES,       &kernel_256, step_block,
-                                  fill_margin, step_tiles,  step_square};
+#include "block_loop.h"
+#include "square_loop.h"
+#include "tile_loop.h"
+
+const struct kernel kernel_512 = {
+	.lanes = LANES,
+	.narrower = &kernel_256,
+	.step_block = step_block,
+	.fill_margin = fill_margin,
+	.step_tiles = step_tiles,
+	.step_square = step_square,
+};
 #endif

@@ -1,10 +1,20 @@
-/* The loops in ISO C, a word at a time. */
+/* The kernel in ISO C, for any processor: a "vector" is one word. */
 #include "kernel.h"
 
 #define LANES 1
 #define TARGET
 #define LANE_BEFORE(v) (v)
 #define LANE_AFTER(v)  (v)
-#include "loops.h"
 
-const struct kernel kernel_64 = {LANES, NULL, step_block, fill_margin, step_tiles, step_square};
+#include "block_loop.h"
+#include "square_loop.h"
+#include "tile_loop.h"
+
+const struct kernel kernel_64 = {
+	.lanes = LANES,
+	.narrower = NULL,
+	.step_block = step_block,
+	.fill_margin = fill_margin,
+	.step_tiles = step_tiles,
+	.step_square = step_square,
+};

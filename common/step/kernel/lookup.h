@@ -1,85 +1,101 @@
 /*
- * Any rule, by looking a vector of cells up in its table. The including file may define SHUFFLE, an
- * instruction that replaces each byte with one of 16, or with 0 if its top bit is set.
+ * Rules in which the arrangement of the neighbours matters, and not only their number. Such a rule
+ * is a table (see struct circuit), and apply_table looks up a whole vector of cells in it.
+ *
+ * That is fast if the processor can shuffle bytes. Then the including file defines
+ * SHUFFLE(table, index), which replaces each byte of `index` with that byte of a table of 16. If
+ * the processor can do the same with a table of 64 bytes, it defines SHUFFLE_64 as well.
  */
 #ifndef LOOKUP_H
 #define LOOKUP_H
 
-#include "circuit.h"
-
-/* A row of cells, and at each the cell to its left and to its right. */
-struct line {
-	vector left, cells, right;
-};
-
-INLINE struct line line_of(vector row)
-{
-	return (struct line){row << 1, row, row >> 1};
-}
+#include "vector.h"
 
 #ifdef SHUFFLE
 
 typedef uint8_t bytes __attribute__((vector_size(8 * LANES)));
 
-/* The three cells around cell k of each byte, from bit `to` of that byte. */
-INLINE vector around(struct line line, int k, int to)
+/* In each byte, cell k of that byte between its two neighbours, as three bits from bit `to` up. */
+INLINE vector three_cells(struct line line, int k, int to)
 {
+	/* The three are bits k to k + 2 of line.left. Near the byte's end, line.right has them. */
 	const vector source = k < 6 ? line.left : line.right;
 	const int from = k < 6 ? k : k - 2;
+	const vector moved = from > to ? source >> (from - to) : source << (to - from);
 
-	return (from > to ? source >> (from - to) : source << (to - from)) &
-	       UINT64_C(0x0707070707070707) << to;
+	return moved & UINT64_C(0x0707070707070707) << to;
 }
 
-/* Each round shifts one cell into every byte. The parts up to an index add up to its entry. */
+/* Replaces each byte, from 0 to 63, with that entry of the rule's table. */
+INLINE vector table_entries(const struct circuit *circuit, bytes index)
+{
+#ifdef SHUFFLE_64
+	return SHUFFLE_64(circuit->table, index);
+#else
+	/*
+	 * The shuffle of x86 gives 0 for a negative index, and else uses its lowest four bits. So each
+	 * part of the table up to the index's own adds its difference, and they sum to the entry.
+	 */
+	vector entries = {0};
+
+	UNROLLED
+	for (int part = 0; part < 4; part++)
+		entries ^= SHUFFLE(load(circuit->differences[part]), index - (uint8_t)(16 * part));
+	return entries;
+#endif
+}
+
+/* The next generation of the middle line. Each of eight rounds does one cell of every byte. */
 INLINE vector apply_table(const struct circuit *circuit, struct line above, struct line middle,
                           struct line below)
 {
-	const vector none = {0};
+	const vector powers_of_two = (vector){0} + 0x8040201008040201;
 	bytes next = {0};
 
 	UNROLLED
 	for (int k = 7; k >= 0; k--) {
-		const bytes index = (bytes)(around(above, k, 0) | around(middle, k, 3));
-		const vector bit = SHUFFLE(none + 0x8040201008040201, around(below, k, 0));
-		vector entry = none;
+		const bytes index = (bytes)(three_cells(above, k, 0) | three_cells(middle, k, 3));
+		const vector bit = SHUFFLE(powers_of_two, three_cells(below, k, 0));
+		const bytes lives = (bytes)((bytes)(table_entries(circuit, index) & bit) == (bytes)bit);
 
-		UNROLLED
-		for (int part = 0; part < 4; part++)
-			entry ^= SHUFFLE(load(circuit->changes[part]), index - (uint8_t)(16 * part));
-		next = next + next - (bytes)((bytes)(entry & bit) == (bytes)bit); /* true is -1 */
+		next = next + next - lives; /* shifts the new cell in, since true is -1 in a vector */
 	}
 	return (vector)next;
 }
 
 #else
 
-INLINE vector choose(vector cell, vector dead, vector live)
+/* Bit by bit: cell ? if_live : if_dead. */
+INLINE vector choose(vector cell, vector if_dead, vector if_live)
 {
-	return dead ^ (cell & (dead ^ live));
+	return if_dead ^ (cell & (if_dead ^ if_live));
 }
 
-/* Each four bits of the table are a function of two cells. The other seven cells choose among
- * those. */
+/*
+ * Without a shuffle, the table becomes a tree of choices. Four bits of it say how the result
+ * depends on two cells, the left and middle ones below. There are only 16 such functions, so all
+ * are computed. Then each of the other seven cells halves the number of candidates.
+ */
 static vector apply_table(const struct circuit *circuit, struct line above, struct line middle,
                           struct line below)
 {
-	const vector none = {0}, of_left[4] = {none, ~below.left, below.left, ~none};
+	const vector none = {0}, of_one_cell[4] = {none, ~below.left, below.left, ~none};
 	const vector deciders[] = {above.cells, above.right, middle.left, middle.cells, middle.right};
-	vector of_two[16], values[32];
+	vector of_two_cells[16], candidates[32];
 
 	for (int i = 0; i < 16; i++)
-		of_two[i] = choose(below.cells, of_left[i % 4], of_left[i / 4]);
+		of_two_cells[i] = choose(below.cells, of_one_cell[i % 4], of_one_cell[i / 4]);
 	for (size_t i = 0; i < 32; i++) {
-		const uint8_t dead = circuit->table[2 * i], live = circuit->table[2 * i + 1];
+		const uint8_t even = circuit->table[2 * i], odd = circuit->table[2 * i + 1];
 
-		values[i] = choose(above.left, choose(below.right, of_two[dead % 16], of_two[dead / 16]),
-		                   choose(below.right, of_two[live % 16], of_two[live / 16]));
+		candidates[i] = choose(
+			above.left, choose(below.right, of_two_cells[even % 16], of_two_cells[even / 16]),
+			choose(below.right, of_two_cells[odd % 16], of_two_cells[odd / 16]));
 	}
-	for (size_t turn = 0; turn < 5; turn++)
-		for (size_t i = 0; i < 16U >> turn; i++)
-			values[i] = choose(deciders[turn], values[2 * i], values[2 * i + 1]);
-	return values[0];
+	for (size_t round = 0; round < 5; round++)
+		for (size_t i = 0; i < 16U >> round; i++)
+			candidates[i] = choose(deciders[round], candidates[2 * i], candidates[2 * i + 1]);
+	return candidates[0];
 }
 
 #endif
