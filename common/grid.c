@@ -28,14 +28,16 @@ bool grid_reset(struct grid *grid, int64_t rows, int64_t columns)
 
 void grid_add(struct grid *grid, int64_t row, int64_t column, uint64_t bits)
 {
-	if (column < 0) {
+	if (column < 0) { /* the bits that lie left of the grid are all 0 */
 		bits >>= -column;
 		column = 0;
 	}
+	/* Unless the column is a multiple of 64, the cells may reach into a second word. */
 	uint64_t *const word = grid_row(grid, row) + column / 64;
-	const uint64_t overflow = bits >> 1 >> (63 - column % 64);
+	const int64_t offset = column % 64;
+	const uint64_t overflow = offset ? bits >> (64 - offset) : 0;
 
-	word[0] |= bits << column % 64;
+	word[0] |= bits << offset;
 	if (overflow)
 		word[1] |= overflow;
 }

@@ -1,8 +1,8 @@
 /*
- * A rectangle of cells, one bit each. Rows grow downward and columns rightward, both from 0.
+ * A rectangle of cells, one bit each: 1 is live. Rows go down and columns go right, both from 0.
  *
- * Column c is bit c % 64 of word c / 64 in its row. Bits past the last column are always 0.
- * {0} is an empty grid.
+ * Each row is a run of 64-bit words, so that one instruction can work on 64 cells. Column 70 is
+ * bit 6 of its row's word 1, since 70 = 1 * 64 + 6. Bits past the last column are always 0.
  */
 #ifndef GRID_H
 #define GRID_H
@@ -15,13 +15,13 @@ struct grid {
 	int64_t rows, columns;
 	size_t stride;   /* words in a row */
 	size_t capacity; /* words allocated */
-	uint64_t *words;
+	uint64_t *words; /* all the rows, from the top down */
 };
 
-/* Gives the grid this size, with every cell dead. False if memory runs out. */
+/* Gives a used grid, or {0}, this size with every cell dead. False if memory runs out. */
 bool grid_reset(struct grid *grid, int64_t rows, int64_t columns);
 
-/* Sets the cell at column + i for each bit i of `bits`. These cells must lie in the grid. */
+/* Makes up to 64 cells live: column + i for each bit i that is 1. They must lie in the grid. */
 void grid_add(struct grid *grid, int64_t row, int64_t column, uint64_t bits);
 
 void grid_free(struct grid *grid);
@@ -38,7 +38,7 @@ static inline uint64_t *grid_row(const struct grid *grid, int64_t row)
 
 static inline bool grid_get(const struct grid *grid, int64_t row, int64_t column)
 {
-	return grid_row(grid, row)[column / 64] >> column % 64 & 1;
+	return (grid_row(grid, row)[column / 64] >> (column % 64)) & 1;
 }
 
 #endif

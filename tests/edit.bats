@@ -47,8 +47,12 @@ edit() {
 	try life-edit --move -1,0 f
 	refused "beyond the wall"
 	frame '5bo!' >far
-	try life-edit --or far f
-	refused "beyond the wall"
+	for operation in --or --xor; do
+		try life-edit $operation far f
+		refused "beyond the wall"
+	done
+	try life-edit --minus far f
+	gave '0 0'
 	life-parse --edge wrap f >torus
 	try life-edit --move -1,9223372036854775807 --or far torus
 	gave '0 2, 1 1'

@@ -1,4 +1,4 @@
-/* Counting and finding the bits of a word. */
+/* Counting and finding the bits of a 64-bit word. Bit 0 is the least significant. */
 #ifndef BITS_H
 #define BITS_H
 
@@ -9,12 +9,14 @@
 #define HAVE_GNU_C
 #endif
 
+/* Asks the processor to start loading this memory into its cache. It affects only speed. */
 #ifdef HAVE_GNU_C
 #define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define PREFETCH(address) ((void)(address))
 #endif
 
+/* How many bits are 1. */
 static inline int count_bits(uint64_t word)
 {
 #ifdef HAVE_GNU_C
@@ -28,22 +30,24 @@ static inline int count_bits(uint64_t word)
 #endif
 }
 
-/* The place of the lowest 1 in a word that has one. */
+/* The index of the lowest bit that is 1. The word must not be 0. */
 static inline int lowest_bit(uint64_t word)
 {
 #ifdef HAVE_GNU_C
 	return __builtin_ctzll(word);
 #else
+	/* This has a 1 for each 0 below that bit: 10100 gives 00011. */
 	return count_bits(~word & (word - 1));
 #endif
 }
 
-/* The place of the highest 1 in a word that has one. */
+/* The index of the highest bit that is 1. The word must not be 0. */
 static inline int highest_bit(uint64_t word)
 {
 #ifdef HAVE_GNU_C
 	return 63 - __builtin_clzll(word);
 #else
+	/* Copy that bit into all lower ones: 10100 gives 11111. */
 	for (int shift = 1; shift < 64; shift *= 2)
 		word |= word >> shift;
 	return count_bits(word) - 1;

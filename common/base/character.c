@@ -6,11 +6,12 @@ size_t character_length(const char *text)
 {
 	const unsigned char *const byte = (const unsigned char *)text;
 
+	/* The first byte gives the length. Each later one must look like 10xxxxxx. */
 	if (byte[0] < 0xc2 || byte[0] > 0xf4)
 		return 1;
 	const size_t length = byte[0] < 0xe0 ? 2 : byte[0] < 0xf0 ? 3 : 4;
 
-	/* An overlong form could hide a control. */
+	/* A character written with more bytes than it needs is invalid, and could hide a control. */
 	if ((byte[0] == 0xe0 && byte[1] < 0xa0) || (byte[0] == 0xf0 && byte[1] < 0x90))
 		return 1;
 	for (size_t i = 1; i < length; i++)
@@ -19,6 +20,8 @@ size_t character_length(const char *text)
 	return length;
 }
 
+/* The controls are U+0000 to U+001F and U+007F to U+009F. UTF-8 puts 0xc2 before those from 0x80.
+ */
 bool is_control(const char *text)
 {
 	const unsigned char *const byte = (const unsigned char *)text;
@@ -36,10 +39,14 @@ void copy_printable(char *to, size_t size, const char *text)
 {
 	for (size_t length; *text; text += length) {
 		length = character_length(text);
-		const bool hidden = is_control(text) || (length == 1 && (unsigned char)*text > 0x7f);
-		const char *const shown = *text == '\t' ? "\\t" : hidden ? "?" : text;
-		const size_t count = hidden ? strlen(shown) : length;
+		const bool invalid = length == 1 && (unsigned char)*text > 0x7f;
+		const char *shown = text;
+		size_t count = length;
 
+		if (invalid || is_control(text)) {
+			shown = *text == '\t' ? "\\t" : "?";
+			count = strlen(shown);
+		}
 		if (count >= size)
 			break;
 		memcpy(to, shown, count);

@@ -1,20 +1,25 @@
-/* Characters in a string that is usually, but not surely, UTF-8. */
+/*
+ * The characters of a string that is usually UTF-8, but may hold any bytes. In UTF-8 a character
+ * takes from 1 to 4 bytes.
+ */
 #ifndef CHARACTER_H
 #define CHARACTER_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-/* The bytes in the first character: a whole UTF-8 sequence, or else 1. */
+/* The number of bytes in the first character. A byte that is not valid UTF-8 counts as one. */
 size_t character_length(const char *text);
 
-/* Whether the first character is one that a terminal would obey (C0, DEL or C1). */
+/* Whether the first character is a control, which a terminal would obey rather than show. */
 bool is_control(const char *text);
 
-/* Whether the string is exactly one character, and no control. */
+/* Whether the string is exactly one character, and not a control. */
 bool is_one_character(const char *text);
 
-/* Copies the whole characters that fit, with \t for a tab and ? for another control or stray byte.
+/*
+ * Makes a copy that is safe to print: a tab becomes \t, and any other control or invalid byte
+ * becomes ?. If `size` bytes are too few, the copy is cut short between two characters.
  */
 void copy_printable(char *to, size_t size, const char *text);
 

@@ -6,7 +6,7 @@ const char *count_format(struct count count, char text[COUNT_TEXT_SIZE])
 
 	*at = '\0';
 	do {
-		/* Long division by 10, in digits of 32 bits. */
+		/* Long division by 10: first `high`, then each half of `low` with the remainder so far. */
 		const uint64_t upper = count.high % 10 << 32 | count.low >> 32;
 		const uint64_t lower = upper % 10 << 32 | (count.low & UINT32_MAX);
 

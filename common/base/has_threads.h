@@ -2,7 +2,7 @@
 #ifndef HAS_THREADS_H
 #define HAS_THREADS_H
 
-/* Some libraries lack the header without saying so in the standard way. */
+/* Some libraries, such as that of macOS, lack the header without saying so in the standard way. */
 #if !defined(__STDC_NO_THREADS__) && !defined(LIFE_PORTABLE) && defined(__has_include)
 #if __has_include(<threads.h>)
 #include <threads.h>

@@ -5,18 +5,19 @@
 bool scan_integer(const char **at, int64_t *value)
 {
 	const bool negative = **at == '-';
-	const char *digit = *at + (negative || **at == '+');
-	uint64_t size = 0;
+	const char *digit = negative || **at == '+' ? *at + 1 : *at;
+	uint64_t magnitude = 0; /* once it is too large, it stays so */
 
 	if (!is_digit(*digit))
 		return false;
 	for (; is_digit(*digit); digit++)
-		size = size > INT64_MAX / 10 ? UINT64_MAX : size * 10 + (uint64_t)(*digit - '0');
+		magnitude =
+			magnitude > INT64_MAX / 10 ? UINT64_MAX : magnitude * 10 + (uint64_t)(*digit - '0');
 	*at = digit;
-	if (size > INT64_MAX)
+	if (magnitude > INT64_MAX)
 		*value = INT64_MIN;
 	else
-		*value = negative ? -(int64_t)size : (int64_t)size;
+		*value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
 	return true;
 }
 

@@ -1,4 +1,4 @@
-/* Whole numbers: to and from text, and a little arithmetic. */
+/* Integers: to and from text, and a little arithmetic. */
 #ifndef NUMBER_H
 #define NUMBER_H
 
@@ -11,23 +11,27 @@
  */
 bool scan_integer(const char **at, int64_t *value);
 
-/* Moves *at past `prefix` if the text starts with it. */
+/* Whether the text at *at starts with `prefix`. If it does, *at moves past it. */
 bool scan_prefix(const char **at, const char *prefix);
 
-/* Writes a decimal of up to 20 characters, and returns its end. It is much quicker than printf. */
+/*
+ * Writes a number in decimal, and returns its end. That takes up to 20 characters, and no zero byte
+ * is added. It is much quicker than printf.
+ */
 static inline char *put_integer(char *to, int64_t number)
 {
-	uint64_t size = number < 0 ? -(uint64_t)number : (uint64_t)number;
+	uint64_t magnitude = number < 0 ? -(uint64_t)number : (uint64_t)number;
 
 	if (number < 0)
 		*to++ = '-';
-	for (uint64_t power = 10; power <= size; power *= 10)
+	/* Find where the last digit goes, and write backward from there. */
+	for (uint64_t power = 10; power <= magnitude; power *= 10)
 		to++;
 	char *const end = to + 1;
 
-	for (; size >= 10; size /= 10)
-		*to-- = (char)('0' + size % 10);
-	*to = (char)('0' + size);
+	for (; magnitude >= 10; magnitude /= 10)
+		*to-- = (char)('0' + magnitude % 10);
+	*to = (char)('0' + magnitude);
 	return end;
 }
 
@@ -46,16 +50,22 @@ static inline int64_t greater(int64_t a, int64_t b)
 	return a > b ? a : b;
 }
 
-/* -1, 0 or 1, as qsort wants it. */
+/* -1, 0 or 1 as `a` is less than, equal to or greater than `b`: the result that qsort wants. */
 static inline int order(int64_t a, int64_t b)
 {
 	return (a > b) - (a < b);
 }
 
-/* Division by a positive number that rounds down, also below 0. */
+/* a / b rounded down, for b > 0. C rounds toward zero: -1 / 64 is 0, where this gives -1. */
 static inline int64_t floor_divide(int64_t a, int64_t b)
 {
 	return a / b - (a % b < 0);
+}
+
+/* The remainder that goes with floor_divide. It is from 0 to b - 1, also when `a` is negative. */
+static inline int64_t floor_modulo(int64_t a, int64_t b)
+{
+	return a % b < 0 ? a % b + b : a % b;
 }
 
 #endif

@@ -1,9 +1,15 @@
 /*
- * A set of keys that numbers them from 1, in the order in which they come. A key is `width` words,
- * the same in every call on one pool. {0} is an empty pool.
+ * A hash set that numbers its keys 1, 2, 3... as they are added. Adding a key again gives the same
+ * number, so the number can stand for the key (this is called interning). A key is `width` 64-bit
+ * words, and the width must be the same in every call on one pool. {0} is an empty pool.
  *
- * The keys lie in one array, and an open hash table holds their numbers. The bits of a slot that
- * no number needs hold more of the hash, so that a search seldom looks at a wrong key.
+ * The keys lie in one array, in the order of their numbers. A hash table of 2^bits slots finds
+ * them, by linear probing: the top bits of a key's hash choose its first slot, and the search goes
+ * on from there until it finds the key or an empty slot, which is 0. A full slot holds
+ *
+ *     [ the other 32 - bits bits of the hash | the key's number, in `bits` bits ]
+ *
+ * That part of the hash, the tag, lets a search pass most wrong keys without loading them.
  */
 #ifndef POOL_H
 #define POOL_H
@@ -15,23 +21,25 @@
 #include <string.h>
 
 struct pool {
-	uint64_t *keys; /* number 0 is all zeros, and is in no slot */
+	uint64_t *keys; /* key n starts at keys[width * n]; key 0 is all zeros, and is in no slot */
 	uint32_t *slots;
-	uint32_t count, room; /* at most half the slots are used */
-	int bits;             /* there are 2^bits slots */
+	uint32_t count; /* of keys */
+	uint32_t room;  /* the keys that fit: half the number of slots, which keeps searches short */
+	int bits;
 };
 
 /* The most memory that a key takes, with its share of the slots. */
 #define POOL_BYTES(width) (sizeof(uint64_t) * (width) + 4 * sizeof(uint32_t))
 
-/* Doubles the room. False if memory runs out, and then the pool stands as it was. */
+/* Doubles the room. False if memory runs out, and then the pool is unchanged. */
 bool pool_grow(struct pool *pool, size_t width);
 
-/* Fills the slots anew, after keys were moved or `count` was lowered. */
+/* Rebuilds the hash table. Call it after moving keys or lowering `count`. */
 void pool_index(struct pool *pool, size_t width);
 
 void pool_free(struct pool *pool);
 
+/* Multiplying by a large odd number mixes each bit into the higher ones; the shift mixes back. */
 static inline uint32_t pool_hash(const uint64_t *key, size_t width)
 {
 	uint64_t hash = 0;
@@ -43,7 +51,7 @@ static inline uint32_t pool_hash(const uint64_t *key, size_t width)
 	return (uint32_t)(hash * 0xbf58476d1ce4e5b9 >> 32);
 }
 
-/* Where the search for a hash starts, in a pool that has room. */
+/* The slot at which a search for this hash starts, to prefetch it. The pool must have slots. */
 static inline uint32_t *pool_home(const struct pool *pool, uint32_t hash)
 {
 	return pool->slots + (hash >> (32 - pool->bits));
@@ -56,6 +64,7 @@ static inline uint32_t *pool_slot(const struct pool *pool, const uint64_t *key, 
 	const uint32_t mask = (UINT32_C(1) << pool->bits) - 1, tag = hash << pool->bits;
 
 	for (uint32_t at = hash >> (32 - pool->bits);; at = (at + 1) & mask) {
+		/* If the slot has the same tag, this cancels it and leaves only the number. */
 		const uint32_t number = pool->slots[at] ^ tag;
 
 		if (!pool->slots[at] ||
@@ -72,7 +81,8 @@ static inline uint32_t pool_find(const struct pool *pool, const uint64_t *key, s
 	return *pool_slot(pool, key, width, pool_hash(key, width)) & ((UINT32_C(1) << pool->bits) - 1);
 }
 
-/* The key's number, which is new if the key is. 0 if memory runs out. */
+/* Adds the key if it is new, and returns its number. `hash` is its pool_hash. 0 if out of memory.
+ */
 static inline uint32_t pool_add(struct pool *pool, const uint64_t *key, size_t width, uint32_t hash)
 {
 	if (pool->count == pool->room && !pool_grow(pool, width))

@@ -1,7 +1,16 @@
 /*
- * The cells of an apgcode, which follow its "xs4_". They lie in bands five rows high, with z
- * between. Each of 0-9a-v is a column, with its lowest bit on top; w, x, and y with a digit skip
- * columns.
+ * An apgcode, such as xq4_153 for the glider, is the name that apgsearch and Catagolue give to an
+ * object. This file reads and writes the part after the underscore, which holds the cells.
+ *
+ * The pattern is cut into bands five rows high, and z goes between two bands. Each column of a band
+ * is one digit in base 32 (0-9, a-v), with the top cell as its lowest bit:
+ *
+ *     X X X     1
+ *     . . X     2
+ *     . X .     4
+ *     1 5 3
+ *
+ * Runs of empty columns are shortened: w is two, x is three, and y0 to yz are 4 to 39.
  */
 #ifndef APGCODE_H
 #define APGCODE_H
@@ -12,19 +21,19 @@
 
 enum { BAND_ROWS = 5 };
 
-/* Start from {at, end}. */
+/* A place in a code that is being read. Set `at` and `end` to the text, and the rest to 0. */
 struct apgcode_cursor {
 	const char *at, *end;
-	int64_t top, column; /* of the next column */
+	int64_t top, column; /* where the next column of cells lies */
 };
 
-/* Moves past the next column, and returns its bits. -1 at the end, or at a wrong character. */
+/* Reads the next column and returns its five bits; or -1 at the end or at an invalid character. */
 int apgcode_next(struct apgcode_cursor *cursor);
 
-/* The most that so many cells in such a box can take, with a zero at the end. */
+/* An upper bound on the bytes in the code of `count` cells in this box, with its zero byte. */
 double apgcode_size(size_t count, struct box box);
 
-/* Writes the code of cells whose box starts at 0,0, and returns its length. It reorders them. */
+/* Writes the code of cells whose box starts at 0,0, and returns its length. It sorts the cells. */
 size_t apgcode_write(struct point *cells, size_t count, char *text);
 
 #endif

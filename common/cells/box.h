@@ -1,4 +1,4 @@
-/* Rectangles, and the spans in which cells are passed around. */
+/* Boxes, which are rectangles of cells, and spans, which carry up to 64 cells in one value. */
 #ifndef BOX_H
 #define BOX_H
 
@@ -6,18 +6,21 @@
 #include "base/number.h"
 #include "point.h"
 
-/* Up to 64 cells of one row: bit i is the cell at column + i. */
+/*
+ * Up to 64 cells of one row: if bit i is 1, the cell at column + i is live.
+ * So {3, 10, 0x5} is the cells 3,10 and 3,12.
+ */
 struct span {
 	int64_t row, column;
 	uint64_t bits;
 };
 
-/* A rectangle. {0} holds no cell. */
+/* A rectangle. The empty one is {0}, so `rows` tells whether a box is empty. */
 struct box {
 	int64_t top, left, rows, columns;
 };
 
-/* It holds every cell that a world can have. */
+/* A box that holds every cell of any world, and is small enough that its sums do not overflow. */
 #define EVERYWHERE ((struct box){INT64_MIN / 4, INT64_MIN / 4, INT64_MIN / -2, INT64_MIN / -2})
 
 static inline struct span span_of_cell(struct point cell)
@@ -31,7 +34,7 @@ static inline struct point span_first_cell(struct span span)
 	return (struct point){span.row, span.column + lowest_bit(span.bits)};
 }
 
-/* Which comes first in reading order, as qsort wants it. */
+/* Compares the places of two spans in reading order, giving -1, 0 or 1 as qsort wants. */
 static inline int span_order(struct span a, struct span b)
 {
 	return a.row != b.row ? order(a.row, b.row) : order(a.column, b.column);
@@ -42,7 +45,7 @@ static inline uint64_t span_within(struct span span, struct box box)
 {
 	if (span.row < box.top || span.row - box.top >= box.rows)
 		return 0;
-	const int64_t before = box.left - span.column;
+	const int64_t before = box.left - span.column; /* how many bits lie left of the box */
 
 	return span.bits & low_bits(before + box.columns) & ~low_bits(before);
 }
@@ -97,7 +100,7 @@ static inline struct box box_transposed(struct box box)
 	return (struct box){box.left, box.top, box.columns, box.rows};
 }
 
-/* What lies in both. */
+/* The intersection of two boxes. */
 static inline struct box box_overlap(struct box a, struct box b)
 {
 	const int64_t top = greater(a.top, b.top), bottom = lesser(a.top + a.rows, b.top + b.rows);
@@ -109,6 +112,7 @@ static inline struct box box_overlap(struct box a, struct box b)
 	return (struct box){top, left, bottom - top, right - left};
 }
 
+/* Whether `inner` lies wholly in `outer`. An empty box lies in any. */
 static inline bool box_holds(struct box outer, struct box inner)
 {
 	return !inner.rows || (inner.top >= outer.top && inner.left >= outer.left &&

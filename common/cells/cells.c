@@ -7,6 +7,7 @@ static int compare_places(const void *first, const void *second)
 	return span_order(*(const struct span *)first, *(const struct span *)second);
 }
 
+/* Adds a span that starts at a multiple of 64. If the last one is at the same place, they merge. */
 static bool add_aligned(struct cells *cells, struct span span)
 {
 	if (!span.bits)
@@ -25,19 +26,26 @@ bool cells_add(struct cells *cells, struct span span)
 {
 	const int64_t start = floor_divide(span.column, 64) * 64;
 	const int64_t offset = span.column - start;
+	const uint64_t overflow =
+		offset ? span.bits >> (64 - offset) : 0; /* into the next 64 columns */
 
 	return add_aligned(cells, (struct span){span.row, start, span.bits << offset}) &&
-	       add_aligned(cells, (struct span){span.row, start + 64, span.bits >> 1 >> (63 - offset)});
+	       add_aligned(cells, (struct span){span.row, start + 64, overflow});
+}
+
+static bool is_canonical(const struct cells *cells)
+{
+	for (size_t i = 1; i < cells->count; i++)
+		if (span_order(cells->spans[i - 1], cells->spans[i]) >= 0)
+			return false;
+	return true;
 }
 
 void cells_sort(struct cells *cells)
 {
 	const size_t count = cells->count;
-	size_t sorted = 1;
 
-	while (sorted < count && compare_places(&cells->spans[sorted - 1], &cells->spans[sorted]) < 0)
-		sorted++;
-	if (sorted >= count)
+	if (is_canonical(cells))
 		return;
 	qsort(cells->spans, count, sizeof *cells->spans, compare_places);
 	cells->count = 0;
@@ -63,18 +71,21 @@ int64_t cells_population(const struct cells *cells)
 	return population;
 }
 
+/* A shift changes how the cells fall into spans, so the lists are compared cell by cell. */
 bool cells_equal(const struct cells *a, int64_t down, int64_t right, const struct cells *b)
 {
-	size_t next = 0;
-	struct span other = {0};
+	struct span other = {0}; /* the cells of b's current span that are not yet matched */
+	size_t next = 0;         /* b's next span */
 
 	for (size_t i = 0; i < a->count; i++) {
 		for (struct span span = a->spans[i]; span.bits; span.bits &= span.bits - 1) {
-			if (!other.bits && next < b->count)
+			if (!other.bits && next == b->count)
+				return false;
+			if (!other.bits)
 				other = b->spans[next++];
-			if (!other.bits || span.row + down != other.row ||
-			    span.column + lowest_bit(span.bits) + right !=
-			        other.column + lowest_bit(other.bits))
+			const struct point mine = span_first_cell(span), theirs = span_first_cell(other);
+
+			if (mine.row + down != theirs.row || mine.column + right != theirs.column)
 				return false;
 			other.bits &= other.bits - 1;
 		}

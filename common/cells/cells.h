@@ -1,4 +1,16 @@
-/* Live cells at any coordinates, in memory that follows their number and not their spread. */
+/*
+ * A pattern on the unbounded plane cannot be kept in a grid: two gliders may be 10^18 cells apart.
+ * So we keep a sorted list of just the live cells, whose memory depends on their number and not on
+ * how far apart they are. Each entry is a span, which holds up to 64 cells of one row as bits.
+ *
+ * This folder has that list, and the geometry that all other code shares:
+ *
+ *     point.h     a cell's place, a shift, and a size
+ *     box.h       rectangles and spans
+ *     flip.h      turns and mirrors
+ *     combine.h   or, and, xor and minus
+ *     apgcode.h   the short code by which Catagolue names an object
+ */
 #ifndef CELLS_H
 #define CELLS_H
 
@@ -7,20 +19,25 @@
 #include <stddef.h>
 
 /*
- * No span is empty, and each starts at a multiple of 64. Cells added in reading order, or sorted
- * afterwards, are in canonical form: equal sets of cells have equal spans.
+ * {0} is an empty list. No span in it is empty, and each starts at a column that is a multiple of
+ * 64. The list is in canonical form if its spans are in reading order, with no two at one place.
+ * Then equal sets of cells have equal lists.
  */
 struct cells {
 	struct span *spans;
 	size_t count, capacity;
 };
 
-/* Adds a span that starts at any column. False if memory runs out. */
+/*
+ * Adds a span, which may start at any column. Adding cells in reading order keeps the list in
+ * canonical form; after any other order, call cells_sort. False if memory runs out.
+ */
 bool cells_add(struct cells *cells, struct span span);
 
-/* Puts the cells in reading order, each once. */
+/* Puts the list in canonical form. */
 void cells_sort(struct cells *cells);
 
+/* The bounding box: the least rectangle around the cells. */
 struct box cells_box(const struct cells *cells);
 int64_t cells_population(const struct cells *cells);
 

@@ -2,8 +2,7 @@
 #ifndef POINT_H
 #define POINT_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/number.h"
 
 /* The place of one cell. As a shift, it is where that shift takes the cell at 0,0. */
 struct point {
@@ -30,6 +29,13 @@ static inline struct point shift_between(struct point from, struct point to)
 static inline struct point point_moved(struct point point, struct point shift)
 {
 	return (struct point){point.row + shift.row, point.column + shift.column};
+}
+
+/* Where a point lies on a torus of this size. */
+static inline struct point point_wrapped(struct point point, struct size size)
+{
+	return (struct point){floor_modulo(point.row, size.rows),
+	                      floor_modulo(point.column, size.columns)};
 }
 
 #endif

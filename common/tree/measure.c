@@ -2,65 +2,74 @@
 
 #include <stdlib.h>
 
-bool survey_start(struct survey *survey, const struct tree *tree)
+bool measure_cache_start(struct measure_cache *cache, const struct tree *tree)
 {
-	*survey = (struct survey){
-		tree, calloc((size_t)tree->nodes.count + tree->leaves.count + 1, sizeof *survey->known)};
-	return survey->known;
+	const size_t squares =
+		(size_t)tree->nodes.count + tree->leaves.count + 1; /* and the empty one */
+
+	cache->tree = tree;
+	cache->known = calloc(squares, sizeof *cache->known);
+	return cache->known;
+}
+
+static struct measure *cache_entry(const struct measure_cache *cache, square whole)
+{
+	return cache->known + (whole & LEAF ? cache->tree->nodes.count + (whole & ~LEAF) : whole);
 }
 
 static struct measure measure_leaf(const uint64_t *leaf)
 {
-	uint64_t rows = 0, columns = 0;
+	uint64_t rows = 0, columns = 0; /* a bit for each that has a live cell */
 	int population = 0;
 
-	for (int row = 0; row < 16; row++) {
+	for (int row = 0; row < LEAF_SIDE; row++) {
 		rows |= (uint64_t)(leaf_row(leaf, row) != 0) << row;
 		columns |= leaf_row(leaf, row);
 	}
 	for (int i = 0; i < LEAF_WORDS; i++)
 		population += count_bits(leaf[i]);
-	struct box box = span_box((struct span){lowest_bit(rows), 0, columns});
+	const int top = lowest_bit(rows), left = lowest_bit(columns);
 
-	box.rows = highest_bit(rows) - box.top + 1;
-	return (struct measure){{0, (uint64_t)population}, box, 1};
+	return (struct measure){
+		.population = {.low = (uint64_t)population},
+		.box = {top, left, highest_bit(rows) - top + 1, highest_bit(columns) - left + 1},
+		.leaves = 1,
+	};
 }
 
-const struct measure *survey_square(const struct survey *survey, int level, square whole)
+const struct measure *measure_square(const struct measure_cache *cache, int level, square whole)
 {
-	const struct tree *const tree = survey->tree;
-	struct measure *const sum =
-		survey->known + (whole & LEAF ? tree->nodes.count + (whole & ~LEAF) : whole);
-	const int64_t half = INT64_C(1) << (level - 1);
+	struct measure *const sum = cache_entry(cache, whole);
+	const bool known = !whole || sum->box.rows > 0;
 	square quarters[4];
 
-	if (!whole || sum->box.rows)
+	if (known)
 		return sum;
 	if (level == LEAF_LEVEL) {
-		*sum = measure_leaf(tree_leaf(tree, whole));
+		*sum = measure_leaf(tree_leaf(cache->tree, whole));
 		return sum;
 	}
-	tree_split(tree, level, whole, quarters);
+	tree_split(cache->tree, level, whole, quarters);
 	for (int i = 0; i < 4; i++) {
-		struct measure part = *survey_square(survey, level - 1, quarters[i]);
+		const struct measure *const part = measure_square(cache, level - 1, quarters[i]);
+		const struct point corner = quarter_corner((struct point){0, 0}, level, i);
 
-		part.box.top += i / 2 * half;
-		part.box.left += i % 2 * half;
-		*sum = (struct measure){count_add(sum->population, part.population),
-		                        box_union(part.box, sum->box), sum->leaves + part.leaves};
+		sum->population = count_add(sum->population, part->population);
+		sum->box = box_union(box_moved(part->box, corner), sum->box);
+		sum->leaves += part->leaves;
 	}
 	return sum;
 }
 
 bool tree_measure(const struct tree *tree, struct measure *measure)
 {
-	struct survey survey;
+	struct measure_cache cache;
 
-	if (!survey_start(&survey, tree))
+	if (!measure_cache_start(&cache, tree))
 		return false;
-	*measure = *survey_square(&survey, tree->level, tree->root);
+	*measure = *measure_square(&cache, tree->level, tree->root);
 	if (tree->root)
 		measure->box = box_moved(measure->box, box_corner(tree_bounds(tree)));
-	free(survey.known);
+	free(cache.known);
 	return true;
 }

@@ -1,4 +1,8 @@
-/* The population and the box of each square of a tree, worked out once for each. */
+/*
+ * The population and bounding box of a tree. Those of a square follow from those of its quarters,
+ * and are worked out once however often the square occurs. So the time depends on the number of
+ * different squares, and not on the number of cells.
+ */
 #ifndef MEASURE_H
 #define MEASURE_H
 
@@ -7,23 +11,23 @@
 
 struct measure {
 	struct count population;
-	struct box box;
-	double leaves; /* the 16x16 squares that have cells, where they are held as a tree */
+	struct box box; /* the least box around the live cells */
+	double leaves;  /* for a tree, how many places hold a leaf; it tells the size of the work */
 };
 
-/* Valid while the tree gets no new square. */
-struct survey {
-	const struct tree *tree;
-	struct measure *known; /* for each node, and then for each leaf */
-};
-
-/* False if memory runs out. The caller frees `known`. The root's level is at most MAX_LEVEL. */
-bool survey_start(struct survey *survey, const struct tree *tree);
-
-/* Of a square from level 4 up, with the box counted from the square's top left. */
-const struct measure *survey_square(const struct survey *survey, int level, square whole);
-
-/* Of the whole tree. False if memory runs out. */
+/* Measures the whole tree, whose level is at most MAX_LEVEL. False if memory runs out. */
 bool tree_measure(const struct tree *tree, struct measure *measure);
+
+/* The measures of a tree's squares, as far as they are known. The tree must not get new squares. */
+struct measure_cache {
+	const struct tree *tree;
+	struct measure *known; /* for each node, and then for each leaf; the caller frees it */
+};
+
+/* False if memory runs out. */
+bool measure_cache_start(struct measure_cache *cache, const struct tree *tree);
+
+/* Measures a square of level 4 or more. The box is counted from the square's top left. */
+const struct measure *measure_square(const struct measure_cache *cache, int level, square whole);
 
 #endif

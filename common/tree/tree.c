@@ -9,7 +9,11 @@ void tree_reset(struct tree *tree)
 	*tree = (struct tree){.level = LEAF_LEVEL};
 }
 
-/* Four bytes to the low halves of four 16-bit rows, and back. */
+/*
+ * A square of 8x8 has 8 bits in a row, and a leaf has 16. These two convert four rows between the
+ * widths. With a letter for each byte, spread turns ????dcba into 0d0c0b0a, and gather turns
+ * ?d?c?b?a into 0000dcba.
+ */
 static uint64_t spread(uint64_t bytes)
 {
 	bytes = ((bytes & 0xffffffff) << 16 | (bytes & 0xffffffff)) & 0x0000ffff0000ffff;
@@ -23,30 +27,47 @@ static uint64_t gather(uint64_t rows)
 	return (rows >> 16 | rows) & 0xffffffff;
 }
 
+static square join_leaf(struct tree *tree, const square quarters[4])
+{
+	uint64_t key[LEAF_WORDS];
+
+	/* Words 0 and 1 come from the upper two quarters, and words 2 and 3 from the lower two. */
+	for (int i = 0; i < LEAF_WORDS; i++) {
+		const square left = quarters[i / 2 * 2], right = quarters[i / 2 * 2 + 1];
+		const int skipped = 32 * (i % 2); /* an odd word takes their last four rows */
+
+		key[i] = spread(left >> skipped) | spread(right >> skipped) << 8;
+	}
+	return tree_add_leaf(tree, key, pool_hash(key, LEAF_WORDS));
+}
+
 square tree_join(struct tree *tree, int level, const square quarters[4])
 {
-	uint64_t key[LEAF_WORDS] = {quarters[0] | quarters[1] << 32, quarters[2] | quarters[3] << 32};
+	if (level == LEAF_LEVEL)
+		return join_leaf(tree, quarters);
+	const uint64_t key[NODE_WORDS] = {quarters[0] | quarters[1] << 32,
+	                                  quarters[2] | quarters[3] << 32};
 
-	if (level > LEAF_LEVEL)
-		return tree_add_node(tree, key, pool_hash(key, NODE_WORDS));
-	for (int i = 0; i < LEAF_WORDS; i++)
-		key[i] = spread(quarters[i & 2] >> 32 * (i & 1)) | spread(quarters[i | 1] >> 32 * (i & 1))
-		                                                       << 8;
-	return tree_add_leaf(tree, key, pool_hash(key, LEAF_WORDS));
+	return tree_add_node(tree, key, pool_hash(key, NODE_WORDS));
+}
+
+/* The 8x8 cells in one quarter of a leaf. The row and the column are 0 or 1. */
+static square leaf_quarter(const uint64_t *leaf, int row, int column)
+{
+	const uint64_t *const words = leaf + 2 * row;
+
+	return gather(words[0] >> 8 * column) | gather(words[1] >> 8 * column) << 32;
 }
 
 void tree_split(const struct tree *tree, int level, square whole, square quarters[4])
 {
 	for (int i = 0; i < 4; i++) {
-		if (!whole) {
+		if (!whole)
 			quarters[i] = 0;
-		} else if (level > LEAF_LEVEL) {
+		else if (level > LEAF_LEVEL)
 			quarters[i] = tree_quarter(tree, whole, i / 2, i % 2);
-		} else {
-			const uint64_t *const rows = tree_leaf(tree, whole) + (i & 2);
-
-			quarters[i] = gather(rows[0] >> 8 * (i % 2)) | gather(rows[1] >> 8 * (i % 2)) << 32;
-		}
+		else
+			quarters[i] = leaf_quarter(tree_leaf(tree, whole), i / 2, i % 2);
 	}
 }
 
@@ -58,7 +79,7 @@ void tree_split_twice(const struct tree *tree, int level, square whole, square p
 	for (int i = 0; i < 4; i++) {
 		tree_split(tree, level - 1, quarters[i], inner);
 		for (int j = 0; j < 4; j++)
-			parts[(i & 2) + j / 2][i % 2 * 2 + j % 2] = inner[j];
+			parts[i / 2 * 2 + j / 2][i % 2 * 2 + j % 2] = inner[j];
 	}
 }
 
@@ -77,7 +98,7 @@ void tree_grow(struct tree *tree)
 	for (int i = 0; i < 4; i++) {
 		square inner[4] = {0};
 
-		inner[3 - i] = quarters[i];
+		inner[3 - i] = quarters[i]; /* in the corner that touches the root's centre */
 		quarters[i] = tree_join(tree, tree->level, inner);
 	}
 	const square root = tree_join(tree, tree->level + 1, quarters);
@@ -115,6 +136,7 @@ void tree_trim(struct tree *tree)
 	}
 }
 
+/* Returns the square of `to` that has the cells of `old`. `copies` has the nodes copied so far. */
 static square copy(struct tree *to, const struct tree *from, struct memo *copies, int level,
                    square old)
 {

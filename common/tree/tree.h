@@ -1,12 +1,35 @@
 /*
- * Cells on the plane as a quadtree in which equal squares are stored once. A square of level L has
- * 2^L cells a side, and is named by a number that is 0 if it is empty:
+ * Some patterns have too many cells to list: after 2^40 generations a glider gun has made 10^11.
+ * But they repeat themselves, and a quadtree can use that. Cut a square of the plane into four
+ * quarters, cut each of those into four, and so on. Store each different square only once, as the
+ * numbers of its quarters. That gun then takes a few hundred squares. HashLife (step/hashlife/)
+ * runs on such trees, and Golly's macrocell files hold them.
  *
- *     level 3     the cells themselves: bit 8 * row + column
- *     level 4     LEAF and a number in `leaves`: four words, each of four rows of 16 bits
- *     above       a number in `nodes`: the four quarters, of 32 bits each, in reading order
+ * A square of level L is 2^L cells a side. Its quarters are always given in reading order:
  *
- * As in Golly, the root's top left cell is at row 1 - H and column -H, where H is half its side.
+ *     +---+---+
+ *     | 0 | 1 |     quarter i is in row i / 2 and column i % 2
+ *     +---+---+
+ *     | 2 | 3 |
+ *     +---+---+
+ *
+ * The type `square` stands for one. It is 0 if the square is empty, and otherwise:
+ *
+ *     level 3, 8x8      the cells themselves, each as bit 8 * row + column
+ *     level 4, a leaf   LEAF plus a number in the pool `leaves`, whose key is the 16x16 cells
+ *     above, a node     a number in the pool `nodes`, whose key is the four quarters
+ *
+ * So two squares of one tree and level have the same cells exactly if they are equal as numbers.
+ * A square never changes. An edit makes new ones, and the old ones stay in the pools.
+ *
+ * The root is the square that holds the whole pattern. It is centred on the origin as in Golly:
+ * if H is half its side, its top left cell is at row 1 - H and column -H.
+ *
+ *     tree.c         joining and splitting squares, and resizing the root
+ *     measure.h      population and bounding box
+ *     tree_edit.h    flipping, moving, cutting and combining
+ *     tree_cells.h   to and from a list of cells
+ *     nodes.h        to and from text
  */
 #ifndef TREE_H
 #define TREE_H
@@ -18,44 +41,52 @@ typedef uint64_t square;
 
 #define LEAF (UINT32_C(1) << 31)
 
-enum { BITS_LEVEL = 3, LEAF_LEVEL = 4, LEAF_WORDS = 4, NODE_WORDS = 2 };
+enum {
+	BITS_LEVEL = 3,
+	LEAF_LEVEL = 4,
+	LEAF_SIDE = 16,
+	LEAF_WORDS = 4, /* in a leaf's key: each word is four rows of 16 bits, the top one lowest */
+	NODE_WORDS = 2, /* in a node's key: each word is two quarters of 32 bits, the left one lowest */
+	MAX_LEVEL = 62, /* the largest root whose coordinates fit in 64 bits; it holds any world */
+};
 
-/* The highest root whose cells all have coordinates. It holds any world. */
-enum { MAX_LEVEL = 62 };
-
-/* {0} needs tree_reset. */
+/*
+ * Start from {0}, and call tree_reset. So that recursive code need not check every call, running
+ * out of memory only sets `failed`. Check that at the end.
+ */
 struct tree {
 	struct pool leaves, nodes;
 	square root;
-	int level;
+	int level;   /* of the root */
 	bool failed; /* memory ran out, so no square made since then can be trusted */
 };
 
 /* Frees the tree and leaves it empty. */
 void tree_reset(struct tree *tree);
 
-/* The square of this level, from 4 up, that has these quarters; and the other way. */
+/* Makes a square from its quarters, or finds its quarters. `level` is that of the whole, from 4. */
 square tree_join(struct tree *tree, int level, const square quarters[4]);
 void tree_split(const struct tree *tree, int level, square whole, square quarters[4]);
 
-/* Splits twice, from level 5 up. */
+/* Splits a square of level 5 or more into its 4x4 parts, as parts[row][column]. */
 void tree_split_twice(const struct tree *tree, int level, square whole, square parts[4][4]);
 
-/* Joins the four parts whose top left one is at this row and column. */
+/* Joins the 2x2 of those parts that start at this row and column, into a square of `level`. */
 square tree_join_at(struct tree *tree, int level, square parts[4][4], int row, int column);
 
-/* Gives the root a level more, around the same cells. After a failure the root is as it was. */
+/* Doubles the root's side by adding an empty border. If that fails, the root is unchanged. */
 void tree_grow(struct tree *tree);
 
 /* Whether all cells lie in the middle square of half the root's side. */
 bool tree_has_margin(const struct tree *tree);
 
-/* Gives the root the least level that holds its cells. */
+/* Shrinks the root to the least level that holds its cells. */
 void tree_trim(struct tree *tree);
 
-/* Gives `to` the root of `from`. The squares that `to` had stay valid. */
+/* Copies the root of `from` into `to`, as its new root. The squares that `to` had stay valid. */
 void tree_copy(struct tree *to, const struct tree *from);
 
+/* Where the root lies on the plane. */
 static inline struct box tree_bounds(const struct tree *tree)
 {
 	const int64_t half = INT64_C(1) << (tree->level - 1);
@@ -63,23 +94,41 @@ static inline struct box tree_bounds(const struct tree *tree)
 	return (struct box){1 - half, -half, 2 * half, 2 * half};
 }
 
-/* Of a square above a leaf. */
+/* Where quarter i of a square of this level lies, if the square's top left is at `corner`. */
+static inline struct point quarter_corner(struct point corner, int level, int i)
+{
+	const int64_t half = INT64_C(1) << (level - 1);
+
+	return (struct point){corner.row + i / 2 * half, corner.column + i % 2 * half};
+}
+
+/* One quarter of a node. The row and the column are 0 or 1. */
 static inline uint32_t tree_quarter(const struct tree *tree, square node, int row, int column)
 {
 	return (uint32_t)(tree->nodes.keys[NODE_WORDS * node + (size_t)row] >> 32 * column);
 }
 
+/* The key of a leaf. The pointer is valid until the tree gets another leaf. */
 static inline const uint64_t *tree_leaf(const struct tree *tree, square leaf)
 {
 	return tree->leaves.keys + LEAF_WORDS * (leaf & ~LEAF);
 }
 
+/* The 16 cells of one row in such a key. */
 static inline uint64_t leaf_row(const uint64_t *leaf, int row)
 {
 	return leaf[row / 4] >> 16 * (row % 4) & 0xffff;
 }
 
-/* The leaf or node with this key and its pool_hash, for those who work on keys in bulk. */
+static inline void leaf_add_row(uint64_t *leaf, int row, uint64_t bits)
+{
+	leaf[row / 4] |= bits << 16 * (row % 4);
+}
+
+/*
+ * These two find or add the leaf or node that has this key. The caller gives the key's pool_hash,
+ * so that HashLife can hash several keys and prefetch their slots first.
+ */
 static inline uint32_t tree_add_leaf(struct tree *tree, const uint64_t *key, uint32_t hash)
 {
 	if (!(key[0] | key[1] | key[2] | key[3]))

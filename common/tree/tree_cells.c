@@ -1,177 +1,239 @@
-/* Both ways go through the squares of one level at a time, kept in reading order. */
+/*
+ * A list is in reading order, and a tree is not. Both conversions avoid sorting by working on
+ * bands: the squares of one level that lie side by side, from left to right.
+ */
 #include "tree_cells.h"
 
 #include "base/array.h"
 
-enum { SIDE = 16 }; /* of a leaf */
+enum { LEAVES_IN_SPAN = 64 / LEAF_SIDE };
 
-/* A square, at a place that is counted in squares of its level. */
-struct block {
-	int64_t row, column;
+/* A square that is not empty, and where it lies. */
+struct placed {
+	struct point at;
 	square cells;
 };
 
-struct blocks {
-	struct block *blocks;
+struct squares {
+	struct placed *items;
 	size_t count, capacity;
 };
 
-static bool add_block(struct blocks *list, struct block block)
+/* Adds a square unless it is empty. False if memory runs out. */
+static bool add_square(struct squares *list, struct point at, square cells)
 {
-	if (!block.cells)
+	if (!cells)
 		return true;
-	if (!RESERVE(list->blocks, list->capacity, list->count + 1))
+	if (!RESERVE(list->items, list->capacity, list->count + 1))
 		return false;
-	list->blocks[list->count++] = block;
+	list->items[list->count++] = (struct placed){at, cells};
 	return true;
 }
 
-/* Merges the 16 rows of a band from left to right. Each has the spans from `next` to `end`. */
-static bool make_leaves(struct tree *tree, int64_t band, const struct span *next[SIDE],
-                        const struct span *const end[SIDE], struct blocks *list)
+/*
+ * From a list to a tree, we work upward. First the cells become leaves, then those are joined four
+ * by four, and so on until only the four squares around the origin are left. The squares of a level
+ * are kept in reading order, and their places are counted in squares of that level.
+ */
+
+/* The part of an array that has not been used yet. */
+struct range {
+	size_t next, end;
+};
+
+/* The least column at which one of the rows has a span left, or INT64_MAX. */
+static int64_t next_column(const struct span *spans, const struct range rows[LEAF_SIDE])
+{
+	int64_t column = INT64_MAX;
+
+	for (int row = 0; row < LEAF_SIDE; row++)
+		if (rows[row].next < rows[row].end)
+			column = lesser(column, spans[rows[row].next].column);
+	return column;
+}
+
+/* Makes the leaves of one band from its 16 rows of spans, 64 columns at a time. */
+static bool make_band(struct tree *tree, int64_t band, const struct span *spans,
+                      struct range rows[LEAF_SIDE], struct squares *leaves)
+{
+	for (int64_t column; (column = next_column(spans, rows)) != INT64_MAX;) {
+		uint64_t keys[LEAVES_IN_SPAN][LEAF_WORDS] = {{0}};
+
+		for (int row = 0; row < LEAF_SIDE; row++) {
+			if (rows[row].next == rows[row].end || spans[rows[row].next].column != column)
+				continue;
+			const uint64_t bits = spans[rows[row].next++].bits;
+
+			for (int i = 0; i < LEAVES_IN_SPAN; i++)
+				leaf_add_row(keys[i], row, bits >> LEAF_SIDE * i & 0xffff);
+		}
+		for (int i = 0; i < LEAVES_IN_SPAN; i++) {
+			const square leaf = tree_add_leaf(tree, keys[i], pool_hash(keys[i], LEAF_WORDS));
+
+			if (!add_square(leaves, (struct point){band, column / LEAF_SIDE + i}, leaf))
+				return false;
+		}
+	}
+	return true;
+}
+
+/* Band 0 is rows 1 to 16, because of where the root lies (see tree.h). */
+static bool make_leaves(struct tree *tree, const struct cells *cells, struct squares *leaves)
+{
+	for (size_t at = 0; at < cells->count;) {
+		const int64_t band = floor_divide(cells->spans[at].row - 1, LEAF_SIDE);
+		struct range rows[LEAF_SIDE];
+
+		for (int row = 0; row < LEAF_SIDE; row++) {
+			rows[row].next = at;
+			while (at < cells->count && cells->spans[at].row == 1 + band * LEAF_SIDE + row)
+				at++;
+			rows[row].end = at;
+		}
+		if (!make_band(tree, band, cells->spans, rows, leaves) || tree->failed)
+			return false;
+	}
+	return true;
+}
+
+/* The column of the next square in a band, or INT64_MAX if none is left. */
+static int64_t peek_column(const struct squares *list, struct range band)
+{
+	return band.next < band.end ? list->items[band.next].at.column : INT64_MAX;
+}
+
+/* Joins an upper and a lower band of children into the band `row` of parents, of this level. */
+static bool join_bands(struct tree *tree, int level, int64_t row, const struct squares *children,
+                       struct range bands[2], struct squares *parents)
 {
 	for (;;) {
-		uint64_t leaves[64 / SIDE][LEAF_WORDS] = {{0}};
-		int64_t column = INT64_MAX;
+		const int64_t first =
+			lesser(peek_column(children, bands[0]), peek_column(children, bands[1]));
+		const int64_t column = floor_divide(first, 2);
+		square quarters[4] = {0};
 
-		for (int row = 0; row < SIDE; row++)
-			if (next[row] != end[row])
-				column = lesser(column, next[row]->column);
-		if (column == INT64_MAX)
+		if (first == INT64_MAX)
 			return true;
-		for (int row = 0; row < SIDE; row++) {
-			if (next[row] == end[row] || next[row]->column != column)
-				continue;
-			for (int i = 0; i < 64 / SIDE; i++)
-				leaves[i][row / 4] |= (next[row]->bits >> SIDE * i & 0xffff) << SIDE * (row % 4);
-			next[row]++;
-		}
-		for (int i = 0; i < 64 / SIDE; i++)
-			if (!add_block(list, (struct block){band, column / SIDE + i,
-			                                    tree_add_leaf(tree, leaves[i],
-			                                                  pool_hash(leaves[i], LEAF_WORDS))}))
-				return false;
+		for (int i = 0; i < 4; i++)
+			if (peek_column(children, bands[i / 2]) == 2 * column + i % 2)
+				quarters[i] = children->items[bands[i / 2].next++].cells;
+		if (!add_square(parents, (struct point){row, column}, tree_join(tree, level, quarters)))
+			return false;
 	}
 }
 
-/* Joins the blocks four by four into those of the next level. */
-static bool make_parents(struct tree *tree, int level, const struct blocks *list,
-                         struct blocks *parents)
+static bool make_parents(struct tree *tree, int level, const struct squares *children,
+                         struct squares *parents)
 {
-	const struct block *const blocks = list->blocks;
-
 	parents->count = 0;
-	for (size_t at = 0; at < list->count;) {
-		const int64_t row = floor_divide(blocks[at].row, 2);
-		size_t next[2], end[2];
+	for (size_t at = 0; at < children->count;) {
+		const int64_t row = floor_divide(children->items[at].at.row, 2);
+		struct range bands[2];
 
-		for (int half = 0; half < 2; half++) {
-			for (next[half] = at; at < list->count && blocks[at].row == 2 * row + half;)
+		for (int i = 0; i < 2; i++) {
+			bands[i].next = at;
+			while (at < children->count && children->items[at].at.row == 2 * row + i)
 				at++;
-			end[half] = at;
+			bands[i].end = at;
 		}
-		while (next[0] < end[0] || next[1] < end[1]) {
-			const int64_t column =
-				floor_divide(lesser(next[0] < end[0] ? blocks[next[0]].column : INT64_MAX,
-			                        next[1] < end[1] ? blocks[next[1]].column : INT64_MAX),
-			                 2);
-			square quarters[4] = {0};
-
-			for (int i = 0; i < 4; i++)
-				if (next[i / 2] < end[i / 2] && blocks[next[i / 2]].column == 2 * column + i % 2)
-					quarters[i] = blocks[next[i / 2]++].cells;
-			if (!add_block(parents, (struct block){row, column, tree_join(tree, level, quarters)}))
-				return false;
-		}
+		if (!join_bands(tree, level, row, children, bands, parents))
+			return false;
 	}
 	return true;
 }
 
-/* Whether the blocks are those that touch the origin. If so, they are the root's quarters. */
-static bool are_quarters(const struct blocks *list, square quarters[4])
+/* Whether all the squares touch the origin. If they do, they are the root's quarters. */
+static bool find_quarters(const struct squares *list, square quarters[4])
 {
 	memset(quarters, 0, 4 * sizeof *quarters);
 	for (size_t i = 0; i < list->count; i++) {
-		const struct block block = list->blocks[i];
+		const int64_t row = list->items[i].at.row + 1, column = list->items[i].at.column + 1;
 
-		if (block.row < -1 || block.row > 0 || block.column < -1 || block.column > 0)
+		if (lesser(row, column) < 0 || greater(row, column) > 1)
 			return false;
-		quarters[3 + 2 * block.row + block.column] = block.cells;
+		quarters[2 * row + column] = list->items[i].cells;
 	}
 	return true;
 }
 
 bool tree_from_cells(struct tree *tree, const struct cells *cells)
 {
-	struct blocks lists[2] = {{0}};
+	struct squares squares = {0}, spare = {0};
 	square quarters[4];
-	int level = LEAF_LEVEL;
+	int level = LEAF_LEVEL; /* of `squares` */
 
-	for (size_t at = 0; at < cells->count && !tree->failed;) {
-		const int64_t band = floor_divide(cells->spans[at].row - 1, SIDE);
-		const struct span *next[SIDE], *end[SIDE];
+	tree->failed |= !make_leaves(tree, cells, &squares);
+	while (!find_quarters(&squares, quarters) && !tree->failed) {
+		const struct squares children = squares;
 
-		for (int row = 0; row < SIDE; row++) {
-			for (next[row] = cells->spans + at;
-			     at < cells->count && cells->spans[at].row == band * SIDE + row + 1;)
-				at++;
-			end[row] = cells->spans + at;
-		}
-		tree->failed |= !make_leaves(tree, band, next, end, &lists[level % 2]);
+		squares = spare;
+		tree->failed |= !make_parents(tree, ++level, &children, &squares);
+		spare = children;
 	}
-	for (; !are_quarters(&lists[level % 2], quarters) && !tree->failed; level++)
-		tree->failed |= !make_parents(tree, level + 1, &lists[level % 2], &lists[(level + 1) % 2]);
-	free(lists[0].blocks);
-	free(lists[1].blocks);
+	free(squares.items);
+	free(spare.items);
 	tree->root = tree_join(tree, level + 1, quarters);
 	tree->level = level + 1;
 	tree_trim(tree);
 	return !tree->failed;
 }
 
-/* Lists the blocks from `first` on, which lie side by side. Here their places are in cells. */
-static bool list_band(const struct tree *tree, int level, struct blocks *stack, size_t first,
-                      struct cells *cells)
+/*
+ * From a tree to a list, we work downward. To list a band, list the band of its upper quarters, and
+ * then that of its lower ones. The bands in progress lie on one stack, and here the place of a
+ * square is that of its top left cell.
+ */
+
+static bool list_leaves(const struct tree *tree, const struct placed *leaves, size_t count,
+                        struct cells *cells)
 {
-	const size_t end = stack->count;
-	const int64_t half = INT64_C(1) << (level - 1);
-	bool listed = true;
+	for (int row = 0; row < LEAF_SIDE; row++) {
+		for (size_t i = 0; i < count; i++) {
+			const struct point at = leaves[i].at;
+			const uint64_t bits = leaf_row(tree_leaf(tree, leaves[i].cells), row);
 
-	for (int row = 0; level == LEAF_LEVEL && row < SIDE; row++) {
-		for (size_t i = first; i < end; i++) {
-			const struct block leaf = stack->blocks[i];
-			const uint64_t bits = leaf_row(tree_leaf(tree, leaf.cells), row);
-
-			if (bits && !cells_add(cells, (struct span){leaf.row + row, leaf.column, bits}))
+			if (bits && !cells_add(cells, (struct span){at.row + row, at.column, bits}))
 				return false;
 		}
 	}
-	for (int lower = 0; level > LEAF_LEVEL && lower < 2 && listed && first < end; lower++) {
-		for (size_t i = first; i < end && listed; i++) {
-			const struct block block = stack->blocks[i];
+	return true;
+}
+
+/* Lists the band that is on top of the stack, from the index `first` on. */
+static bool list_band(const struct tree *tree, int level, struct squares *stack, size_t first,
+                      struct cells *cells)
+{
+	const size_t end = stack->count;
+
+	if (first == end)
+		return true;
+	if (level == LEAF_LEVEL)
+		return list_leaves(tree, stack->items + first, end - first, cells);
+	for (int left = 0; left < 4; left += 2) { /* quarters 0 and 1, and then 2 and 3 */
+		for (size_t i = first; i < end; i++) {
+			const struct placed parent = stack->items[i];
 			square quarters[4];
 
-			tree_split(tree, level, block.cells, quarters);
-			for (int right = 0; right < 2 && listed; right++)
-				listed = add_block(stack, (struct block){block.row + lower * half,
-				                                         block.column + right * half,
-				                                         quarters[2 * lower + right]});
+			tree_split(tree, level, parent.cells, quarters);
+			for (int j = left; j < left + 2; j++)
+				if (!add_square(stack, quarter_corner(parent.at, level, j), quarters[j]))
+					return false;
 		}
-		listed = listed && list_band(tree, level - 1, stack, end, cells);
+		if (!list_band(tree, level - 1, stack, end, cells))
+			return false;
 		stack->count = end;
 	}
-	return listed;
+	return true;
 }
 
 bool tree_to_cells(const struct tree *tree, struct cells *cells)
 {
-	const struct box room = tree_bounds(tree);
-	struct blocks stack = {0};
+	struct squares stack = {0};
 
 	cells->count = 0;
-	const bool listed = add_block(&stack, (struct block){room.top, room.left, tree->root}) &&
+	const bool listed = add_square(&stack, box_corner(tree_bounds(tree)), tree->root) &&
 	                    list_band(tree, tree->level, &stack, 0, cells);
 
-	free(stack.blocks);
+	free(stack.items);
 	return listed;
 }

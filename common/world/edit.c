@@ -1,24 +1,23 @@
+/*
+ * Each operation hands a tree to tree/tree_edit.h. For a grid or a list it walks over the live
+ * cells, adds what they become to an empty world, and then swaps that in.
+ */
 #include "edit.h"
 
 #include "tree/tree_edit.h"
 #include "walk.h"
 
-static int64_t wrapped(int64_t place, int64_t size)
+/* Makes `result` an empty world with the same edge as `world`, and its size after these flips. */
+static bool start_result(struct world *result, const struct world *world, unsigned flips,
+                         struct error *error)
 {
-	return place - floor_divide(place, size) * size;
-}
+	const struct size size = flip_size(box_size(world_bounds(world)), flips);
 
-/* An empty world of the same kind, with its sides swapped if need be. */
-static bool start_like(struct world *result, struct world *world, bool swapped, struct error *error)
-{
-	const struct box room = world_bounds(world);
-
-	return world_reset(result, world->edge, swapped ? room.columns : room.rows,
-	                   swapped ? room.rows : room.columns, error);
+	return world_reset(result, world->edge, size.rows, size.columns, error);
 }
 
 /* Gives the world the result's cells, unless there was a failure. It frees the result. */
-static bool finish(struct world *world, struct world *result, const struct error *error)
+static bool take_result(struct world *world, struct world *result, const struct error *error)
 {
 	if (!failed(error)) {
 		world_sort(result);
@@ -28,61 +27,55 @@ static bool finish(struct world *world, struct world *result, const struct error
 	return !failed(error);
 }
 
-/* Adds the cells in `box`, flipped about 0,0 and then moved, to a grid or a list. */
-static void add_mapped(struct world *to, const struct world *from, struct box box, unsigned flips,
-                       struct point shift, struct error *error)
+/* The flip of the root's square leaves the cells somewhere else, so they are then moved back. */
+static bool flip_tree(struct world *world, unsigned flips, struct box target, struct error *error)
 {
-	const struct box room = world_bounds(to);
-	const bool wrap = to->edge == EDGE_WRAP;
+	struct measure flipped;
 
-	for (struct walk walk = walk_start(from, box, error); walk_next(&walk);) {
-		const struct span span = walk.span;
-
-		if (!flips && !wrap)
-			world_add(to, span_moved(span, shift), error);
-		for (uint64_t bits = flips || wrap ? span.bits : 0; bits; bits &= bits - 1) {
-			const struct point cell =
-				flip_point((struct point){span.row, span.column + lowest_bit(bits)},
-			               (struct size){1, 1}, flips);
-			struct span moved = span_moved((struct span){cell.row, cell.column, 1}, shift);
-
-			if (wrap)
-				moved = (struct span){wrapped(moved.row, room.rows),
-				                      wrapped(moved.column, room.columns), 1};
-			world_add(to, moved, error);
-		}
-	}
+	tree_flip(&world->tree, flips);
+	if (world->tree.failed || !tree_measure(&world->tree, &flipped))
+		return fail_memory(error);
+	tree_move(&world->tree, shift_between(box_corner(flipped.box), box_corner(target)), target);
+	return world_finish_tree(world, error);
 }
 
 bool world_flip(struct world *world, unsigned flips, struct error *error)
 {
 	const struct box box = world_extent(world);
-	const struct box source = flips & FLIP_DIAGONAL ? box_transposed(box) : box;
-	const struct box target = {box.top, box.left, source.rows, source.columns};
+	const struct point corner = box_corner(box);
+	const struct box target = box_at(corner, flip_size(box_size(box), flips));
 	struct world result = {0};
-	struct measure now;
 
 	if (!check_box(target, 0, error))
 		return false;
-	if (world->is_tree) {
-		tree_flip(&world->tree, flips);
-		if (world->tree.failed || !tree_measure(&world->tree, &now))
-			return fail_memory(error);
-		tree_move(&world->tree, box.top - now.box.top, box.left - now.box.left, target);
-		return world_finish_tree(world, error);
-	}
-	const struct point shift = {
-		.row = box.top + (flips & FLIP_UP_DOWN ? source.top + source.rows - 1 : -source.top),
-		.column =
-			box.left + (flips & FLIP_LEFT_RIGHT ? source.left + source.columns - 1 : -source.left),
-	};
+	if (world->is_tree)
+		return flip_tree(world, flips, target, error);
+	start_result(&result, world, flips, error);
+	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);) {
+		for (struct span span = walk.span; span.bits; span.bits &= span.bits - 1) {
+			const struct point in_box = shift_between(corner, span_first_cell(span));
+			const struct point cell = point_moved(corner, flip_point(in_box, box_size(box), flips));
 
-	if (start_like(&result, world, flips & FLIP_DIAGONAL, error))
-		add_mapped(&result, world, EVERYWHERE, flips, shift, error);
-	return finish(world, &result, error);
+			world_add(&result, span_of_cell(cell), error);
+		}
+	}
+	return take_result(world, &result, error);
 }
 
-/* Whether cells in this box may go into the world. */
+/* Adds cells to a world. On a torus they may lie anywhere, and wrap around. */
+static void add_wrapping(struct world *world, struct span span, struct error *error)
+{
+	if (world->edge != EDGE_WRAP) {
+		world_add(world, span, error);
+		return;
+	}
+	const struct size size = box_size(world_bounds(world));
+
+	for (; span.bits; span.bits &= span.bits - 1)
+		world_add(world, span_of_cell(point_wrapped(span_first_cell(span), size)), error);
+}
+
+/* Refuses cells that would lie beyond a wall, or beyond the limit of the plane. */
 static bool check_fit(const struct world *world, struct box box, struct error *error)
 {
 	if (world->edge == EDGE_DEAD && !box_holds(world_bounds(world), box))
@@ -91,31 +84,35 @@ static bool check_fit(const struct world *world, struct box box, struct error *e
 	return world->edge != EDGE_NONE || check_box(box, 0, error);
 }
 
-/* Any shift beyond this loses every cell, and a smaller one cannot overflow. */
-static int64_t capped(int64_t shift)
+/* A shift that has the same effect, and is small enough to add to a coordinate without overflow. */
+static struct point reduced_shift(const struct world *world, struct point shift)
 {
-	return greater(-3 * MAX_COORDINATE, lesser(shift, 3 * MAX_COORDINATE));
+	const int64_t too_far = 3 * MAX_COORDINATE; /* it takes any cell beyond the limit */
+
+	if (world->edge == EDGE_WRAP)
+		return point_wrapped(shift, box_size(world_bounds(world)));
+	return (struct point){greater(-too_far, lesser(shift.row, too_far)),
+	                      greater(-too_far, lesser(shift.column, too_far))};
 }
 
-bool world_move(struct world *world, struct point wanted, struct error *error)
+bool world_move(struct world *world, struct point shift, struct error *error)
 {
-	const struct box room = world_bounds(world), box = world_box(world);
-	const bool wrap = world->edge == EDGE_WRAP;
-	const struct point shift = {.row = wrap ? wanted.row % room.rows : capped(wanted.row),
-	                            .column =
-	                                wrap ? wanted.column % room.columns : capped(wanted.column)};
-	const struct box target = box_moved(box, shift);
+	shift = reduced_shift(world, shift);
+	const struct box target = box_moved(world_box(world), shift);
 	struct world result = {0};
 
-	if (!box.rows || !check_fit(world, target, error))
-		return !box.rows;
+	if (!target.rows)
+		return true;
+	if (!check_fit(world, target, error))
+		return false;
 	if (world->is_tree) {
-		tree_move(&world->tree, shift.row, shift.column, target);
+		tree_move(&world->tree, shift, target);
 		return world_finish_tree(world, error);
 	}
-	if (start_like(&result, world, false, error))
-		add_mapped(&result, world, EVERYWHERE, 0, shift, error);
-	return finish(world, &result, error);
+	start_result(&result, world, 0, error);
+	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
+		add_wrapping(&result, span_moved(walk.span, shift), error);
+	return take_result(world, &result, error);
 }
 
 bool world_cut(struct world *world, struct box box, bool keep, struct error *error)
@@ -126,64 +123,75 @@ bool world_cut(struct world *world, struct box box, bool keep, struct error *err
 		tree_cut(&world->tree, box, keep);
 		return world_finish_tree(world, error);
 	}
-	start_like(&result, world, false, error);
+	start_result(&result, world, 0, error);
 	for (struct walk walk = walk_start(world, keep ? box : EVERYWHERE, error); walk_next(&walk);) {
-		walk.span.bits ^= keep ? 0 : span_within(walk.span, box);
+		if (!keep)
+			walk.span.bits &= ~span_within(walk.span, box);
 		world_add(&result, walk.span, error);
 	}
-	return finish(world, &result, error);
+	return take_result(world, &result, error);
 }
 
+/* Combines two worlds on the plane as trees, converting whichever is not one yet. */
 static bool combine_trees(struct world *world, const struct world *other, enum combination how,
                           struct error *error)
 {
 	struct world copy = {0};
 
-	if (world_to_tree(world, error) &&
-	    (other->is_tree ||
-	     (world_copy_to_plane(&copy, other, error) && world_to_tree(&copy, error)))) {
-		tree_combine(&world->tree, other->is_tree ? &other->tree : &copy.tree, how);
+	if (!other->is_tree && world_copy_to_plane(&copy, other, error) && world_to_tree(&copy, error))
+		other = &copy;
+	if (!failed(error) && world_to_tree(world, error)) {
+		tree_combine(&world->tree, &other->tree, how);
 		world_finish_tree(world, error);
 	}
 	world_free(&copy);
 	return !failed(error);
 }
 
-/* Spans start at multiples of 64 in grids and lists alike, so two walks can be merged. */
-static void merge(struct world *to, const struct world *a, const struct world *b, struct box box,
+/*
+ * Walks both worlds side by side, as in a merge sort. Spans start at multiples of 64 in every form,
+ * so two of them either lie at the same place or do not overlap.
+ */
+static void merge(struct world *result, const struct world *a, const struct world *b,
                   enum combination how, struct error *error)
 {
-	struct walk these = walk_start(a, EVERYWHERE, error), those = walk_start(b, box, error);
+	struct walk walk_a = walk_start(a, EVERYWHERE, error);
+	struct walk walk_b = walk_start(b, world_bounds(a), error);
+	bool more_a = walk_next(&walk_a), more_b = walk_next(&walk_b);
 
-	for (bool more_a = walk_next(&these), more_b = walk_next(&those); more_a || more_b;) {
-		const int first = !more_b ? -1 : !more_a ? 1 : span_order(these.span, those.span);
-		struct span span = first <= 0 ? these.span : those.span;
+	while (more_a || more_b) {
+		const bool take_a = more_a && (!more_b || span_order(walk_a.span, walk_b.span) <= 0);
+		const bool take_b = more_b && (!more_a || span_order(walk_a.span, walk_b.span) >= 0);
+		struct span span = take_a ? walk_a.span : walk_b.span;
 
-		span.bits =
-			combine_bits(first <= 0 ? these.span.bits : 0, first >= 0 ? those.span.bits : 0, how);
-		world_add(to, span, error);
-		more_a = first <= 0 ? walk_next(&these) : more_a;
-		more_b = first >= 0 ? walk_next(&those) : more_b;
+		span.bits = combine_bits(take_a ? walk_a.span.bits : 0, take_b ? walk_b.span.bits : 0, how);
+		world_add(result, span, error);
+		if (take_a)
+			more_a = walk_next(&walk_a);
+		if (take_b)
+			more_b = walk_next(&walk_b);
 	}
 }
 
 bool world_combine(struct world *world, const struct world *other, enum combination how,
                    struct error *error)
 {
-	struct world result = {0}, folded = {0};
+	const bool adds_cells = how == COMBINE_OR || how == COMBINE_XOR;
+	struct world result = {0}, wrapped = {0};
 
 	if (world->edge == EDGE_NONE && (world->is_tree || other->is_tree))
 		return combine_trees(world, other, how, error);
-	if ((how == COMBINE_OR || how == COMBINE_XOR) && !check_fit(world, world_box(other), error))
+	if (adds_cells && !check_fit(world, world_box(other), error))
 		return false;
-	if (world->edge == EDGE_WRAP && start_like(&folded, world, false, error)) {
-		add_mapped(&folded, other, EVERYWHERE, 0, (struct point){0}, error);
-		other = &folded;
+	if (world->edge == EDGE_WRAP && start_result(&wrapped, world, 0, error)) {
+		for (struct walk walk = walk_start(other, EVERYWHERE, error); walk_next(&walk);)
+			add_wrapping(&wrapped, walk.span, error);
+		other = &wrapped;
 	}
-	if (start_like(&result, world, false, error))
-		merge(&result, world, other, world_bounds(world), how, error);
-	world_free(&folded);
-	return finish(world, &result, error) &&
-	       (world->edge != EDGE_NONE || world_population(world) <= MAX_POPULATION ||
-	        world_to_tree(world, error));
+	if (start_result(&result, world, 0, error))
+		merge(&result, world, other, how, error);
+	world_free(&wrapped);
+	if (!take_result(world, &result, error))
+		return false;
+	return !world_is_long_list(world, MAX_POPULATION) || world_to_tree(world, error);
 }

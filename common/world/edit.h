@@ -1,4 +1,4 @@
-/* Turning, shifting, cutting and combining the cells of any world. */
+/* Turning, moving, cutting and combining the cells of a world, in any of the three forms. */
 #ifndef EDIT_H
 #define EDIT_H
 
@@ -9,13 +9,16 @@
 /* A bounded world flips whole. On the plane the top left of the cells' box stays in place. */
 bool world_flip(struct world *world, unsigned flips, struct error *error);
 
-/* Cells wrap on a torus. One that passes a wall or a limit is an error. */
+/* Cells wrap on a torus. It is an error if one would pass a wall, or the limit of the plane. */
 bool world_move(struct world *world, struct point shift, struct error *error);
 
-/* Kills the cells outside the box, or else those inside it. */
+/* Kills the cells outside the box if `keep` is set, and else those inside it. */
 bool world_cut(struct world *world, struct box box, bool keep, struct error *error);
 
-/* The other's cells keep their coordinates. On the plane, a tree makes the result one. */
+/*
+ * Combines the world's cells with the other's, at their own coordinates; on a torus those wrap.
+ * On the plane the result is a tree if either world is one, or if it is too large for a list.
+ */
 bool world_combine(struct world *world, const struct world *other, enum combination how,
                    struct error *error);
 

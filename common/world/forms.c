@@ -1,4 +1,4 @@
-/* Changing the form in which a world holds its cells. */
+/* The functions of world.h that change the form in which a world holds its cells. */
 #include "tree/tree_cells.h"
 #include "walk.h"
 
@@ -60,6 +60,7 @@ bool world_copy_to_plane(struct world *to, const struct world *from, struct erro
 	return !failed(error);
 }
 
+/* A shallow copy: afterwards both worlds point to the same memory. */
 static void take_cells(struct world *to, const struct world *from)
 {
 	to->edge = from->edge;
@@ -72,9 +73,9 @@ static void take_cells(struct world *to, const struct world *from)
 
 void world_swap_cells(struct world *a, struct world *b)
 {
-	struct world spare;
+	struct world held;
 
-	take_cells(&spare, a);
+	take_cells(&held, a);
 	take_cells(a, b);
-	take_cells(b, &spare);
+	take_cells(b, &held);
 }

@@ -13,8 +13,7 @@ bool fail_place(int64_t line, struct error *error)
 
 bool check_place(int64_t row, int64_t column, int64_t line, struct error *error)
 {
-	return (row >= -MAX_COORDINATE && row <= MAX_COORDINATE && column >= -MAX_COORDINATE &&
-	        column <= MAX_COORDINATE) ||
+	return (lesser(row, column) >= -MAX_COORDINATE && greater(row, column) <= MAX_COORDINATE) ||
 	       fail_place(line, error);
 }
 
@@ -31,6 +30,7 @@ bool check_population(int64_t population, int64_t line, struct error *error)
 	       fail(error, line, "the pattern is over the limit of 10^8 live cells in a list");
 }
 
+/* A number that was too large to read is negative (see scan_integer). */
 bool check_generation(int64_t generation, int64_t line, struct error *error)
 {
 	return generation >= 0 ||

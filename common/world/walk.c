@@ -3,7 +3,7 @@
 #include "tree/tree_cells.h"
 #include "tree/tree_edit.h"
 
-/* The first span in this row or below it. */
+/* The first span in this row or below it, found by binary search. */
 static const struct span *find_row(const struct cells *cells, int64_t row)
 {
 	size_t first = 0;
@@ -19,9 +19,12 @@ static const struct span *find_row(const struct cells *cells, int64_t row)
 	return cells->spans + first;
 }
 
+/* Lists the cells of a tree that lie in the box. */
 static bool list_tree(const struct world *world, struct box box, struct cells *cells,
                       struct error *error)
 {
+	/* Cells that are on their way into a bounded world are not held to the limit on lists. */
+	const bool fits_a_grid = box.rows <= MAX_AREA / greater(box.columns, 1);
 	const struct tree *tree = &world->tree;
 	struct measure measure = world->measure;
 	struct tree part = {0};
@@ -33,13 +36,18 @@ static bool list_tree(const struct world *world, struct box box, struct cells *c
 		if (part.failed || !tree_measure(tree, &measure))
 			fail_memory(error);
 	}
-	if (!failed(error) &&
-	    (box.rows <= MAX_AREA / greater(box.columns, 1) ||
-	     check_population(count_capped(measure.population), 0, error)) &&
-	    !tree_to_cells(tree, cells))
+	if (!failed(error) && !fits_a_grid)
+		check_population(count_capped(measure.population), 0, error);
+	if (!failed(error) && !tree_to_cells(tree, cells))
 		fail_memory(error);
 	tree_reset(&part);
 	return !failed(error);
+}
+
+/* The column at which the grid's word for the box's left side starts. */
+static int64_t first_column(const struct walk *walk)
+{
+	return walk->box.left / 64 * 64;
 }
 
 struct walk walk_start(const struct world *world, struct box box, struct error *error)
@@ -49,22 +57,26 @@ struct walk walk_start(const struct world *world, struct box box, struct error *
 
 	if (world->edge != EDGE_NONE) {
 		walk.grid = &world->grid;
-		walk.span = (struct span){walk.box.top, walk.box.left / 64 * 64 - 64, 0};
-	} else if ((!world->is_tree || list_tree(world, walk.box, &walk.listed, error)) &&
-	           cells->count) {
+		walk.span = (struct span){walk.box.top, first_column(&walk) - 64, 0}; /* a word early */
+		return walk;
+	}
+	if (world->is_tree && !list_tree(world, walk.box, &walk.listed, error))
+		return walk;
+	if (cells->count > 0) {
 		walk.next = find_row(cells, walk.box.top);
 		walk.end = find_row(cells, walk.box.top + walk.box.rows);
 	}
 	return walk;
 }
 
+/* Moves to the grid's next word that overlaps the box. False after the last. */
 static bool next_word(struct walk *walk)
 {
 	struct span *const span = &walk->span;
 
 	span->column += 64;
 	if (span->column >= walk->box.left + walk->box.columns)
-		*span = (struct span){span->row + 1, walk->box.left / 64 * 64, 0};
+		*span = (struct span){span->row + 1, first_column(walk), 0};
 	if (span->row >= walk->box.top + walk->box.rows)
 		return false;
 	span->bits = grid_row(walk->grid, span->row)[span->column / 64];
@@ -81,9 +93,12 @@ static bool next_listed(struct walk *walk)
 
 bool walk_next(struct walk *walk)
 {
-	while (!failed(walk->error) && (walk->grid ? next_word(walk) : next_listed(walk)))
-		if (walk->span.bits && (walk->span.bits = span_within(walk->span, walk->box)))
+	while (!failed(walk->error) && (walk->grid ? next_word(walk) : next_listed(walk))) {
+		if (walk->span.bits)
+			walk->span.bits = span_within(walk->span, walk->box);
+		if (walk->span.bits)
 			return true;
+	}
 	cells_free(&walk->listed);
 	return false;
 }

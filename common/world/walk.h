@@ -1,11 +1,15 @@
 /*
- * The live cells of a world that lie in a box, span by span in reading order:
+ * Visits the live cells of a world that lie in a box, whatever the world's form. They come in
+ * reading order, as spans that start at multiples of 64:
  *
  *     for (struct walk walk = walk_start(world, box, error); walk_next(&walk);)
  *         use(walk.span);
  *
- * A walk frees what it holds when it ends, and ends early once the error is set, so a loop has no
- * other way out. The cells of a tree are listed first: more than any world holds are an error.
+ * Do not leave the loop by break or return, because the last walk_next frees the walk's memory.
+ * To stop early, set the error.
+ *
+ * A tree's cells in the box are made into a list first. It is an error if they are more than any
+ * list or grid could hold.
  */
 #ifndef WALK_H
 #define WALK_H
@@ -13,13 +17,14 @@
 #include "world.h"
 
 struct walk {
-	struct span span; /* never empty */
+	struct span span; /* the current cells; never empty */
 
+	/* The rest is private. */
 	struct box box;
 	struct error *error;
 	const struct grid *grid;       /* NULL on the plane */
-	const struct span *next, *end; /* on the plane */
-	struct cells listed;           /* from a tree */
+	const struct span *next, *end; /* on the plane, the spans still to come */
+	struct cells listed;           /* for a tree, the list that was made of it */
 };
 
 struct walk walk_start(const struct world *world, struct box box, struct error *error);

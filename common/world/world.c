@@ -41,11 +41,14 @@ static struct box grid_box(const struct grid *grid)
 {
 	struct box box = {0};
 
-	for (int64_t row = 0; row < grid->rows; row++)
-		for (size_t word = 0; word < grid->stride; word++)
-			if (grid_row(grid, row)[word])
-				box = box_union(box, span_box((struct span){row, 64 * (int64_t)word,
-				                                            grid_row(grid, row)[word]}));
+	for (int64_t row = 0; row < grid->rows; row++) {
+		for (int64_t column = 0; column < grid->columns; column += 64) {
+			const struct span span = {row, column, grid_row(grid, row)[column / 64]};
+
+			if (span.bits)
+				box = box_union(box, span_box(span));
+		}
+	}
 	return box;
 }
 
@@ -87,8 +90,10 @@ struct count world_count(const struct world *world)
 
 bool world_is_long_list(const struct world *world, int64_t cells)
 {
-	return world->edge == EDGE_NONE && !world->is_tree &&
-	       world->cells.count > (uint64_t)cells / 64 && world_population(world) > cells;
+	if (world->edge != EDGE_NONE || world->is_tree)
+		return false;
+	/* A span holds at most 64 cells, so a short list need not be counted. */
+	return world->cells.count > (uint64_t)cells / 64 && world_population(world) > cells;
 }
 
 bool world_equal(const struct world *a, int64_t down, int64_t right, const struct world *b)

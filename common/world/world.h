@@ -1,6 +1,25 @@
 /*
- * One generation of one pattern: all that a frame says. {0} is ready to be filled.
- * How the cells are held is known only in this folder, and to the engines, which convert in bulk.
+ * A world is one generation of one pattern, with its rule: all that a frame says. Every tool reads
+ * worlds, does something with them, and writes the result.
+ *
+ * The cells are held in one of three forms:
+ *
+ *     grid   a bounded world, as a bit for every cell                         grid.h
+ *     list   the unbounded plane, as a sorted list of the live cells          cells/cells.h
+ *     tree   the plane again, as a quadtree, for patterns too large to list   tree/tree.h
+ *
+ * The functions in this folder look at the form and do the right thing, so that a tool need not.
+ * Outside it only the frame's text and the engines, which convert cells in bulk, look inside.
+ *
+ *     world.c        making a world, and asking about it
+ *     walk.h         visiting the live cells
+ *     picture_of.h   a view of the cells as a grid, to draw
+ *     edit.h         turning, moving, cutting and combining
+ *     forms.c        changing from one form to another
+ *     limit.h        the largest sizes and coordinates
+ *     name.h         the name
+ *
+ * A function that takes an error returns false if it fails (see base/error.h).
  */
 #ifndef WORLD_H
 #define WORLD_H
@@ -14,58 +33,67 @@
 
 enum { DEFAULT_ROWS = 20, DEFAULT_COLUMNS = 40 };
 
-enum edge { EDGE_DEAD, EDGE_WRAP, EDGE_NONE };
+enum edge {
+	EDGE_DEAD, /* a grid with walls: all cells beyond them stay dead */
+	EDGE_WRAP, /* a grid whose opposite sides are joined: a torus */
+	EDGE_NONE, /* the unbounded plane */
+};
 
-/* Indexed by enum edge, and ended by NULL. */
+/* "dead", "wrap" and "none", and then NULL. */
 extern const char *const edge_names[];
 
+/* Start from {0}. A world can be filled again and again, and reuses its memory. */
 struct world {
 	int64_t generation;
 	struct rule rule;
 	enum edge edge;
-	char name[NAME_SIZE]; /* as a frame spells it; empty if there is none */
+	char name[NAME_SIZE]; /* escaped, as in a frame's header; empty if there is none */
 
-	struct grid grid;   /* the cells of a bounded world */
-	struct cells cells; /* those of a list on the plane, in canonical form */
-	bool is_tree;       /* or else, with their measure: */
-	struct tree tree;
-	struct measure measure;
+	bool is_tree;           /* only on the plane */
+	struct grid grid;       /* the cells, if the world is bounded */
+	struct cells cells;     /* the cells, if it is a list */
+	struct tree tree;       /* the cells, if it is a tree */
+	struct measure measure; /* a tree's population and box, which are slow to work out */
 };
 
-/* Makes an empty grid of this size, or list. The rule must be set already. */
+/* Making a world. */
+
+/* Kills all cells, leaving a grid of this size or, on the plane, a list. Set the rule first. */
 bool world_reset(struct world *world, enum edge edge, int64_t rows, int64_t columns,
                  struct error *error);
 
-/* Adds cells to a grid or list, in which they must lie. Unless they come in reading order, sort
- * afterwards. */
+/* Adds live cells to a grid or a list. They must lie within its bounds. */
 bool world_add(struct world *world, struct span span, struct error *error);
+
+/* Call this after adding cells in any order other than row by row, from left to right. */
 void world_sort(struct world *world);
+
+void world_free(struct world *world);
+
+/* Asking about a world. */
 
 /* Where cells can be: all of a bounded world, or EVERYWHERE. */
 struct box world_bounds(const struct world *world);
 
-/* The least box around the live cells. */
+/* Where the live cells are: the least box around them. */
 struct box world_box(const struct world *world);
 
-/* All of a bounded world, or the live cells' box on the plane. */
+/* What there is to see: all of a bounded world, or the live cells' box on the plane. */
 struct box world_extent(const struct world *world);
 
-struct count world_count(const struct world *world);
-
-/* The same, or INT64_MAX if that is less. */
+/* The number of live cells. A tree may have more than INT64_MAX, and then this gives INT64_MAX. */
 int64_t world_population(const struct world *world);
 
-/* The exact population and the box together. */
+/* The exact number of live cells, in 128 bits. */
+struct count world_count(const struct world *world);
+
+/* That number and the live cells' box together. */
 static inline struct measure world_measure(const struct world *world)
 {
 	return (struct measure){world_count(world), .box = world_box(world)};
 }
 
-/* Whether the world is a list with more cells than this. */
-bool world_is_long_list(const struct world *world, int64_t cells);
-
-/* Whether the cells of `a`, moved by so much, are those of `b`. For two lists, or two grids
- * unmoved. */
+/* Whether `b` has the cells of `a`, moved by so much. It takes two lists, or two grids and 0, 0. */
 bool world_equal(const struct world *a, int64_t down, int64_t right, const struct world *b);
 
 static inline bool world_is_tree(const struct world *world)
@@ -73,26 +101,29 @@ static inline bool world_is_tree(const struct world *world)
 	return world->is_tree;
 }
 
-/* These change the form of a world on the plane. A list has a limit on its cells. */
+/* Whether the world is a list that has more than this many cells. */
+bool world_is_long_list(const struct world *world, int64_t cells);
+
+/* Changing the form. A first reading can stop here. */
+
+/* For a world on the plane. A tree of over MAX_POPULATION cells cannot become a list. */
 bool world_to_tree(struct world *world, struct error *error);
 bool world_to_list(struct world *world, struct error *error);
 
-/* Makes a list of any world's cells. */
+/* Makes `to` a list of the cells in `from`, which may have any form. */
 bool world_copy_to_plane(struct world *to, const struct world *from, struct error *error);
 
-/* Makes an empty tree on the plane, to be filled and then sealed: trimmed, measured and checked. */
+/* Exchanges the cells, edge and size. Each world keeps its generation, rule and name. */
+void world_swap_cells(struct world *a, struct world *b);
+
+/* To make a tree: start it, give it a root, and finish it, which trims, measures and checks it. */
 struct tree *world_start_tree(struct world *world);
 bool world_finish_tree(struct world *world, struct error *error);
 
-/* All of that, for a copy of this tree. */
+/* All three steps, for a copy of this tree. */
 bool world_copy_tree(struct world *world, const struct tree *tree, struct error *error);
 
-/* The node lines of a world that is a tree. */
+/* Writes the node lines of a world that is a tree. */
 bool world_format_tree(const struct world *world, struct node_text *nodes, struct error *error);
-
-/* Exchanges the cells, with their edge and size. */
-void world_swap_cells(struct world *a, struct world *b);
-
-void world_free(struct world *world);
 
 #endif
