@@ -1,13 +1,9 @@
 /* life-edit: frames to turned, moved, cut or joined frames. */
+#include "operation.h"
 #include "tool/files.h"
 #include "tool/tool.h"
-#include "tool/values.h"
-#include "world/edit.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-enum { OR = COMBINE_OR, AND, XOR, MINUS, TURN, FLIP, MOVE, AT, KEEP, ERASE, NAME };
 
 static const struct option option_table[] = {
 	[OR] = {0, "or", "FILE", "add the cells of the frame in FILE"},
@@ -32,103 +28,41 @@ static const struct usage usage = {
 	.options = option_table,
 };
 
-static const struct mirror {
-	const char *name;
-	unsigned flips;
-} turns[] = {{"90", FLIP_DIAGONAL | FLIP_LEFT_RIGHT},
-             {"180", FLIP_LEFT_RIGHT | FLIP_UP_DOWN},
-             {"270", FLIP_DIAGONAL | FLIP_UP_DOWN},
-             {0}},
-  mirrors[] = {
-	  {"left-right", FLIP_LEFT_RIGHT}, {"up-down", FLIP_UP_DOWN}, {"diagonal", FLIP_DIAGONAL}, {0}};
-
-struct operation {
-	int kind;
-	const char *text;
-	unsigned flips;
-	struct point point;
-	struct box box;
-	struct world other;
-};
-
-static void read_operation(const struct options *options, struct operation *operation)
+static bool apply_all(const struct operation *operations, int count, struct world *world,
+                      struct error *error)
 {
-	const int kind = operation->kind = options->index;
-	struct error error = {0};
-
-	operation->text = options->value;
-	if (kind == TURN)
-		operation->flips = turns[option_choice(options, CHOICES(turns))].flips;
-	else if (kind == FLIP)
-		operation->flips = mirrors[option_choice(options, CHOICES(mirrors))].flips;
-	else if (kind == MOVE)
-		operation->point = option_shift(options);
-	else if (kind == AT)
-		operation->point = option_point(options);
-	else if (kind == KEEP || kind == ERASE)
-		operation->box = option_box(options);
-	else if (kind == NAME && !name_escape(operation->other.name, options->value, &error))
-		usage_error("%s", error.text);
-}
-
-static void read_other(struct operation *operation, struct error *error)
-{
-	struct files files = {.names = (char *[]){(char *)operation->text, NULL}};
-
-	if (files_next_frame(&files, &operation->other, error) && getc(files.file) != EOF)
-		fail(error, files.frames.line + 1, "--%s takes a file of one frame",
-		     option_table[operation->kind].name);
-	files_close(&files);
-}
-
-static bool apply(const struct operation *operation, struct world *world, struct error *error)
-{
-	switch (operation->kind) {
-	case TURN:
-	case FLIP:
-		return world_flip(world, operation->flips, error);
-	case MOVE:
-		return world_move(world, operation->point, error);
-	case AT:
-		return world_move(world, shift_between(box_corner(world_box(world)), operation->point),
-		                  error);
-	case KEEP:
-	case ERASE:
-		return world_cut(world, operation->box, operation->kind == KEEP, error);
-	case NAME:
-		memcpy(world->name, operation->other.name, sizeof world->name);
-		return true;
-	default:
-		return world_combine(world, &operation->other, (enum combination)operation->kind, error);
-	}
+	for (int i = 0; i < count; i++)
+		if (!operation_apply(&operations[i], world, error))
+			return false;
+	return true;
 }
 
 int main(int argc, char **argv)
 {
 	struct options options = options_start(&usage, argc, argv);
-	static struct operation *operations; /* static, as a usage error exits with it */
+	static struct operation *operations; /* static, so that it is no leak if bad usage exits */
 	struct files files = {.names = options.operands};
 	struct world world = {0};
 	struct error error = {0};
 	int count = 0;
 
 	operations = calloc((size_t)argc + 1, sizeof *operations);
-	if (!operations)
+	if (!operations) {
 		fail_memory(&error);
-	while (operations && options_next(&options))
-		read_operation(&options, &operations[count++]);
-	for (int i = 0; i < count; i++)
-		if (operations[i].kind <= MINUS)
-			read_other(&operations[i], &error);
-	while (files_next_frame(&files, &world, &error)) {
-		for (int i = 0; i < count && !failed(&error); i++)
-			apply(&operations[i], &world, &error);
-		if (!failed(&error) && frame_write(stdout, &world, &error))
-			flush_output();
+		return finish(&error);
 	}
+	while (options_next(&options))
+		operation_parse(&operations[count++], &options);
+	for (int i = 0; i < count; i++)
+		operation_load(&operations[i], &error);
+
+	while (files_next_frame(&files, &world, &error))
+		if (apply_all(operations, count, &world, &error) && frame_write(stdout, &world, &error))
+			flush_output();
+
 	files_close(&files);
-	while (count--)
-		world_free(&operations[count].other);
+	for (int i = 0; i < count; i++)
+		operation_free(&operations[i]);
 	free(operations);
 	world_free(&world);
 	return finish(&error);

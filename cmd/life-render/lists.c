@@ -1,27 +1,29 @@
-/* The formats that list the live cells. */
-#include "render.h"
+/* The formats that give a line to each live cell: pairs (ROW COLUMN) and Life 1.06 (COLUMN ROW). */
+#include "save.h"
 
-#include "base/bits.h"
 #include "world/walk.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-static bool list_cells(const struct scene *scene, bool column_first, struct error *error)
+static bool list_cells(const struct scene *scene, bool life106, struct error *error)
 {
 	struct walk walk = walk_start(scene->world, scene->view, error);
 
-	if (!failed(error) && column_first)
+	if (life106 && !failed(error))
 		puts("#Life 1.06");
 	while (walk_next(&walk)) {
 		check_output();
-		for (uint64_t bits = walk.span.bits; bits; bits &= bits - 1) {
-			const int64_t place[2] = {walk.span.row, walk.span.column + lowest_bit(bits)};
+		for (struct span span = walk.span; span.bits; span.bits &= span.bits - 1) {
+			const struct point cell = span_first_cell(span);
 
-			printf("%" PRId64 " %" PRId64 "\n", place[column_first], place[!column_first]);
+			if (life106)
+				printf("%" PRId64 " %" PRId64 "\n", cell.column, cell.row);
+			else
+				printf("%" PRId64 " %" PRId64 "\n", cell.row, cell.column);
 		}
 	}
-	return !failed(error);
+	return !failed(error) || advise_on_listing(scene->world, error);
 }
 
 bool render_pairs(const struct scene *scene, struct error *error)

@@ -1,38 +1,83 @@
-/* The output formats. A new one is a function of this type, and a row in main.c. */
+/*
+ * life-render turns frames into something to look at or to save. For each frame, main.c chooses
+ * which cells are in view, makes a picture of them, and calls the function of the output format.
+ *
+ *     settings.c   the command line
+ *     view.c       the view, the zoom and the picture; spool.c reads ahead for --view all
+ *     animate.c    redrawing in place on a terminal
+ *     formats.c    the table of formats
+ *
+ * The other files each write a format or two; text.c is the simplest. A new format is one function,
+ * declared below, and one row in the table.
+ *
+ * A picture is made of dots. A dot is one cell, or a square of cells when zoomed out. A format
+ * draws each dot as a character, as part of one, or as a square of pixels.
+ */
 #ifndef RENDER_H
 #define RENDER_H
 
 #include "tool/draw.h"
 #include "world/world.h"
 
-struct scene {
-	/* The same for the whole stream. */
-	struct pen pen;
-	int64_t delay; /* milliseconds */
-	int64_t scale; /* pixels to a dot's side; 0 leaves it to the format */
-	bool has_view; /* the user chose the view */
+/* The pixels on a side of an image that fits on any screen. */
+enum { FITTING_SIDE = 640 };
 
-	/* This frame. */
-	int64_t number; /* how many came before it */
-	const struct world *world;
-	struct box view;
-	int64_t zoom;
-	const struct grid *picture; /* the dots in view, for the formats that draw them */
+/* The options that a format may need. They are the same for every frame. */
+struct style {
+	struct pen pen;
+	int64_t delay; /* milliseconds for a frame */
+	int64_t scale; /* pixels on a dot's side; 0 leaves it to the format */
+	bool has_view; /* the user gave a rectangle, or --view all */
 };
 
-enum { EASY_SIDE = 640 }; /* pixels of a picture that any screen shows whole */
+/* One frame, ready to be written. */
+struct scene {
+	const struct style *style;
+	const struct world *world;
+	int64_t number;             /* how many frames came before it */
+	struct box view;            /* the cells to show */
+	int64_t zoom;               /* cells on a dot's side */
+	bool misses_cells;          /* live cells lie outside a view that we chose */
+	const struct grid *picture; /* the dots, if the format needs them */
+};
 
-/* Writes one frame to standard output, or with the pen if it has one. */
+/* Writes one frame: with the pen if the format is for a terminal, and else to standard output. */
 typedef bool renderer(const struct scene *scene, struct error *error);
 
 renderer render_text, render_classic, render_blocks, render_braille, render_cells;
 renderer render_rle, render_macrocell, render_life106, render_pairs, render_pbm, render_gif;
 
-/* Writes the rule as Golly spells it, with a bounded world's grid, and ends the line. */
-void put_golly_rule(const struct world *world);
+struct format {
+	const char *name;
+	renderer *render;
+	bool needs_picture;
+	bool saves_cells; /* it is for other Life programs, so it cannot zoom */
+	bool one_frame;   /* a file cannot hold a second frame */
 
-/* Ends a GIF that has at least one frame: properly if the stream was whole, and else visibly not.
- */
-void finish_gif(bool whole);
+	/* Only for the formats that draw on a terminal. */
+	struct size character;   /* the dots in one character; {0} for the other formats */
+	int extra_lines;         /* besides the picture, such as a heading */
+	bool spaced;             /* a blank line comes between frames */
+	const char *live, *dead; /* the usual characters, if the user may change them */
+};
+
+/* The first is the default, and a row without a name ends the table. */
+extern const struct format formats[];
+
+static inline bool is_for_terminal(const struct format *format)
+{
+	return format->character.rows > 0;
+}
+
+static inline bool is_gif(const struct format *format)
+{
+	return format->render == render_gif;
+}
+
+/* Draws the line "Generation 1: 5 alive". */
+void draw_heading(const struct scene *scene);
+
+/* Ends a GIF that has at least one frame. If the input was cut off, the GIF is left broken too. */
+void finish_gif(bool input_was_whole);
 
 #endif

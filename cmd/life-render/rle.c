@@ -1,22 +1,32 @@
-/* RLE with Golly's #CXRLE line, which keeps the place and the generation. */
-#include "render.h"
+/*
+ * RLE (run-length encoding), the usual format for Life patterns. This is a glider:
+ *
+ *     #CXRLE Pos=0,0                   Golly's line for the place and the generation
+ *     x = 3, y = 3, rule = B3/S23      the width, the height and the rule
+ *     bo$2bo$3o!                       the body
+ *
+ * The body is a series of items, each a tag with an optional count before it: b is a dead cell, o a
+ * live one, $ ends a row, and ! ends the pattern.
+ */
+#include "save.h"
 
-#include "base/bits.h"
-#include "base/number.h"
 #include "world/walk.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { LINE_LENGTH = 70, ITEM_SIZE = 24 };
+enum {
+	LINE_LENGTH = 70, /* the format's limit */
+	ITEM_SIZE = 24,   /* room for any count and its tag */
+};
 
 struct body {
-	int64_t left;        /* the first column of every row */
-	int64_t row, column; /* just past the last live cell */
-	int64_t run;         /* live cells up to there that are not yet written */
-	size_t length;
+	int64_t left;      /* the first column of every row */
+	struct point next; /* just past the last live cell so far */
+	int64_t run;       /* live cells before `next` that are not yet written, as more may follow */
 	char line[LINE_LENGTH + ITEM_SIZE];
+	size_t length; /* of the text in `line` */
 };
 
 /* Writes the line up to `length`, and keeps the rest for the next. */
@@ -28,6 +38,7 @@ static void end_line(struct body *body, size_t length)
 	memmove(body->line, body->line + length, body->length);
 }
 
+/* Adds an item to the line. One that does not fit starts a new line. */
 static void put_item(struct body *body, int64_t count, char tag)
 {
 	const size_t start = body->length;
@@ -41,34 +52,35 @@ static void put_item(struct body *body, int64_t count, char tag)
 		end_line(body, start);
 }
 
-static void put_run(struct body *body, int64_t row, int64_t column, int64_t count)
+/* Adds `count` live cells that start at this point, after the dead cells and rows before them. */
+static void put_run(struct body *body, struct point start, int64_t count)
 {
-	if (row != body->row || column != body->column) {
+	const bool same_row = start.row == body->next.row;
+
+	if (!same_row || start.column != body->next.column) {
 		put_item(body, body->run, 'o');
-		put_item(body, row - body->row, '$');
-		put_item(body, column - (row == body->row ? body->column : body->left), 'b');
+		put_item(body, start.row - body->next.row, '$');
+		put_item(body, start.column - (same_row ? body->next.column : body->left), 'b');
 		body->run = 0;
 	}
 	body->run += count;
-	body->row = row;
-	body->column = column + count;
+	body->next = (struct point){start.row, start.column + count};
 }
 
-void put_golly_rule(const struct world *world)
+/*
+ * Adding its lowest bit to a run of 1s carries to the 0 just above it, and clears the run:
+ * 1001110 + 0000010 = 1010000. So one addition finds where a run of live cells ends.
+ */
+static void put_span(struct body *body, struct span span)
 {
-	const struct box room = world_bounds(world);
-	static bool noted;
-	char rule[RULE_TEXT_SIZE];
+	while (span.bits) {
+		const int first = lowest_bit(span.bits);
+		const uint64_t carried = span.bits + (UINT64_C(1) << first);
+		const int end = carried ? lowest_bit(carried) : 64;
 
-	if (rule_lives(&world->rule, 0) && !noted) {
-		note("", "Golly only imitates a B0 rule, so it will run this file differently");
-		noted = true;
+		put_run(body, span_first_cell(span), end - first);
+		span.bits &= carried;
 	}
-	fputs(rule_format(world->rule, rule), stdout);
-	if (world->edge != EDGE_NONE)
-		printf(":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P', room.columns,
-		       room.rows);
-	putchar('\n');
 }
 
 /* The box that the body fills: that of the cells in view, or all of a bounded world. */
@@ -83,47 +95,41 @@ static struct box body_box(const struct scene *scene, struct error *error)
 	return box;
 }
 
-/* The middle of a bounded world is Golly's 0,0. */
+static bool fits_32_bits(struct box box)
+{
+	const struct box reach = {INT32_MIN, INT32_MIN, INT64_C(1) << 32, INT64_C(1) << 32};
+
+	return box_holds(reach, box) && greater(box.rows, box.columns) <= INT32_MAX;
+}
+
 static void write_header(const struct world *world, struct box box)
 {
+	const struct point corner = world->edge == EDGE_NONE ? box_corner(box) : golly_corner(world);
 	static bool noted;
-	const bool plane = world->edge == EDGE_NONE;
-	const struct box reach = {INT32_MIN, INT32_MIN, UINT32_MAX + INT64_C(1),
-	                          UINT32_MAX + INT64_C(1)};
 
-	if (!noted && (!box_holds(reach, box) || greater(box.rows, box.columns) > INT32_MAX)) {
+	if (!noted && !fits_32_bits(box)) {
 		note("-f mc", "Golly reads RLE with coordinates of 32 bits, and these need more");
 		noted = true;
 	}
-	printf("#CXRLE Pos=%" PRId64 ",%" PRId64, plane ? box.left : -(box.columns / 2),
-	       plane ? box.top : -(box.rows / 2));
+	printf("#CXRLE Pos=%" PRId64 ",%" PRId64, corner.column, corner.row);
 	if (world->generation)
 		printf(" Gen=%" PRId64, world->generation);
-	if (*world->name)
-		printf("\n#N %s", world->name);
-	printf("\nx = %" PRId64 ", y = %" PRId64 ", rule = ", box.columns, box.rows);
+	putchar('\n');
+	put_name("#N ", world);
+	printf("x = %" PRId64 ", y = %" PRId64 ", rule = ", box.columns, box.rows);
 	put_golly_rule(world);
 }
 
 bool render_rle(const struct scene *scene, struct error *error)
 {
 	const struct box box = body_box(scene, error);
-	struct body body = {.left = box.left, .row = box.top, .column = box.left};
+	struct body body = {.left = box.left, .next = box_corner(box)};
 
 	if (failed(error))
-		return false;
+		return advise_on_listing(scene->world, error);
 	write_header(scene->world, box);
-	for (struct walk walk = walk_start(scene->world, scene->view, error); walk_next(&walk);) {
-		for (uint64_t bits = walk.span.bits; bits;) {
-			/* Adding its lowest bit to a run carries to the first dead cell after it. */
-			const int first = lowest_bit(bits);
-			const uint64_t carried = bits + (UINT64_C(1) << first);
-
-			put_run(&body, walk.span.row, walk.span.column + first,
-			        (carried ? lowest_bit(carried) : 64) - first);
-			bits &= carried;
-		}
-	}
+	for (struct walk walk = walk_start(scene->world, scene->view, error); walk_next(&walk);)
+		put_span(&body, walk.span);
 	if (failed(error))
 		return false;
 	put_item(&body, body.run, 'o');

@@ -6,16 +6,22 @@
 
 #include <stdlib.h>
 
-enum { USUAL_LINES = 24, USUAL_COLUMNS = 80 };
+/* If the environment does not tell it: */
+enum {
+	USUAL_LINES = 24, /* the size that --zoom fit and the margins assume */
+	USUAL_COLUMNS = 80,
+	MOST_LINES = 256, /* the most that an animation draws, in case the terminal is large */
+	MOST_COLUMNS = 512,
+};
 
-/* The value of LINES or COLUMNS, or else `otherwise`. */
+/* The value of the variable LINES or COLUMNS, or `otherwise` if that is not a positive number. */
 static inline int64_t screen_size(const char *variable, int64_t otherwise)
 {
 	const char *text = getenv(variable);
-	int64_t size;
+	int64_t size = 0;
+	const bool is_number = text && scan_integer(&text, &size) && !*text;
 
-	return text && scan_integer(&text, &size) && !*text && size > 0 ? lesser(size, INT32_MAX)
-	                                                                : otherwise;
+	return is_number && size > 0 ? lesser(size, INT32_MAX) : otherwise;
 }
 
 #endif

@@ -1,13 +1,16 @@
 #include "spool.h"
 
+#include "view.h"
+
 struct box spool_frames(struct files *files, struct world *world, struct error *error)
 {
 	FILE *const spool = tmpfile();
 	struct box box = {0};
 
-	while (spool && !ferror(spool) && files_next_frame(files, world, error) &&
-	       frame_write(spool, world, error))
+	while (spool && !ferror(spool) && files_next_frame(files, world, error)) {
+		frame_write(spool, world, error);
 		box = box_union(box, world_extent(world));
+	}
 	if (!spool || ferror(spool) || fflush(spool) != 0) {
 		error->file = "a temporary file";
 		fail_errno(error);
@@ -17,5 +20,5 @@ struct box spool_frames(struct files *files, struct world *world, struct error *
 		rewind(spool);
 		files_use(files, spool);
 	}
-	return box.rows ? box : (struct box){0, 0, 1, 1};
+	return box.rows ? box : EMPTY_VIEW;
 }

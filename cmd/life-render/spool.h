@@ -1,4 +1,7 @@
-/* For --view all: the stream is read to its end first, and kept in a temporary file. */
+/*
+ * --view all needs every frame's box before it can draw the first, and a pipe can be read only
+ * once. So the stream is copied to a temporary file, which needs memory for only one frame.
+ */
 #ifndef SPOOL_H
 #define SPOOL_H
 

@@ -1,78 +1,155 @@
 #include "view.h"
 
+#include "screen.h"
 #include "world/picture_of.h"
 
 #include <inttypes.h>
 
-enum { MARGIN = 16, MAX_DOTS = 10000000 };
+enum {
+	MARGIN = 16, /* cells on each side of the first frame's box */
+	MAX_DOTS =
+		10000000, /* a larger picture is most likely a mistake, such as two distant gliders */
+};
+
+/* The dots that fit on the terminal. It is taken to have this size if the environment gives none.
+ */
+static struct size dots_on_terminal(const struct format *format, int64_t lines, int64_t columns)
+{
+	const int64_t picture_lines = greater(screen_size("LINES", lines) - format->extra_lines, 1);
+
+	return (struct size){picture_lines * format->character.rows,
+	                     screen_size("COLUMNS", columns) * format->character.columns};
+}
+
+static struct size dots_in_image(const struct style *style)
+{
+	const int64_t side = greater(FITTING_SIDE / greater(style->scale, 1), 1);
+
+	return (struct size){side, side};
+}
+
+struct viewer start_viewer(const struct settings *settings)
+{
+	const struct format *const format = settings->format;
+	struct viewer viewer = {.settings = settings};
+
+	if (settings->view_mode == VIEW_BOX)
+		viewer.fixed = settings->view;
+	if (is_for_terminal(format)) {
+		viewer.screen = dots_on_terminal(format, USUAL_LINES, USUAL_COLUMNS);
+		viewer.largest = dots_on_terminal(format, MOST_LINES, MOST_COLUMNS);
+	} else {
+		viewer.screen = dots_in_image(&settings->style);
+	}
+	return viewer;
+}
 
 static int64_t zoom_for(const struct viewer *viewer, struct box view)
 {
-	int64_t zoom = greater(viewer->zoom, 1);
+	int64_t zoom = 1;
 
-	while (viewer->zoom == ZOOM_FIT && (zoomed(view.rows, zoom) > viewer->screen.rows ||
-	                                    zoomed(view.columns, zoom) > viewer->screen.columns))
+	if (viewer->settings->zoom != ZOOM_FIT)
+		return greater(viewer->settings->zoom, 1);
+	while (zoomed(view.rows, zoom) > viewer->screen.rows ||
+	       zoomed(view.columns, zoom) > viewer->screen.columns)
 		zoom *= 2;
 	return zoom;
 }
 
-/* The cells that so many dots show, or more than any view has. */
+/* The cells that a line of dots shows: dots * zoom, but no more than any view can have. */
 static int64_t cells_in(int64_t dots, int64_t zoom)
 {
-	return zoom > 4 * MAX_COORDINATE / dots ? 4 * MAX_COORDINATE : dots * zoom;
+	return zoom > MAX_BOX_SIDE / dots ? MAX_BOX_SIDE : dots * zoom;
 }
 
-/* An animation gives up margin to show the box. On the far side the screen does that by itself. */
-static void add_margin(const struct viewer *viewer, int64_t *start, int64_t *length, int64_t room)
+/*
+ * Adds the margins to a box's rows, or to its columns. The screen shows `room` cells that way.
+ *
+ * An animation uses a smaller margin if the full one would push the box off the screen. The margin
+ * after the box can usually stay, since a small terminal cuts it off and a large one shows it.
+ * With --zoom fit it must shrink too, or we would zoom out just to show the margin.
+ */
+static void add_margins(const struct settings *settings, int64_t *start, int64_t *length,
+                        int64_t room)
 {
-	const int64_t spare = viewer->drawn.rows ? greater(room - *length, 0) : 2 * MARGIN;
+	const int64_t spare = settings->animate ? greater(room - *length, 0) : 2 * MARGIN;
 	const int64_t before = lesser(MARGIN, spare / 2);
+	const int64_t after = settings->zoom == ZOOM_FIT ? lesser(MARGIN, spare - before) : MARGIN;
 
 	*start -= before;
-	*length += before + (viewer->zoom == ZOOM_FIT ? lesser(MARGIN, spare - before) : MARGIN);
+	*length += before + after;
 }
 
-static void keep_view(struct viewer *viewer, struct box box)
+static struct box with_margins(const struct viewer *viewer, struct box box)
 {
 	const int64_t zoom = zoom_for(viewer, box);
 
-	add_margin(viewer, &box.top, &box.rows, cells_in(viewer->screen.rows, zoom));
-	add_margin(viewer, &box.left, &box.columns, cells_in(viewer->screen.columns, zoom));
-	viewer->kept = box;
+	add_margins(viewer->settings, &box.top, &box.rows, cells_in(viewer->screen.rows, zoom));
+	add_margins(viewer->settings, &box.left, &box.columns, cells_in(viewer->screen.columns, zoom));
+	return box;
 }
 
-bool choose_view(struct viewer *viewer, struct scene *scene)
+/* Whether this frame is shown in the view that the first frame on the plane set. */
+static bool holds_view(const struct settings *settings, const struct world *world)
 {
-	const bool kept = viewer->steady && !viewer->chosen.rows && scene->world->edge == EDGE_NONE;
-	const struct box whole = viewer->chosen.rows ? viewer->chosen : world_extent(scene->world);
+	if (world->edge != EDGE_NONE)
+		return false;
+	return settings->view_mode == VIEW_DEFAULT && (settings->animate || is_gif(settings->format));
+}
 
-	scene->view = whole.rows ? whole : (struct box){0, 0, 1, 1};
-	if (kept && !viewer->kept.rows)
-		keep_view(viewer, scene->view);
-	if (kept)
-		scene->view = viewer->kept;
-	scene->zoom = zoom_for(viewer, scene->view);
-	if (viewer->drawn.rows) {
-		scene->view.rows = lesser(scene->view.rows, cells_in(viewer->drawn.rows, scene->zoom));
-		scene->view.columns =
-			lesser(scene->view.columns, cells_in(viewer->drawn.columns, scene->zoom));
+void choose_view(struct viewer *viewer, struct scene *scene)
+{
+	const struct settings *const settings = viewer->settings;
+	const bool hold = holds_view(settings, scene->world);
+	const struct box wanted = viewer->fixed.rows ? viewer->fixed : world_extent(scene->world);
+	struct box view = wanted.rows ? wanted : EMPTY_VIEW;
+
+	if (hold) {
+		if (!viewer->held.rows)
+			viewer->held = with_margins(viewer, view);
+		view = viewer->held;
 	}
-	return !kept || box_holds(scene->view, whole);
+	scene->zoom = zoom_for(viewer, view);
+	if (settings->animate) {
+		view.rows = lesser(view.rows, cells_in(viewer->largest.rows, scene->zoom));
+		view.columns = lesser(view.columns, cells_in(viewer->largest.columns, scene->zoom));
+	}
+	scene->view = view;
+	scene->misses_cells = hold && !box_holds(view, wanted);
 }
 
 bool take_picture(struct viewer *viewer, struct scene *scene, struct error *error)
 {
 	const struct box view = scene->view;
-	const int64_t rows = zoomed(view.rows, scene->zoom),
-				  columns = zoomed(view.columns, scene->zoom);
-	const bool meant = scene->zoom == 1 && (viewer->trusted || scene->world->edge != EDGE_NONE);
+	const int64_t rows = zoomed(view.rows, scene->zoom);
+	const int64_t columns = zoomed(view.columns, scene->zoom);
+	/* A size that the user chose, for the view or for a bounded world, is not a mistake. */
+	const bool chosen = viewer->settings->view_mode == VIEW_BOX || scene->world->edge != EDGE_NONE;
+	const int64_t most_dots = chosen && scene->zoom == 1 ? MAX_AREA : MAX_DOTS;
 
-	if (rows > (meant ? MAX_AREA : MAX_DOTS) / columns)
+	if (rows > most_dots / columns)
 		return fail(error, 0,
 		            "the picture of %" PRId64 "x%" PRId64 " at %" PRId64 ",%" PRId64
 		            " is over the limit of 10^7 dots",
 		            rows, columns, view.top, view.left) ||
 		       advise(error, "--zoom fit, --view, or -f rle");
 	scene->picture = picture_of(scene->world, view, scene->zoom, &viewer->picture, error);
-	return scene->picture;
+	return scene->picture != NULL;
+}
+
+bool note_missed_cells(const char *advice)
+{
+	static bool noted;
+
+	if (noted)
+		return false;
+	flush_output();
+	note(advice, "live cells have left the view");
+	noted = true;
+	return true;
+}
+
+void viewer_free(struct viewer *viewer)
+{
+	grid_free(&viewer->picture);
 }

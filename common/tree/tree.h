@@ -2,7 +2,7 @@
  * Some patterns have too many cells to list: after 2^40 generations a glider gun has made 10^11.
  * But they repeat themselves, and a quadtree can use that. Cut a square of the plane into four
  * quarters, cut each of those into four, and so on. Store each different square only once, as the
- * numbers of its quarters. That gun then takes a few hundred squares. HashLife (step/hashlife/)
+ * numbers of its quarters. That gun then takes about a thousand squares. HashLife (step/hashlife/)
  * runs on such trees, and Golly's macrocell files hold them.
  *
  * A square of level L is 2^L cells a side. Its quarters are always given in reading order:

@@ -1,0 +1,107 @@
+#include "soup.h"
+
+#include "cells/flip.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* Sets of turns and mirrors, for `maps`. */
+enum {
+	HALF_TURN = 1 << (FLIP_LEFT_RIGHT | FLIP_UP_DOWN),
+	QUARTER_TURNS = 1 << (FLIP_DIAGONAL | FLIP_LEFT_RIGHT) | 1 << (FLIP_DIAGONAL | FLIP_UP_DOWN),
+	MIRRORS = 1 << FLIP_LEFT_RIGHT | 1 << FLIP_UP_DOWN,
+	DIAGONALS = 1 << FLIP_DIAGONAL | 1 << (FLIP_DIAGONAL | FLIP_LEFT_RIGHT | FLIP_UP_DOWN),
+};
+
+const struct symmetry symmetries[] = {
+	{"C1", 0},
+	{"C2", HALF_TURN},
+	{"C4", HALF_TURN | QUARTER_TURNS},
+	{"D2+", 1 << FLIP_LEFT_RIGHT},
+	{"D2x", 1 << FLIP_DIAGONAL},
+	{"D4+", HALF_TURN | MIRRORS},
+	{"D4x", HALF_TURN | DIAGONALS},
+	{"D8", HALF_TURN | QUARTER_TURNS | MIRRORS | DIAGONALS},
+	{0},
+};
+
+bool needs_square(const struct symmetry *symmetry)
+{
+	return symmetry->maps & (QUARTER_TURNS | DIAGONALS);
+}
+
+/*
+ * Number n, from 0, of the generator SplitMix64 (by Steele, Lea and Flood). Unlike most generators
+ * it can jump straight to any n. Seeds that people have stored depend on every constant here.
+ */
+static uint64_t nth_random(uint64_t seed, int64_t n)
+{
+	uint64_t mixed = seed + (uint64_t)(n + 1) * 0x9e3779b97f4a7c15;
+
+	mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
+	mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
+	return mixed ^ mixed >> 31;
+}
+
+/* 1 if cell n, in reading order, is live. We use 53 random bits, which a double holds exactly. */
+static uint64_t nth_cell(const struct recipe *recipe, uint64_t seed, int64_t n)
+{
+	return (double)(int64_t)(nth_random(seed, n) >> 11) < recipe->density * 0x1p53;
+}
+
+/*
+ * The cells that a symmetry maps to each other must be alike, so they all copy the first of them.
+ * This returns that one's number in reading order.
+ */
+static int64_t first_image(const struct recipe *recipe, struct point cell)
+{
+	const struct size size = recipe->size;
+	int64_t first = cell.row * size.columns + cell.column;
+
+	for (unsigned maps = recipe->symmetry->maps; maps; maps &= maps - 1) {
+		const struct point image = flip_point(cell, size, (unsigned)lowest_bit(maps));
+
+		first = lesser(first, image.row * size.columns + image.column);
+	}
+	return first;
+}
+
+/* A soup without symmetry has a loop of its own, as calling first_image would double its time. */
+static struct span random_span(const struct recipe *recipe, uint64_t seed, int64_t row,
+                               int64_t column)
+{
+	const int64_t columns = recipe->size.columns, count = lesser(columns - column, 64);
+	uint64_t bits = 0;
+
+	if (recipe->symmetry->maps) {
+		for (int64_t bit = 0; bit < count; bit++)
+			bits |= nth_cell(recipe, seed, first_image(recipe, (struct point){row, column + bit}))
+			        << bit;
+	} else {
+		for (int64_t bit = 0; bit < count; bit++)
+			bits |= nth_cell(recipe, seed, row * columns + column + bit) << bit;
+	}
+	return (struct span){row, column, bits};
+}
+
+bool make_soup(struct world *world, const struct recipe *recipe, uint64_t seed, struct error *error)
+{
+	const struct size size = recipe->size;
+	int64_t population = 0;
+
+	snprintf(world->name, sizeof world->name, "soup-%" PRIu64, seed);
+	if (!world_reset(world, recipe->edge, size.rows, size.columns, error))
+		return false;
+	for (int64_t row = 0; row < size.rows; row++) {
+		for (int64_t column = 0; column < size.columns; column += 64) {
+			const struct span span = random_span(recipe, seed, row, column);
+
+			population += count_bits(span.bits);
+			if (world->edge == EDGE_NONE && !check_population(population, 0, error))
+				return false;
+			if (!world_add(world, span, error))
+				return false;
+		}
+	}
+	return true;
+}

@@ -1,0 +1,33 @@
+/*
+ * A soup is a rectangle of random cells. Its seed decides them, on every machine and in every
+ * release, so a seed is all that a search needs to record.
+ */
+#ifndef SOUP_H
+#define SOUP_H
+
+#include "world/world.h"
+
+struct symmetry {
+	const char *name;
+	unsigned maps; /* bit f is 1 if the flips f (see cells/flip.h) map the soup to itself */
+};
+
+/* The first is no symmetry, and a row without a name ends the table. */
+extern const struct symmetry symmetries[];
+
+/* Whether the symmetry swaps rows and columns, which only a square allows. */
+bool needs_square(const struct symmetry *symmetry);
+
+/* All that decides a soup, besides its seed. */
+struct recipe {
+	struct size size;
+	enum edge edge;
+	double density; /* the chance that a cell is live */
+	const struct symmetry *symmetry;
+};
+
+/* Sets the world's cells and name. Its rule must be set already. */
+bool make_soup(struct world *world, const struct recipe *recipe, uint64_t seed,
+               struct error *error);
+
+#endif
