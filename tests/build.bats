@@ -48,23 +48,68 @@ unpack() {
 @test "the source includes ISO C headers only" {
 	cd "$ROOT"
 	same "$(grep -rh '#include <' cmd common | sed 's/.*<\(.*\)\.h>.*/\1/' | sort -u |
-		grep -vxE 'ctype|errno|float|inttypes|std(arg|bool|def|int|io|lib)|string|threads|time|[ei]mmintrin')" ""
+		grep -vxE 'ctype|errno|float|inttypes|limits|math|signal|std(arg|atomic|bool|def|int|io|lib)|string|threads|time|[ei]mmintrin|arm_neon')" ""
 }
 
-@test "includes run one way" {
-	cd "$ROOT"
-	# A header without a folder is the file's neighbour, or one of the basics.
-	same "$(grep -r '#include ".*/' cmd common | awk -F '[/":]' '
-		BEGIN { rank["world"] = 1; rank["read"] = rank["step"] = rank["tool"] = 2; rank["fate"] = 3 }
-		{ for (i = 1; $i != "#include "; i++); room = $(i + 1); own = $1 == "cmd" ? 4 : rank[$2] + 0 }
-		$2 == "step" && room == "kernel" { next }
-		!rank[room] || rank[room] >= own || room == "step" && $(i + 2) != "step.h"')" ""
-	same "$(grep -r '#include "' cmd common | sed 's/:#include "/ /; s/".*//; s/[^ ]*\/\([^ /]*\) \([^ ]*\/\)*/\1 /' |
-		grep '\.h .*\.h$' | tsort 2>&1 >/dev/null)" ""
+# Each #include of one of our headers, as "FILE HEADER". A header is looked for beside the file first.
+includes() {
+	grep -r '^#include "' cmd common | while IFS=':"' read -r file _ header _; do
+		if [ -e "${file%/*}/$header" ]; then
+			echo "$file ${file%/*}/$header"
+		else
+			echo "$file common/$header"
+		fi
+	done
 }
 
-@test "only the world and the engines touch the cells' storage" {
+# Prints those of the includes on standard input that the layers forbid.
+forbidden() {
+	awk 'function folder(path,   part) {
+			split(path, part, "/")
+			return part[1] == "cmd" ? "cmd/" part[2] : part[2] ~ /^grid\.[ch]$/ ? "grid" : part[2]
+		}
+		function layer(name) { return name ~ /^cmd\// ? 10 : layers[name] }
+		BEGIN {
+			count = split("base grid rule cells tree world frame read fate", names)
+			for (i = 1; i <= count; i++) layers[names[i]] = i
+			layers["step"] = layers["tool"] = layers["read"]
+		}
+		{ from = folder($1); to = folder($2) }
+		$2 ~ /\.\./ || !layer(from) || !layer(to) { print; next }
+		from == to { next }
+		layer(to) >= layer(from) { print; next }
+		to == "tool" && from !~ /^cmd\// { print; next }
+		from == "fate" && $2 ~ /^common\/step\/(tiles\/|stepper\.h$)/ { next }
+		to == "step" && $2 != "common/step/step.h"'
+}
+
+@test "includes run down the layers, and only fate/ sees past step.h" {
 	cd "$ROOT"
-	same "$(grep -rnE '(world|mark|part|scratch)(\.|->)(grid|cells|tree)\b' cmd common --include='*.[ch]' |
-		grep -vE '^common/(world|step)/')" ""
+	contains "$(includes)" 'common/grid.c common/grid.h'
+	same "$(includes | forbidden)" ""
+	for include in 'common/base/a.c common/grid.h' 'common/cells/a.c common/tree/tree.h' \
+		'common/world/a.c common/frame/frame.h' 'common/read/format/a.c common/step/step.h' \
+		'common/step/a.c common/fate/fate.h' 'common/fate/a.c common/tool/tool.h' \
+		'common/fate/a.c common/step/hashlife/hashlife.h' 'cmd/life/a.c common/step/stepper.h' \
+		'cmd/life/a.c cmd/life/../life-menu/board.h' 'common/new/a.c common/grid.h'; do
+		same "$(forbidden <<<"$include")" "$include"
+	done
+}
+
+@test "no files include each other in a circle" {
+	cd "$ROOT"
+	same "$(includes | tsort 2>&1 >/dev/null)" ""
+}
+
+@test "only world/, frame/ and the engines look at the form of a world's cells" {
+	cp -R "$ROOT/cmd" "$ROOT/common" .
+	# With these members marked as deprecated, the compiler finds each use of them.
+	sed -E '/^struct world \{/,/^\}/s/ (grid|cells|tree|is_tree|measure);/ \1 __attribute__((deprecated));/' \
+		"$ROOT/common/world/world.h" >common/world/world.h
+	same "$(grep -c deprecated common/world/world.h)" 5
+	find cmd common -name '*.c' ! -path 'common/step/*' -exec cc -std=c11 -Icommon -fsyntax-only {} + 2>warnings
+	sed -n "s/^\([^:]*\):.*'\([a-z_]*\)' is deprecated.*/\1 \2/p" warnings | sort -u >uses
+	contains "$(<uses)" 'common/frame/frame_write.c grid'
+	# life-step's strips are an engine too, and fate/ may read a list.
+	same "$(grep -vE '^common/(world|frame|step)/|^cmd/life-step/strips\.c |^common/fate/.* cells$' uses)" ""
 }
