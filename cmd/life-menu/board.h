@@ -11,8 +11,8 @@ enum { LIVE = 'X', DEAD = ' ' };
 void showGrid(const char grid[ROWS][COLUMNS]);
 
 /*
- * Replaces all cells with those of a file, and returns true. If the file cannot be read, is spoilt
- * or does not fit, it says why in one line, leaves the grid as it was, and returns false.
+ * Replaces all cells with those of a file, and returns true. If the file cannot be read, is
+ * malformed or does not fit, it says why in one line, leaves the grid as it was, and returns false.
  */
 bool load(const char *filename, char grid[ROWS][COLUMNS]);
 

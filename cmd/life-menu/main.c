@@ -15,7 +15,10 @@ static const struct usage usage = {
 	.example = "printf '1\\ntests/data/glider.txt\\n2\\n3\\n' | life-menu",
 };
 
-/* Reads one line. One that is too long, or is not text, comes back empty. False at the end. */
+/*
+ * Prints the prompt, and reads one line as the answer. A line that is too long, or is not text,
+ * comes back empty. False at the end of the input.
+ */
 static bool ask(const char *prompt, char answer[ANSWER_SIZE])
 {
 	size_t length = 0;
@@ -48,7 +51,7 @@ static char *strip(char *text, const char *characters)
 }
 
 /* The name as it was typed if there is such a file, or else without blanks or quotes around it. */
-static const char *fileMeant(char *answer)
+static const char *intendedFileName(char *answer)
 {
 	FILE *const file = fopen(answer, "rb");
 
@@ -80,7 +83,7 @@ static void runMenu(void)
 				return;
 			if (answer[0] == '\0')
 				puts("Error: the file name is empty or too long");
-			else if (load(fileMeant(answer), grid))
+			else if (load(intendedFileName(answer), grid))
 				iteration = 0;
 		} else if (strcmp(choice, "2") == 0) {
 			evolve(grid);

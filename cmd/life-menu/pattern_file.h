@@ -1,4 +1,4 @@
-/* The menu's way to the readers that life-parse uses. */
+/* Loads a file for the menu with the readers of life-parse, so that both take the same files. */
 #ifndef PATTERN_FILE_H
 #define PATTERN_FILE_H
 

@@ -1,9 +1,13 @@
-/* life-parse: any pattern file to frames. */
+/*
+ * life-parse: turns any pattern file into frames, the one format that the other tools read.
+ * This file handles the options and the messages. The reading itself is in common/read/read.c.
+ */
 #include "read/read.h"
 #include "tool/files.h"
 #include "tool/tool.h"
 #include "tool/values.h"
 
+/* The options, as indexes into the table below. */
 enum {
 	FORMAT,
 	SIZE,
@@ -58,67 +62,74 @@ struct settings {
 	char **files;
 };
 
-static struct settings read_options(int argc, char **argv)
+/* Records the option that has just been read. */
+static void set_option(const struct options *options, struct settings *settings)
+{
+	struct read_options *const read = &settings->read;
+
+	switch (options->index) {
+	case FORMAT:
+		read->format = &input_formats[option_choice(options, CHOICES(input_formats))];
+		break;
+	case SIZE:
+		read->has_size = true;
+		read->size = option_size(options);
+		break;
+	case EDGE:
+		read->has_edge = true;
+		read->edge = option_edge(options);
+		break;
+	case RULE:
+		read->has_rule = true;
+		read->rule = option_rule(options);
+		break;
+	case AT:
+		read->has_corner = true;
+		read->corner = option_point(options);
+		break;
+	case CROP:
+		read->crop = true;
+		break;
+	case BASE:
+		read->base = (int)option_number(options, 0, 1);
+		break;
+	case XY:
+		read->xy = true;
+		break;
+	case LIVE:
+		read->live = option_character(options);
+		break;
+	case SKIP:
+		read->skip = option_number(options, 0, INT64_MAX);
+		break;
+	case TREE:
+	case LIST:
+		read->tree = options->index == TREE;
+		read->list = options->index == LIST;
+		break;
+	case WITH_NAME:
+		settings->with_name = true;
+		break;
+	case KEEP_GOING:
+		settings->keep_going = true;
+		break;
+	case QUIET:
+		settings->quiet = true;
+		break;
+	case STRICT:
+		settings->strict = true;
+		break;
+	}
+}
+
+static struct settings read_settings(int argc, char **argv)
 {
 	struct options options = options_start(&usage, argc, argv);
 	struct settings settings = {.files = options.operands};
 	struct read_options *const read = &settings.read;
 
-	while (options_next(&options)) {
-		switch (options.index) {
-		case FORMAT:
-			read->format = &input_formats[option_choice(&options, CHOICES(input_formats))];
-			break;
-		case SIZE:
-			read->has_size = true;
-			read->size = box_at((struct point){0}, option_size(&options));
-			break;
-		case EDGE:
-			read->has_edge = true;
-			read->edge = option_edge(&options);
-			break;
-		case RULE:
-			read->has_rule = true;
-			read->rule = option_rule(&options);
-			break;
-		case AT:
-			read->has_corner = true;
-			read->corner = box_at(option_point(&options), (struct size){1, 1});
-			break;
-		case CROP:
-			read->crop = true;
-			break;
-		case BASE:
-			read->base = (int)option_number(&options, 0, 1);
-			break;
-		case XY:
-			read->xy = true;
-			break;
-		case LIVE:
-			read->live = option_character(&options);
-			break;
-		case SKIP:
-			read->skip = option_number(&options, 0, INT64_MAX);
-			break;
-		case TREE:
-		case LIST:
-			read->tree = options.index == TREE;
-			read->list = options.index == LIST;
-			break;
-		case WITH_NAME:
-			settings.with_name = true;
-			break;
-		case KEEP_GOING:
-			settings.keep_going = true;
-			break;
-		case QUIET:
-			settings.quiet = true;
-			break;
-		case STRICT:
-			settings.strict = true;
-			break;
-		}
-	}
+	while (options_next(&options))
+		set_option(&options, &settings);
 	if (read->tree || read->list) {
 		if (read->has_size || (read->has_edge && read->edge != EDGE_NONE))
 			usage_error("--tree and --list are for the plane, which has no size and no edge");
@@ -130,63 +141,66 @@ static struct settings read_options(int argc, char **argv)
 	return settings;
 }
 
+static void print_note(struct error note, const char *file)
+{
+	note.file = file;
+	report(&note, "note: ");
+}
+
+/* Tells the user what was skipped or guessed. Under --strict, that is an error. */
 static bool give_notes(const struct pattern *pattern, const struct settings *settings,
                        struct error *error)
 {
-	for (int i = 0; i < pattern->note_count; i++) {
-		struct error message = pattern->notes[i];
+	if (settings->strict && pattern->note_count > 0) {
+		const struct error *const first = &pattern->notes[0];
 
-		message.file = error->file;
-		if (settings->strict)
-			return fail(error, message.line, "refused by --strict: %s", message.text) ||
-			       advise(error, "%s", message.advice);
-		if (!settings->quiet)
-			report(&message, "note: ");
+		fail(error, first->line, "refused by --strict: %s", first->text);
+		return advise(error, "%s", first->advice);
 	}
-	if (pattern->imitated && !settings->quiet) { /* nothing was guessed, so --strict lets it pass */
-		const struct error message = {
-			.file = error->file,
-			.text = "Golly only imitates a B0 rule, so its cells may mean something else",
-		};
-
-		report(&message, "note: ");
-	}
+	if (settings->quiet)
+		return true;
+	for (int i = 0; i < pattern->note_count; i++)
+		print_note(pattern->notes[i], error->file);
+	if (pattern->caution.text[0]) /* this is no guess, so --strict lets it pass */
+		print_note(pattern->caution, error->file);
 	return true;
 }
 
-static void convert(const struct files *files, const struct settings *settings, struct world *world,
-                    struct error *error)
+/* Writes a frame for each pattern in the open file. It stops early if the error gets set. */
+static void convert_file(const struct files *files, const struct settings *settings,
+                         struct world *world, struct error *error)
 {
-	struct reader reader = {.file = files->file, .pattern.options = &settings->read};
+	struct reader reader = {.file = files->file, .options = &settings->read};
 
-	while (reader_next(&reader, world, error) && give_notes(&reader.pattern, settings, error) &&
-	       (!settings->with_name || name_escape(world->name, files->name, error)) &&
-	       frame_write(stdout, world, error))
+	while (reader_next(&reader, world, error) && give_notes(&reader.pattern, settings, error)) {
+		if (settings->with_name && !name_escape(world->name, files->name, error))
+			break;
+		if (!frame_write(stdout, world, error))
+			break;
 		flush_output();
+	}
 	reader_free(&reader);
 }
 
 int main(int argc, char **argv)
 {
-	const struct settings settings = read_options(argc, argv);
+	const struct settings settings = read_settings(argc, argv);
 	struct files files = {.names = settings.files};
 	struct world world = {0};
 	struct error error = {0};
-	bool passed_over = false;
+	bool had_bad_file = false;
 
 	for (;;) {
-		if (files_next(&files, &error))
-			convert(&files, &settings, &world, &error);
-		else if (!failed(&error) || !settings.keep_going)
+		while (files_next(&files, &error)) /* until the last file, or an error */
+			convert_file(&files, &settings, &world, &error);
+		if (!failed(&error) || !settings.keep_going)
 			break;
-		if (failed(&error) && settings.keep_going) {
-			report(&error, "");
-			error = (struct error){0};
-			passed_over = true;
-		}
+		report(&error, ""); /* with -k, report it and go on to the next file */
+		error = (struct error){0};
+		had_bad_file = true;
 	}
 	world_free(&world);
 	const int status = finish(&error);
 
-	return passed_over ? STATUS_FAILED : status;
+	return had_bad_file ? STATUS_FAILED : status;
 }

@@ -1,6 +1,10 @@
-/* life: the classic exercise, as one command. */
+/*
+ * life: the classic programming exercise, as one command. It reads a picture into a world with
+ * walls, and prints that world and each later generation. Unlike life-parse, it guesses nothing.
+ */
 #include "read/decode.h"
-#include "read/row.h"
+#include "read/text.h"
+#include "read/typed/row.h"
 #include "step/step.h"
 #include "tool/draw.h"
 #include "tool/files.h"
@@ -22,7 +26,7 @@ static const struct usage usage = {
 
 struct settings {
 	int64_t generations, rows, columns;
-	char *file[2];
+	char *file[2]; /* a list of one name, ended by NULL */
 };
 
 static struct settings read_arguments(int argc, char **argv)
@@ -48,51 +52,83 @@ static struct settings read_arguments(int argc, char **argv)
 	return settings;
 }
 
-/* The pipeline that does the same for any file. */
+/* Whether a file's name can go in a hint: it is short, fits in single quotes, and is no option. */
+static bool fits_in_hint(const char *name)
+{
+	const bool looks_like_option = name[0] == '-' && name[1] != '\0';
+
+	return strlen(name) < 150 && !strchr(name, '\'') && !looks_like_option;
+}
+
+/* Adds the hint: the pipeline that does the same for a file in any format. */
 static bool advise_pipeline(const struct settings *settings, struct error *error)
 {
-	const char *const name = settings->file[0];
-	const bool quotable = !strchr(name, '\'') && strlen(name) < 150 && (*name != '-' || !name[1]);
-	const char *const quote = quotable && strpbrk(name, " \t!\"#$&()*;<>?[\\]`{|}~") ? "'" : "";
+	const char *const name = fits_in_hint(settings->file[0]) ? settings->file[0] : "FILE";
+	const char *const quote = strpbrk(name, " \t!\"#$&()*;<>?[\\]`{|}~") ? "'" : "";
 
 	return advise(error,
 	              "life-parse %s%s%s | life-step -n %" PRId64 " --every 1 | life-render -f classic",
-	              quote, quotable ? name : "FILE", quote, settings->generations);
+	              quote, name, quote, settings->generations);
 }
 
 /*
- * Reads no more of the file than the world holds. The first live character is the only one. If
- * there is none, 0 is live where it stands among other dead characters.
+ * What the picture has shown so far. In one made only of 0 and . - or _, the 0s are the live cells.
+ * That is known only at the end, so until a live character turns up, they are collected as well.
  */
+struct picture {
+	int live;           /* the kind of its first live character, which must be the only kind */
+	bool has_dots;      /* or dashes or underscores */
+	struct world zeros; /* the cells written as 0 */
+};
+
+static bool read_cell(struct picture *picture, char character, struct point cell,
+                      const struct settings *settings, struct world *world, struct error *error)
+{
+	const int kind = live_kind(character);
+	const char *fault = NULL;
+
+	if (kind && picture->live && kind != picture->live)
+		fault = "a second kind of live cell";
+	if (!kind && !is_one_of(character, DEAD_CHARACTERS))
+		fault = "neither live nor dead";
+	if (fault)
+		return fail(error, cell.row + 1, "character %" PRId64 ", '%c', is %s", cell.column + 1,
+		            character ? character : '?', fault) ||
+		       advise_pipeline(settings, error);
+	if (kind) {
+		picture->live = kind;
+		return world_add(world, span_of_cell(cell), error);
+	}
+	if (character == '0' && !picture->live)
+		return world_add(&picture->zeros, span_of_cell(cell), error);
+	if (is_one_of(character, DEAD_BESIDE_ZERO))
+		picture->has_dots = true;
+	return true;
+}
+
+/* Reads one character a cell. Whatever lies beyond the world is ignored. */
 static bool read_picture(FILE *file, const struct settings *settings, struct world *world,
-                         struct world *zeros, struct error *error)
+                         struct error *error)
 {
 	struct decoder decoder = decoder_start(file);
-	int live = 0, byte = '\n';
-	bool beside_zero = false;
+	struct picture picture = {.zeros = {.edge = EDGE_NONE}};
+	struct point cell = {0, 0};
+	int byte;
 
-	for (int64_t row = 0; row < settings->rows && byte != EOF; row++) {
-		for (int64_t column = 0; (byte = decoder_get(&decoder)) != EOF && byte != '\n'; column++) {
-			if (column >= settings->columns)
-				continue;
-			const int kind = live_kind((char)byte);
-
-			if (kind ? live && kind != live : !byte || !strchr(DEAD_CHARACTERS, byte))
-				return fail(error, row + 1, "character %" PRId64 ", '%c', is %s", column + 1,
-				            byte ? byte : '?',
-				            kind ? "a second kind of live cell" : "neither live nor dead") ||
-				       advise_pipeline(settings, error);
-			live = kind ? kind : live;
-			beside_zero = beside_zero || strchr(DEAD_BESIDE_ZERO, byte);
-			if ((kind || (byte == '0' && !live)) &&
-			    !world_add(kind ? world : zeros, (struct span){row, column, 1}, error))
-				return false;
+	while (cell.row < settings->rows && (byte = decoder_get(&decoder)) != EOF) {
+		if (byte == '\n') {
+			cell = (struct point){cell.row + 1, 0};
+		} else if (cell.column < settings->columns) {
+			if (!read_cell(&picture, (char)byte, cell, settings, world, error))
+				break;
+			cell.column++;
 		}
 	}
-	for (struct walk walk = walk_start(zeros, EVERYWHERE, error);
-	     !live && beside_zero && walk_next(&walk);)
-		world_add(world, walk.span, error);
-	return !ferror(file) || fail_errno(error);
+	if (!picture.live && picture.has_dots)
+		for (struct walk walk = walk_start(&picture.zeros, EVERYWHERE, error); walk_next(&walk);)
+			world_add(world, walk.span, error);
+	world_free(&picture.zeros);
+	return ferror(file) ? fail_errno(error) : !failed(error);
 }
 
 static void print_generation(const struct world *world, struct error *error)
@@ -107,13 +143,13 @@ int main(int argc, char **argv)
 {
 	struct settings settings = read_arguments(argc, argv);
 	struct files files = {.names = settings.file};
-	struct world world = {.rule = RULE_CONWAY}, zeros = {.edge = EDGE_NONE};
+	struct world world = {.rule = RULE_CONWAY};
 	struct error error = {0};
 	struct engine *const engine = engine_new((struct engine_options){0}, &error);
 
 	if (files_next(&files, &error) &&
 	    world_reset(&world, EDGE_DEAD, settings.rows, settings.columns, &error) &&
-	    read_picture(files.file, &settings, &world, &zeros, &error) &&
+	    read_picture(files.file, &settings, &world, &error) &&
 	    engine_load(engine, &world, &error)) {
 		do
 			print_generation(&world, &error);
@@ -123,6 +159,5 @@ int main(int argc, char **argv)
 	files_close(&files);
 	engine_free(engine);
 	world_free(&world);
-	world_free(&zeros);
 	return finish(&error);
 }

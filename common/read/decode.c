@@ -3,68 +3,98 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { REPLACEMENT = 0xfffd }; /* Unicode's stand-in for what is no character */
+#define UTF8_MARK         "\xef\xbb\xbf"
+#define UTF16_LITTLE_MARK "\xff\xfe"
+#define UTF16_BIG_MARK    "\xfe\xff"
+
+/*
+ * UTF-16 writes a character above 0xffff as two units: a high surrogate and then a low one, each of
+ * which carries 10 bits. One without its partner becomes Unicode's replacement character.
+ */
+enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, TEN_BITS = 0x3ff, REPLACEMENT = 0xfffd };
 
 struct decoder decoder_start(FILE *file)
 {
 	struct decoder decoder = {.file = file};
+	char *const start = decoder.pending;
 
-	decoder.raw_count = fread(decoder.raw, 1, 2, file);
-	if (strcmp(decoder.raw, "\xef\xbb") == 0)
-		decoder.raw_count += fread(decoder.raw + 2, 1, 1, file);
-	if (strcmp(decoder.raw, "\xff\xfe") == 0)
+	decoder.pending_count = fread(start, 1, 2, file);
+	if (strncmp(start, UTF8_MARK, 2) == 0)
+		decoder.pending_count += fread(start + 2, 1, 1, file);
+	if (strcmp(start, UTF16_LITTLE_MARK) == 0)
 		decoder.encoding = ENCODING_UTF16_LITTLE;
-	if (strcmp(decoder.raw, "\xfe\xff") == 0)
+	if (strcmp(start, UTF16_BIG_MARK) == 0)
 		decoder.encoding = ENCODING_UTF16_BIG;
-	if (decoder.encoding != ENCODING_BYTES || strcmp(decoder.raw, "\xef\xbb\xbf") == 0)
-		decoder.raw_count = 0;
+	if (decoder.encoding != ENCODING_BYTES || strcmp(start, UTF8_MARK) == 0)
+		decoder.pending_count = 0;
 	return decoder;
 }
 
-static bool get_unit(const struct decoder *decoder, uint32_t *unit)
+/* Reads 16 bits of UTF-16. False at the end of the file. */
+static bool read_unit(const struct decoder *decoder, uint32_t *unit)
 {
-	const bool big = decoder->encoding == ENCODING_UTF16_BIG;
 	unsigned char bytes[2];
 	const size_t got = fread(bytes, 1, 2, decoder->file);
 
-	*unit = got == 2 ? (uint32_t)bytes[!big] << 8 | bytes[big] : REPLACEMENT;
+	if (got < 2)
+		*unit = REPLACEMENT;
+	else if (decoder->encoding == ENCODING_UTF16_BIG)
+		*unit = (uint32_t)bytes[0] << 8 | bytes[1];
+	else
+		*unit = (uint32_t)bytes[1] << 8 | bytes[0];
 	return got > 0;
 }
 
-/* Puts the next UTF-16 character in line, as UTF-8. */
-static bool convert_character(struct decoder *decoder)
+static bool is_surrogate(uint32_t unit, uint32_t kind)
 {
-	uint32_t code, low;
+	return unit >= kind && unit <= kind + TEN_BITS;
+}
 
-	if (!get_unit(decoder, &code))
+/* Reads one character of UTF-16. False at the end of the file. */
+static bool read_utf16(const struct decoder *decoder, uint32_t *code)
+{
+	uint32_t low;
+
+	if (!read_unit(decoder, code))
 		return false;
-	if (code >> 10 == 0xd800 >> 10 && get_unit(decoder, &low) && low >> 10 == 0xdc00 >> 10)
-		code = 0x10000 + ((code & 0x3ff) << 10 | (low & 0x3ff));
-	else if (code >> 11 == 0xd800 >> 11)
-		code = REPLACEMENT;
-	const size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-
-	for (size_t i = length - 1; i > 0; i--, code >>= 6)
-		decoder->raw[i] = (char)(0x80 | (code & 0x3f));
-	decoder->raw[0] = (char)(length == 1 ? code : 0xff00U >> length | code);
-	decoder->raw_next = 0;
-	decoder->raw_count = length;
+	if (is_surrogate(*code, HIGH_SURROGATE) && read_unit(decoder, &low) &&
+	    is_surrogate(low, LOW_SURROGATE))
+		*code = 0x10000 + ((*code & TEN_BITS) << 10 | (low & TEN_BITS));
+	else if (is_surrogate(*code, HIGH_SURROGATE) || is_surrogate(*code, LOW_SURROGATE))
+		*code = REPLACEMENT;
 	return true;
 }
 
-static size_t read_raw(struct decoder *decoder, char *bytes, size_t count)
+/* Writes a character as UTF-8, and returns its length. Each byte after the first has 6 bits. */
+static size_t put_utf8(char bytes[4], uint32_t code)
 {
-	if (decoder->raw_next == decoder->raw_count) {
+	static const uint8_t first_byte[] = {[1] = 0x00, [2] = 0xc0, [3] = 0xe0, [4] = 0xf0};
+	const size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+
+	for (size_t i = length - 1; i > 0; i--, code >>= 6)
+		bytes[i] = (char)(0x80 | (code & 0x3f));
+	bytes[0] = (char)(first_byte[length] | code);
+	return length;
+}
+
+/* Reads up to `count` bytes, with their line ends unchanged. It gives 0 only at the end. */
+static size_t read_some(struct decoder *decoder, char *bytes, size_t count)
+{
+	if (decoder->pending_next == decoder->pending_count) {
+		uint32_t code;
+
 		if (decoder->encoding == ENCODING_BYTES)
 			return fread(bytes, 1, count, decoder->file);
-		if (!convert_character(decoder))
+		if (!read_utf16(decoder, &code))
 			return 0;
+		decoder->pending_next = 0;
+		decoder->pending_count = put_utf8(decoder->pending, code);
 	}
-	*bytes = decoder->raw[decoder->raw_next++];
+	*bytes = decoder->pending[decoder->pending_next++];
 	return 1;
 }
 
-size_t decoder_mend(struct decoder *decoder, char *bytes, size_t count)
+size_t decoder_fix_line_ends(struct decoder *decoder, char *bytes, size_t count)
 {
 	size_t kept = 0;
 
@@ -90,21 +120,22 @@ size_t decoder_read(void *from, char *bytes, size_t count)
 		memmove(decoder->peeked, decoder->peeked + 1, --decoder->peeked_count);
 	}
 	while (done < count) {
-		const size_t got = read_raw(decoder, bytes + done, count - done);
+		const size_t got = read_some(decoder, bytes + done, count - done);
 
 		if (!got) {
-			if (decoder->in_line && !decoder->binary) {
+			if (decoder->mid_line && !decoder->binary) {
 				bytes[done++] = '\n';
-				decoder->unended = true;
+				decoder->added_line_end = true;
 			}
-			decoder->in_line = false;
+			decoder->mid_line = false;
 			break;
 		}
-		const size_t kept = decoder->binary ? got : decoder_mend(decoder, bytes + done, got);
+		const size_t kept =
+			decoder->binary ? got : decoder_fix_line_ends(decoder, bytes + done, got);
 
 		done += kept;
 		if (kept)
-			decoder->in_line = bytes[done - 1] != '\n';
+			decoder->mid_line = bytes[done - 1] != '\n';
 	}
 	return done;
 }

@@ -1,6 +1,7 @@
 /*
- * Text as editors save it, turned into plain lines on the fly: a byte-order mark is dropped,
- * UTF-16 that has one becomes UTF-8, CRLF and CR become LF, and the last line gets its LF.
+ * Turns text, however an editor saved it, into plain lines while it is being read. A byte-order
+ * mark is dropped, UTF-16 that has such a mark becomes UTF-8, the line ends CRLF and CR become LF,
+ * and a last line that has no line end gets one.
  */
 #ifndef DECODE_H
 #define DECODE_H
@@ -13,23 +14,29 @@ enum encoding { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
 struct decoder {
 	FILE *file;
 	enum encoding encoding;
-	char raw[4]; /* bytes in line to be read: what was no mark, or the rest of a character */
-	size_t raw_next, raw_count;
-	char peeked[8]; /* finished text in line to be read */
+	bool binary;         /* set this to leave line ends as they are */
+	bool added_line_end; /* the file has ended, and its last line had no line end */
+
+	/* Bytes that come before the rest of the file: a start that was no mark, or one character. */
+	char pending[4];
+	size_t pending_next, pending_count;
+
+	/* Decoded text that decoder_sees() has looked at, and that comes before all else. */
+	char peeked[8];
 	size_t peeked_count;
-	bool after_cr, in_line;
-	bool binary;  /* set this to leave line ends as they are */
-	bool unended; /* the last line was given its LF */
+
+	bool after_cr; /* the last byte was a CR, so an LF now belongs to it */
+	bool mid_line; /* the last byte given out was no line end */
 };
 
-/* Reads the start of the file, for its mark. */
+/* Reads the start of the file, to see if it has a byte-order mark. */
 struct decoder decoder_start(FILE *file);
 
-/* Like fread, on a struct decoder. A failure stays in the file's error flag. */
+/* Like fread; `from` is a struct decoder. A failure stays in the file's error flag. */
 size_t decoder_read(void *from, char *bytes, size_t count);
 
-/* Mends the line ends of bytes that were read as binary, and returns how many are left. */
-size_t decoder_mend(struct decoder *decoder, char *bytes, size_t count);
+/* Changes the line ends of bytes that were read as binary, and returns how many bytes are left. */
+size_t decoder_fix_line_ends(struct decoder *decoder, char *bytes, size_t count);
 
 /* The next byte, or EOF. */
 int decoder_get(struct decoder *decoder);
@@ -37,7 +44,7 @@ int decoder_get(struct decoder *decoder);
 /* Reads up to the start of the next line. False if the text ends first. */
 bool decoder_skip_line(struct decoder *decoder);
 
-/* Whether the text goes on with `prefix`, of up to 8 bytes. It uses nothing up. */
+/* Whether the text goes on with `prefix`, of up to 8 bytes. Those bytes can still be read. */
 bool decoder_sees(struct decoder *decoder, const char *prefix);
 
 #endif

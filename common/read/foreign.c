@@ -1,12 +1,12 @@
 #include "foreign.h"
 
 #include "base/number.h"
-#include "pbm.h"
+#include "format/pbm.h"
 #include "text.h"
 
+/* The netpbm commands that make any of its images black and white. */
 #define TO_PBM "ppmtopgm | pamditherbw | pamtopnm"
 
-/* Files that are known by their first bytes, and that we do not read. */
 static const struct foreign {
 	const char *start, *message, *advice;
 } foreign[] = {
@@ -19,7 +19,7 @@ static const struct foreign {
 	{"#MCell", "MCell files are not supported", "saving as RLE in Golly"},
 };
 
-bool refuse_foreign(const char *start, struct error *error)
+bool check_not_foreign(const char *start, struct error *error)
 {
 	start += strspn(start, BLANKS "\n");
 	for (size_t i = 0; i < sizeof foreign / sizeof *foreign; i++)
@@ -28,6 +28,7 @@ bool refuse_foreign(const char *start, struct error *error)
 			       advise(error, "%s", foreign[i].advice);
 	const int kind = netpbm_kind(start);
 
-	return kind == 0 || kind == 1 || kind == 4 ||
-	       fail(error, 0, "this netpbm image has greys or colours") || advise(error, TO_PBM);
+	if (kind && kind != PBM_PLAIN && kind != PBM_RAW)
+		return fail(error, 0, "this netpbm image has greys or colours") || advise(error, TO_PBM);
+	return true;
 }

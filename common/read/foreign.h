@@ -1,10 +1,10 @@
-/* Files that we refuse by name. */
+/* Kinds of file that we recognise but do not read, such as gzip and PNG. */
 #ifndef FOREIGN_H
 #define FOREIGN_H
 
 #include "base/error.h"
 
-/* False, with the error set, if a text that starts so is such a file. */
-bool refuse_foreign(const char *start, struct error *error);
+/* Fails on the first bytes of such a file, with its kind and a command that converts it. */
+bool check_not_foreign(const char *start, struct error *error);
 
 #endif

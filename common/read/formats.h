@@ -1,26 +1,19 @@
-/* The input formats. A new one is a file with its two functions, and a row in formats.c. */
+/*
+ * The table of input formats, and how one is chosen. A new format is a file in format/ with two
+ * functions, declared in format/format.h, and a row in the table.
+ */
 #ifndef FORMATS_H
 #define FORMATS_H
 
-#include "pattern.h"
-#include "text.h"
-
-/* Whether the text announces itself as this format. */
-typedef bool format_test(struct text text);
-
-/* Reads one pattern. If it leaves lines unread, they hold another. */
-typedef bool format_reader(struct text *text, struct pattern *pattern, struct error *error);
+#include "format/format.h"
 
 struct format {
-	const char *name;
-	format_test *announced; /* NULL if it never is */
-	format_reader *read;    /* NULL for frames, which are read as a stream */
+	const char *name;       /* as --format takes it */
+	format_test *announced; /* NULL if the format has no mark of its own */
+	format_reader *read;    /* NULL for a stream */
+	bool is_binary;         /* its files may hold raw bytes, and not lines */
+	bool is_stream;         /* frames, which are read as they arrive */
 };
-
-format_test is_rle, is_plaintext, is_life105, is_life106, is_apgcode, is_dblife, is_pbm,
-	is_macrocell;
-format_reader read_pairs, read_picture, read_rle, read_plaintext, read_life105, read_life106,
-	read_apgcode, read_dblife, read_pbm, read_macrocell;
 
 /* Ended by a NULL name. */
 extern const struct format input_formats[];
@@ -28,8 +21,8 @@ extern const struct format input_formats[];
 /* NULL if there is none of that name. */
 const struct format *format_named(const char *name);
 
-/* NULL, with the error set, if the text cannot be any. */
-const struct format *format_of(struct text text, const struct read_options *options,
-                               struct error *error);
+/* Tells the format of a loaded file. NULL, with the error set, if it cannot be any. */
+const struct format *detect_format(struct text text, const struct read_options *options,
+                                   struct error *error);
 
 #endif

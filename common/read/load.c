@@ -2,11 +2,15 @@
 
 #include "base/array.h"
 #include "foreign.h"
-#include "pbm.h"
+#include "format/pbm.h"
 
-enum { MAX_FILE = 1 << 30, READ_SIZE = 1 << 16, DOS_END = 0x1a };
+enum {
+	MAX_FILE = 1 << 30,
+	CHUNK = 1 << 16,    /* bytes read at a time */
+	DOS_END_MARK = 0x1a /* Ctrl-Z, with which old editors end a file */
+};
 
-/* A file that can tell its length is refused before it is read. A pipe tells 0. */
+/* The bytes from here to the end of the file, or 0 if that is unknown, as in a pipe. */
 static long bytes_left(FILE *file)
 {
 	const long here = ftell(file);
@@ -24,6 +28,19 @@ static bool fail_too_large(struct error *error)
 	return fail(error, 0, "the file is over the limit of 1 GiB");
 }
 
+/*
+ * A file that starts with P1 or P4 is read as binary, but that may turn out to be a title. This
+ * makes text of the bytes read so far, and returns their new number.
+ */
+static size_t go_back_to_text(struct decoder *decoder, char *bytes, size_t count)
+{
+	count = decoder_fix_line_ends(decoder, bytes, count);
+	decoder->binary = false;
+	if (count && bytes[count - 1] != '\n' && feof(decoder->file))
+		bytes[count++] = '\n';
+	return count;
+}
+
 static bool read_all(struct decoder *decoder, char **bytes, size_t *size, struct error *error)
 {
 	size_t capacity = 0, got;
@@ -31,43 +48,44 @@ static bool read_all(struct decoder *decoder, char **bytes, size_t *size, struct
 	if (bytes_left(decoder->file) > MAX_FILE)
 		return fail_too_large(error);
 	do {
-		if (!RESERVE(*bytes, capacity, *size + READ_SIZE + 2))
+		if (!RESERVE(*bytes, capacity, *size + CHUNK + sizeof "\n"))
 			return fail_memory(error);
-		char *const grown = *bytes;
+		char *const chunk = *bytes + *size;
+		const bool first = *size == 0;
 
-		got = decoder_read(decoder, grown + *size, READ_SIZE);
-		grown[*size + got] = '\0';
-		if (*size == 0 && !refuse_foreign(grown, error))
+		got = decoder_read(decoder, chunk, CHUNK);
+		chunk[got] = '\0';
+		if (first && !check_not_foreign(chunk, error))
 			return false;
-		if (*size == 0 && decoder->binary && netpbm_kind(grown) == 0) {
-			got = decoder_mend(decoder, grown, got);
-			decoder->binary = false;
-			if (got && grown[got - 1] != '\n' && feof(decoder->file))
-				grown[got++] = '\n';
-		}
-		if (!decoder->binary && memchr(grown + *size, '\0', got))
+		if (first && decoder->binary && !netpbm_kind(chunk))
+			got = go_back_to_text(decoder, chunk, got);
+		if (!decoder->binary && memchr(chunk, '\0', got))
 			return fail(error, 0, "this is binary data, or UTF-16 without a byte-order mark");
 		*size += got;
-		if (*size - decoder->unended > MAX_FILE)
+		if (*size - decoder->added_line_end > MAX_FILE)
 			return fail_too_large(error);
 	} while (got);
 	return true;
 }
 
-bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct error *error)
+bool load_text(struct decoder *decoder, bool allow_pbm, char **bytes, struct text *text,
+               struct error *error)
 {
 	size_t size = 0;
 
+	decoder->binary = allow_pbm && (decoder_sees(decoder, "P1") || decoder_sees(decoder, "P4"));
 	if (!read_all(decoder, bytes, &size, error) || !*bytes)
 		return false;
 	char *const end = *bytes + size;
 
-	*text = (struct text){"", text->number, *bytes, end + decoder->binary};
-	if (decoder->binary)
+	*text = (struct text){.line = "", .number = text->number, .next = *bytes, .end = end};
+	if (decoder->binary) {
+		text->end++; /* a text always ends with a zero byte */
 		return true;
-	if (size >= 2 && end[-2] == DOS_END)
+	}
+	if (size >= 2 && end[-2] == DOS_END_MARK)
 		end[-2] = ' ';
 	for (char *at = *bytes; (at = memchr(at, '\n', (size_t)(end - at)));)
-		*at++ = '\0';
+		*at++ = '\0'; /* each line becomes a string */
 	return true;
 }

@@ -1,4 +1,4 @@
-/* Brings a whole pattern file into memory. */
+/* Brings a whole pattern file into memory, so that readers can look ahead and go back. */
 #ifndef LOAD_H
 #define LOAD_H
 
@@ -7,10 +7,11 @@
 #include "text.h"
 
 /*
- * Reads the rest of the file into *bytes, which the caller frees, also after a failure.
- * The text stands before the first line and keeps its line count. Binary data is refused,
- * but if the decoder is set to binary, a PBM image is kept as it is, with a zero after it.
+ * Reads the rest of the file into *bytes, which the caller frees, also after a failure. The text is
+ * set before the first line, and keeps its line number. Binary data is refused, except that with
+ * `allow_pbm` a PBM image is loaded unchanged, with a zero byte after it.
  */
-bool text_load(struct decoder *decoder, char **bytes, struct text *text, struct error *error);
+bool load_text(struct decoder *decoder, bool allow_pbm, char **bytes, struct text *text,
+               struct error *error);
 
 #endif

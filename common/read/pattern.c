@@ -1,46 +1,56 @@
 #include "pattern.h"
 
 #include "base/array.h"
-#include "base/bits.h"
-#include "base/number.h"
 
-void pattern_reset(struct pattern *pattern)
+void pattern_reset(struct pattern *pattern, const struct read_options *options, struct world *world)
 {
 	*pattern = (struct pattern){
-		.options = pattern->options,
-		.follows = pattern->follows,
-		.bare = pattern->bare,
-		.entries = pattern->entries,
+		.options = options,
+		.world = world,
+		.entries = pattern->entries, /* the array is reused */
 		.capacity = pattern->capacity,
 		.rule = RULE_CONWAY,
 		.edge = EDGE_NONE,
 	};
 }
 
-void pattern_bound(struct pattern *pattern, enum edge edge, int64_t rows, int64_t columns)
+void pattern_free(struct pattern *pattern)
 {
-	pattern->edge = edge;
-	pattern->rows = rows;
-	pattern->columns = columns;
+	free(pattern->entries);
 }
 
-enum edge pattern_edge(const struct pattern *pattern)
+void pattern_bound(struct pattern *pattern, enum edge edge, struct size size)
+{
+	pattern->edge = edge;
+	pattern->size = size;
+}
+
+enum edge final_edge(const struct pattern *pattern)
 {
 	if (pattern->options->has_edge)
 		return pattern->options->edge;
-	return pattern->options->has_size && pattern->edge == EDGE_NONE ? EDGE_DEAD : pattern->edge;
+	if (pattern->options->has_size && pattern->edge == EDGE_NONE)
+		return EDGE_DEAD;
+	return pattern->edge;
 }
 
-struct box pattern_size(const struct pattern *pattern)
+struct size final_size(const struct pattern *pattern)
 {
 	if (pattern->options->has_size)
 		return pattern->options->size;
 	if (pattern->edge == EDGE_NONE)
-		return (struct box){0, 0, DEFAULT_ROWS, DEFAULT_COLUMNS};
-	return (struct box){0, 0, pattern->rows, pattern->columns};
+		return (struct size){DEFAULT_ROWS, DEFAULT_COLUMNS};
+	return pattern->size;
 }
 
-/* A bounded world may hold more than the plane does, if it is large enough. */
+bool needs_centring(const struct pattern *pattern)
+{
+	const bool leaves_plane = pattern->edge == EDGE_NONE && final_edge(pattern) != EDGE_NONE;
+
+	return leaves_plane && !pattern->options->has_corner;
+}
+
+/* Checks that `more` cells may be added. A large bounded world may hold more than a list does. */
 static bool check_room(const struct pattern *pattern, int64_t more, int64_t line,
                        struct error *error)
 {
@@ -48,9 +58,9 @@ static bool check_room(const struct pattern *pattern, int64_t more, int64_t line
 
 	if (population <= MAX_POPULATION)
 		return true;
-	const struct box size = pattern_size(pattern);
+	if (final_edge(pattern) != EDGE_NONE) {
+		const struct size size = final_size(pattern);
 
-	if (pattern_edge(pattern) != EDGE_NONE) {
 		if (!check_size(size.rows, size.columns, line, error))
 			return false;
 		if (population <= size.rows * size.columns)
@@ -59,18 +69,14 @@ static bool check_room(const struct pattern *pattern, int64_t more, int64_t line
 	return check_population(population, line, error);
 }
 
-bool pattern_add(struct pattern *pattern, struct span span, int64_t line, struct error *error)
+bool pattern_add_span(struct pattern *pattern, struct span span, int64_t line, struct error *error)
 {
 	if (!span.bits)
 		return true;
-	const struct span shifted = span_moved(span, box_corner(pattern->shift));
-
-	if (pattern->direct &&
-	    span_within(shifted, (struct box){0, 0, pattern->rows, pattern->columns}) == span.bits)
-		return world_add(pattern->source, shifted, error);
 	const int population = count_bits(span.bits), first = lowest_bit(span.bits);
 
-	span.column += lesser(first, INT64_MAX - greater(span.column, 0));
+	/* Start the span at its first live cell. The column is not yet checked, so it may overflow. */
+	span.column = lesser(span.column, INT64_MAX - first) + first;
 	span.bits >>= first;
 	if (!check_place(span.row, span.column, line, error) ||
 	    !check_place(span.row, span.column + highest_bit(span.bits), line, error) ||
@@ -83,14 +89,22 @@ bool pattern_add(struct pattern *pattern, struct span span, int64_t line, struct
 	return true;
 }
 
-bool pattern_add_run(struct pattern *pattern, int64_t row, int64_t column, int64_t count,
-                     int64_t line, struct error *error)
+bool pattern_add_cell(struct pattern *pattern, struct point cell, int64_t line, struct error *error)
 {
-	if (!check_room(pattern, count, line, error))
+	return pattern_add_span(pattern, span_of_cell(cell), line, error);
+}
+
+bool pattern_add_run(struct pattern *pattern, struct point first, int64_t count, int64_t line,
+                     struct error *error)
+{
+	if (!check_room(pattern, count, line, error)) /* before a huge count uses any memory */
 		return false;
-	for (; count > 0; count -= 64, column += 64)
-		if (!pattern_add(pattern, (struct span){row, column, low_bits(count)}, line, error))
+	for (int64_t done = 0; done < count; done += 64) {
+		const struct span span = {first.row, first.column + done, low_bits(count - done)};
+
+		if (!pattern_add_span(pattern, span, line, error))
 			return false;
+	}
 	return true;
 }
 
@@ -98,7 +112,8 @@ struct error *pattern_note(struct pattern *pattern, int64_t line, const char *fo
 {
 	va_list arguments;
 
-	pattern->note_count += pattern->note_count < MAX_NOTES;
+	if (pattern->note_count < MAX_NOTES)
+		pattern->note_count++;
 	struct error *const note = &pattern->notes[pattern->note_count - 1];
 
 	va_start(arguments, format);
@@ -107,8 +122,20 @@ struct error *pattern_note(struct pattern *pattern, int64_t line, const char *fo
 	return note;
 }
 
-bool pattern_is_centred(const struct pattern *pattern)
+void note_if_only_comments(struct text text, struct pattern *pattern)
 {
-	return !pattern->options->has_corner && pattern->edge == EDGE_NONE &&
-	       pattern_edge(pattern) != EDGE_NONE;
+	bool suspect = false; /* an empty file is not, and nor is "#Life 1.06" alone */
+
+	if (pattern->count || pattern->is_tree || pattern->note_count)
+		return;
+	while (text_next_nonblank(&text)) {
+		const char *at = skip_blanks(text.line);
+
+		if (*at != '#' && *at != '!' && !consists_of(at, PUNCTUATION))
+			return;
+		if (!scan_word(&at, "#Life 1.0"))
+			suspect = true;
+	}
+	if (suspect)
+		pattern_note(pattern, 0, "no cells, only comments or punctuation: it may be cut off");
 }

@@ -1,83 +1,85 @@
-/* What a reader returns: the cells as the file gave them, and what else the file said. */
+/*
+ * What a format's reader returns: the live cells with the coordinates that the file gave them, what
+ * else the file said, and notes for the user. place() then makes a world of it.
+ */
 #ifndef PATTERN_H
 #define PATTERN_H
 
-#include "world/world.h"
+#include "read_options.h"
+#include "text.h"
 
-/* What the user says, which overrides the file. {0} says nothing. */
-struct read_options {
-	const struct format *format; /* NULL to tell it from the content */
-	int64_t skip;                /* leading lines to drop */
-	const char *live;            /* a picture's live character */
-	int base;                    /* what pairs count from */
-	bool xy;                     /* pairs give the column first */
+struct pattern;
 
-	bool has_rule, has_edge, has_size, has_corner, crop;
-	bool tree, list; /* the form on the plane */
-	struct rule rule;
-	enum edge edge;
-	struct box size, corner;
-};
+/* Reads one pattern, from the text's next line on. False with the error set if it is malformed. */
+typedef bool format_reader(struct text *text, struct pattern *pattern, struct error *error);
 
-/* Cells with the line that gave them, for messages. */
+/* Some live cells, and the line of the file that gave them, for messages. */
 struct entry {
 	struct span span;
 	int64_t line;
 };
 
-/* No pattern gets this many notes. */
+/* Where the file's cell 0,0 lies in a bounded world. */
+enum origin {
+	ORIGIN_TOP_LEFT,
+	ORIGIN_CENTRE,   /* as in Golly */
+	ORIGIN_UNSTATED, /* taken to be the top left, but --base and --xy can say otherwise */
+};
+
+/* More than any pattern gets. */
 enum { MAX_NOTES = 8 };
 
 struct pattern {
 	const struct read_options *options;
-	bool follows; /* another pattern came before it in the file */
-	bool bare;    /* the first was an RLE body with no header, so the others may be too */
+	struct world *world; /* the one to be filled */
 
-	struct entry *entries; /* in the file's order, each with a live cell */
+	struct entry *entries; /* in the file's order */
 	size_t count, capacity;
 	int64_t population;
-	struct world *source; /* the world to be filled, */
-	bool in_source;       /* which holds the cells already if they came as a tree, */
-	bool direct;          /* or takes those that fit it as they come, at this shift: */
-	struct box shift;
+	bool is_tree; /* the cells may be too many for entries, so they are a tree in `world` */
 
 	int64_t generation;
 	struct rule rule;
+	bool has_history; /* the rule allows further states, of which the odd ones are live */
 	enum edge edge;
-	int64_t rows, columns; /* unless the edge is none */
+	struct size size; /* unless the edge is none */
+	enum origin origin;
 
-	bool centred;  /* the cells count from the middle of that world, as Golly's do */
-	bool history;  /* the rule has further states, of which the odd ones are live */
-	bool imitated; /* the format is Golly's and the rule has B0, which Golly only imitates */
-
-	bool pairs;                              /* so --base and --xy apply */
-	bool first_may_be_size, last_may_be_end; /* which only the world can settle */
+	format_reader *read_more; /* reads the file's next pattern; NULL if this is the last */
 
 	struct error notes[MAX_NOTES]; /* what was skipped or guessed */
 	int note_count;
+	struct error caution; /* a note on a file that was read exactly, if its text is set */
 };
 
 /* Empties the pattern, and puts it on the plane under Conway's rule. */
-void pattern_reset(struct pattern *pattern);
+void pattern_reset(struct pattern *pattern, const struct read_options *options,
+                   struct world *world);
 
-void pattern_bound(struct pattern *pattern, enum edge edge, int64_t rows, int64_t columns);
+void pattern_free(struct pattern *pattern);
 
-/* Adds cells, within the limits on coordinates and population. Set the world first. */
-bool pattern_add(struct pattern *pattern, struct span span, int64_t line, struct error *error);
+/* Gives the pattern a bounded world. Do so before adding cells: it raises the limit on them. */
+void pattern_bound(struct pattern *pattern, enum edge edge, struct size size);
 
-/* Adds `count` live cells in a row. */
-bool pattern_add_run(struct pattern *pattern, int64_t row, int64_t column, int64_t count,
-                     int64_t line, struct error *error);
+/* Each of these adds live cells, or fails if they pass a limit on coordinates or population. */
+bool pattern_add_cell(struct pattern *pattern, struct point cell, int64_t line,
+                      struct error *error);
+bool pattern_add_span(struct pattern *pattern, struct span span, int64_t line, struct error *error);
+bool pattern_add_run(struct pattern *pattern, struct point first, int64_t count, int64_t line,
+                     struct error *error); /* `count` cells side by side */
 
-/* Adds a note, and returns it for advise(). */
+/* Adds a note, and returns it so that advise() can add a hint. */
 struct error *pattern_note(struct pattern *pattern, int64_t line, const char *format, ...)
 	PRINTF_LIKE(3);
 
-/* The world that the file and the options make together. */
-enum edge pattern_edge(const struct pattern *pattern);
-struct box pattern_size(const struct pattern *pattern);
+/* Adds a note if the pattern is empty because `text` has nothing but comments and punctuation. */
+void note_if_only_comments(struct text text, struct pattern *pattern);
 
-/* What comes from the plane is centred in a bounded world. */
-bool pattern_is_centred(const struct pattern *pattern);
+/* The edge and the size that the world will have, from the file and the options together. */
+enum edge final_edge(const struct pattern *pattern);
+struct size final_size(const struct pattern *pattern);
+
+/* Whether the pattern is from the plane, and is to go in the middle of a bounded world. */
+bool needs_centring(const struct pattern *pattern);
 
 #endif

@@ -1,148 +1,137 @@
 #include "place.h"
 
-#include "explain.h"
+#include "outside.h"
 #include "world/edit.h"
 #include "world/walk.h"
 
 #include <inttypes.h>
 
-/* The entries that are cells. */
-struct range {
-	const struct entry *first, *end;
-};
-
-/* The first and the last of a list of pairs may be no cells. */
-static struct range settle_ends(struct pattern *pattern, bool bounded, struct box size)
+/* The least box around the live cells, in the file's coordinates. */
+static struct box live_box(const struct pattern *pattern)
 {
-	struct range range = {pattern->entries, pattern->entries + pattern->count};
+	struct box box = {0};
 
-	if (pattern->first_may_be_size) {
-		const struct entry *const first = range.first;
+	if (pattern->is_tree)
+		return world_box(pattern->world);
+	for (size_t i = 0; i < pattern->count; i++)
+		box = box_union(box, span_box(pattern->entries[i].span));
+	return box;
+}
 
-		if (bounded && !span_within(first->span, size)) {
-			advise(pattern_note(pattern, first->line, "skipped the first pair as a size"),
-			       "--size to set the world's");
-			range.first++;
-		} else {
-			advise(pattern_note(pattern, first->line,
-			                    "took the first pair for a cell, but it may be a size"),
-			       "--skip %" PRId64, first->line);
-		}
+/* The shift from the file's coordinates to the world's. */
+static struct point choose_shift(const struct pattern *pattern)
+{
+	if (pattern->options->has_corner)
+		return shift_between(box_corner(live_box(pattern)), pattern->options->corner);
+	if (needs_centring(pattern)) {
+		const struct size size = final_size(pattern);
+		const struct box live = live_box(pattern);
+		const struct point corner = {(size.rows - live.rows) / 2,
+		                             (size.columns - live.columns) / 2};
+
+		return shift_between(box_corner(live), corner);
 	}
-	if (pattern->last_may_be_end && bounded && range.first < range.end)
-		range.end--;
-	return range;
+	if (pattern->origin == ORIGIN_CENTRE && pattern->edge != EDGE_NONE)
+		return (struct point){pattern->size.rows / 2, pattern->size.columns / 2};
+	return (struct point){0, 0};
 }
 
-static struct box live_box(struct range range)
+static bool make_empty_world(const struct pattern *pattern, struct error *error)
 {
-	struct box live = {0};
+	const struct size size = final_size(pattern);
 
-	for (const struct entry *entry = range.first; entry < range.end; entry++)
-		live = box_union(live, span_box(entry->span));
-	return live;
+	return world_reset(pattern->world, final_edge(pattern), size.rows, size.columns, error);
 }
 
-/* How far the cells move, as the corner of a box. */
-static struct box shift_for(const struct pattern *pattern, struct box live, struct box size)
+static bool place_entries(struct pattern *pattern, struct error *error)
 {
-	struct box to = pattern->options->corner;
+	struct world *const world = pattern->world;
 
-	if (pattern_is_centred(pattern))
-		to = (struct box){.top = (size.rows - live.rows) / 2,
-		                  .left = (size.columns - live.columns) / 2};
-	else if (!pattern->options->has_corner)
-		return pattern->centred && pattern->edge != EDGE_NONE
-		           ? (struct box){.top = pattern->rows / 2, .left = pattern->columns / 2}
-		           : (struct box){0};
-	return (struct box){.top = to.top - live.top, .left = to.left - live.left};
-}
+	if (!make_empty_world(pattern, error))
+		return false;
+	const struct point shift = choose_shift(pattern);
+	const struct box bounds = world_bounds(world);
+	const bool on_plane = world->edge == EDGE_NONE;
+	int64_t cropped = 0;
 
-static bool add_cells(struct pattern *pattern, struct box size, struct world *world,
-                      struct error *error)
-{
-	const bool bounded = world->edge != EDGE_NONE;
-	const struct range range = settle_ends(pattern, bounded, size);
-	const struct box shift = shift_for(
-		pattern,
-		pattern->options->has_corner || pattern_is_centred(pattern) ? live_box(range) : size, size);
-	int64_t dropped = 0;
-
-	for (const struct entry *entry = range.first; entry < range.end; entry++) {
-		struct span span = span_moved(entry->span, box_corner(shift));
-		const uint64_t outside = bounded ? span.bits & ~span_within(span, size) : 0;
+	for (size_t i = 0; i < pattern->count; i++) {
+		const int64_t line = pattern->entries[i].line;
+		struct span span = span_moved(pattern->entries[i].span, shift);
+		const uint64_t outside = on_plane ? 0 : span.bits & ~span_within(span, bounds);
 
 		if (outside && !pattern->options->crop) {
-			const struct box live =
-				box_union(box_moved(live_box(range), box_corner(shift)), world_box(world));
+			const struct entry at_fault = {{span.row, span.column, outside}, line};
 
-			span.bits = outside;
-			return explain_outside(pattern, (struct entry){span, entry->line}, live, error);
+			return fail_outside(pattern, box_moved(live_box(pattern), shift), &at_fault, error);
 		}
-		if (outside)
-			dropped += count_bits(outside);
-		span.bits ^= outside;
-		if ((!bounded && !check_box(span_box(span), entry->line, error)) ||
-		    !world_add(world, span, error))
+		if (outside) {
+			cropped += count_bits(outside);
+			span.bits &= ~outside;
+		}
+		if (on_plane && !check_box(span_box(span), line, error))
+			return false;
+		if (!world_add(world, span, error))
 			return false;
 	}
-	if (dropped)
-		pattern_note(pattern, 0, "cropped %" PRId64 " live cell%s outside the world", dropped,
-		             dropped == 1 ? "" : "s");
+	if (cropped)
+		pattern_note(pattern, 0, "cropped %" PRId64 " live cell%s outside the world", cropped,
+		             cropped == 1 ? "" : "s");
 	world_sort(world);
 	return true;
 }
 
-/* A tree is placed whole, and listed only where it goes into a bounded world. */
-static bool place_tree(struct pattern *pattern, struct box size, struct world *world,
-                       struct error *error)
+/* On the plane a tree stays a tree, and is moved whole. */
+static bool place_tree_on_plane(const struct pattern *pattern, struct error *error)
 {
-	const struct box live = world_box(world);
-	const struct box shift = shift_for(pattern, live, size);
-	const struct box kept = {-shift.top, -shift.left, size.rows, size.columns};
+	const struct point shift = choose_shift(pattern);
+
+	if (!check_plane_rule(pattern->world->rule, 0, error))
+		return false;
+	return (shift.row == 0 && shift.column == 0) || world_move(pattern->world, shift, error);
+}
+
+/* Visits only the part of the tree that lands in the world, so a huge one can be cropped. */
+static bool place_tree_in_bounds(struct pattern *pattern, struct error *error)
+{
+	const struct point shift = choose_shift(pattern);
+	const struct box live = live_box(pattern);
+	const struct box kept = box_at((struct point){-shift.row, -shift.column}, final_size(pattern));
 	struct world tree = {0};
 
-	if (pattern_edge(pattern) == EDGE_NONE)
-		return check_plane_rule(world->rule, 0, error) &&
-		       (!(shift.top | shift.left) || world_move(world, box_corner(shift), error));
-	if (!box_holds(kept, live) && !pattern->options->crop)
-		return explain_outside(pattern, (struct entry){0}, box_moved(live, box_corner(shift)),
-		                       error);
-	if (!box_holds(kept, live))
+	if (!box_holds(kept, live)) {
+		if (!pattern->options->crop)
+			return fail_outside(pattern, box_moved(live, shift), NULL, error);
 		pattern_note(pattern, 0, "cropped the live cells outside the world");
-	world_swap_cells(world, &tree);
-	if (world_reset(world, pattern_edge(pattern), size.rows, size.columns, error))
+	}
+	world_swap_cells(pattern->world, &tree);
+	if (make_empty_world(pattern, error))
 		for (struct walk walk = walk_start(&tree, kept, error); walk_next(&walk);)
-			world_add(world, span_moved(walk.span, box_corner(shift)), error);
+			world_add(pattern->world, span_moved(walk.span, shift), error);
 	world_free(&tree);
 	return !failed(error);
 }
 
-bool place_early(struct pattern *pattern, struct error *error)
+static bool place_cells(struct pattern *pattern, struct error *error)
 {
-	const struct box size = pattern_size(pattern);
-
-	if (pattern->edge == EDGE_NONE || pattern_edge(pattern) == EDGE_NONE ||
-	    pattern->options->has_size || pattern->options->has_corner)
-		return true;
-	pattern->direct = true;
-	pattern->shift = shift_for(pattern, size, size);
-	return world_reset(pattern->source, pattern_edge(pattern), size.rows, size.columns, error);
+	if (!pattern->is_tree)
+		return place_entries(pattern, error);
+	if (final_edge(pattern) == EDGE_NONE)
+		return place_tree_on_plane(pattern, error);
+	return place_tree_in_bounds(pattern, error);
 }
 
-bool place(struct pattern *pattern, struct world *world, struct error *error)
+bool place(struct pattern *pattern, struct error *error)
 {
 	const struct read_options *const options = pattern->options;
-	const struct box size = pattern_size(pattern);
+	struct world *const world = pattern->world;
 
 	world->generation = pattern->generation;
 	world->rule = options->has_rule ? options->rule : pattern->rule;
-	if (pattern->in_source)
-		place_tree(pattern, size, world, error);
-	else if ((pattern->direct ||
-	          world_reset(world, pattern_edge(pattern), size.rows, size.columns, error)) &&
-	         pattern->count)
-		add_cells(pattern, size, world, error);
-	return !failed(error) && (!options->tree || world_to_tree(world, error)) &&
-	       (!options->list || world_to_list(world, error));
+	if (!place_cells(pattern, error))
+		return false;
+	if (options->tree)
+		return world_to_tree(world, error);
+	if (options->list)
+		return world_to_list(world, error);
+	return true;
 }

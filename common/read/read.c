@@ -1,98 +1,73 @@
 #include "read.h"
 
-#include "explain.h"
+#include "format/frames.h"
 #include "load.h"
 #include "place.h"
-#include "rule_line.h"
-#include "world/walk.h"
 
 #include <stdlib.h>
 
-static bool start(struct reader *reader, struct error *error)
+/* Stages 1 and 2: gets the file ready for its first pattern, and settles its format. */
+static bool start_file(struct reader *reader, struct error *error)
 {
-	const struct read_options *const options = reader->pattern.options;
+	const struct format *const chosen = reader->options->format; /* NULL unless the user chose */
+	struct decoder *const decoder = &reader->decoder;
+	int64_t skipped = 0;
 
-	reader->decoder = decoder_start(reader->file);
-	while (reader->text.number < options->skip && decoder_skip_line(&reader->decoder))
-		reader->text.number++;
-	reader->frames =
-		(struct frame_input){decoder_read, &reader->decoder, reader->text.number, true};
-	reader->format = options->format;
-	if (!reader->format && decoder_sees(&reader->decoder, FRAME_MAGIC))
+	*decoder = decoder_start(reader->file);
+	while (skipped < reader->options->skip && decoder_skip_line(decoder))
+		skipped++;
+
+	/* A stream of frames may never end, so it is not loaded into memory. */
+	if (chosen ? chosen->is_stream : decoder_sees(decoder, FRAME_MAGIC)) {
 		reader->format = format_named("frame");
-	if (reader->format && !reader->format->read)
+		reader->frames = frames_start(decoder, skipped);
 		return true;
-	if (!reader->format || reader->format->read == read_pbm)
-		reader->decoder.binary =
-			decoder_sees(&reader->decoder, "P1") || decoder_sees(&reader->decoder, "P4");
-	if (!text_load(&reader->decoder, &reader->bytes, &reader->text, error))
-		return false;
-	if (!reader->format)
-		reader->format = format_of(reader->text, options, error);
-	return reader->format;
-}
-
-static bool next_frame(struct reader *reader, struct world *world, struct error *error)
-{
-	struct pattern *const pattern = &reader->pattern;
-	const struct read_options *const options = pattern->options;
-	const int64_t line = reader->frames.line + 1;
-
-	if (!frame_read(&reader->frames, world, error))
-		return !failed(error) && !pattern->follows && fail(error, 0, "no frame in the input");
-	if (reader->decoder.unended && world->edge == EDGE_NONE && reader->frames.line > line)
-		pattern_note(pattern, reader->frames.line,
-		             "the last number has no line end: it may be cut off");
-	if (!options->has_rule && !options->has_edge && !options->has_size && !options->has_corner)
-		return true;
-	pattern->generation = world->generation;
-	pattern->rule = world->rule;
-	pattern_bound(pattern, world->edge, world_bounds(world).rows, world_bounds(world).columns);
-	pattern->in_source = world_is_tree(world);
-	if (pattern->in_source)
-		return place(pattern, world, error);
-	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
-		pattern_add(pattern, walk.span, line, error);
-	return !failed(error) && place(pattern, world, error);
-}
-
-static bool next_pattern(struct reader *reader, struct world *world, struct error *error)
-{
-	struct pattern *const pattern = &reader->pattern;
-	format_reader *const read = reader->format->read;
-	const struct text text = reader->text;
-
-	if (pattern->follows && text.next == text.end)
-		return false;
-	*world->name = '\0';
-	if (!read(&reader->text, pattern, error)) {
-		if ((read == read_pairs || read == read_picture) && error->line && !pattern->count &&
-		    !pattern->options->live)
-			explain_failure(text, read == read_picture, error);
-		return false;
 	}
-	if (read == read_pairs || read == read_picture)
-		note_unused_rules(text, pattern);
-	pattern->imitated =
-		(read == read_rle || read == read_macrocell) && rule_lives(&pattern->rule, 0);
-	if (!pattern->count && !pattern->in_source && !pattern->note_count && !pattern->follows)
-		explain_emptiness(text, pattern);
-	return place(pattern, world, error);
+	reader->text.number = skipped;
+	if (!load_text(decoder, !chosen || chosen->is_binary, &reader->bytes, &reader->text, error))
+		return false;
+	reader->format = chosen ? chosen : detect_format(reader->text, reader->options, error);
+	return reader->format != NULL;
+}
+
+/* Stages 3 and 4, for the first pattern in the file. */
+static bool read_first(struct reader *reader, struct error *error)
+{
+	const struct text whole = reader->text;
+
+	if (!reader->format->read(&reader->text, &reader->pattern, error))
+		return false;
+	note_if_only_comments(whole, &reader->pattern);
+	return place(&reader->pattern, error);
+}
+
+static bool read_pattern(struct reader *reader, struct world *world, struct error *error)
+{
+	struct pattern *const pattern = &reader->pattern;
+	format_reader *const read_more = pattern->read_more; /* as the previous pattern left it */
+	const bool first = reader->format == NULL;
+
+	pattern_reset(pattern, reader->options, world);
+	if (first && !start_file(reader, error))
+		return false;
+	if (reader->format->is_stream)
+		return frames_next(&reader->frames, first, pattern, error);
+	world->name[0] = '\0'; /* only frames have names */
+	if (first)
+		return read_first(reader, error);
+	return read_more && read_more(&reader->text, pattern, error) && place(pattern, error);
 }
 
 bool reader_next(struct reader *reader, struct world *world, struct error *error)
 {
-	pattern_reset(&reader->pattern);
-	reader->pattern.source = world;
-	const bool got = (reader->format || start(reader, error)) && !ferror(reader->file) &&
-	                 (reader->format->read ? next_pattern : next_frame)(reader, world, error);
+	const bool got_one = read_pattern(reader, world, error);
 
-	reader->pattern.follows = true;
-	return ferror(reader->file) ? fail_errno(error) : got;
+	/* To the readers, a failure of the disk looks like the end of the file. */
+	return ferror(reader->file) ? fail_errno(error) : got_one;
 }
 
 void reader_free(struct reader *reader)
 {
 	free(reader->bytes);
-	free(reader->pattern.entries);
+	pattern_free(&reader->pattern);
 }

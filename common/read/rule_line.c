@@ -2,85 +2,117 @@
 
 #include <ctype.h>
 
-/* Reads what follows the colon in B3/S23:T20,10. */
-static bool read_grid(const struct text *text, const char *grid, size_t length,
-                      struct pattern *pattern, struct error *error)
+/* What follows the colon: T for a torus or P for walls, a width and, unless square, a height. */
+static bool scan_grid(const char **at, enum edge *edge, struct size *size)
 {
-	const char *at = grid;
-	const bool wrap = scan_word(&at, "T");
-	int64_t columns = 0;
+	*edge = scan_word(at, "T") ? EDGE_WRAP : EDGE_DEAD;
+	if (*edge == EDGE_DEAD && !scan_word(at, "P"))
+		return false;
+	const char *const numbers = *at;
 
-	if ((wrap || scan_word(&at, "P")) && is_digit(*at))
-		scan_integer(&at, &columns);
-	int64_t rows = columns;
-
-	if (at[0] == ',' && is_digit(at[1])) {
-		at++;
-		scan_integer(&at, &rows);
+	*size = (struct size){0, 0};
+	if (is_digit(**at))
+		scan_integer(at, &size->columns);
+	size->rows = size->columns;
+	if (**at == ',' && is_digit((*at)[1])) {
+		++*at;
+		scan_integer(at, &size->rows);
 	}
-	if (at == grid + length && length > 1 && !rows && !columns)
-		return true; /* endless both ways, which is the plane */
-	if (at == grid + length && rows && columns) {
-		pattern_bound(pattern, wrap ? EDGE_WRAP : EDGE_DEAD, rows, columns);
-		/* A size that the user replaces only has to be fit for arithmetic. */
-		if (pattern->options->has_size || pattern_edge(pattern) == EDGE_NONE)
-			return check_place(rows, columns, text->number, error);
-		return check_size(rows, columns, text->number, error);
-	}
-	const int kind = toupper((unsigned char)*grid);
-
-	return pattern->options->has_edge ||
-	       fail(error, text->number, "the topology :%.*s (%s) is not supported",
-	            (int)lesser((int64_t)length, 30), grid,
-	            kind == 'K'   ? "a Klein bottle"
-	            : kind == 'C' ? "a cross-surface"
-	            : kind == 'S' ? "a sphere"
-	                          : "not a plain, finite :P or :T grid") ||
-	       advise(error, "--edge");
+	return *at > numbers;
 }
 
-/* A rule ends at a blank, or at a comma that is not inside its grid. */
+static const char *topology_name(char letter)
+{
+	switch (toupper((unsigned char)letter)) {
+	case 'K':
+		return "a Klein bottle";
+	case 'C':
+		return "a cross-surface";
+	case 'S':
+		return "a sphere";
+	default:
+		return "not a plain, finite :P or :T grid";
+	}
+}
+
+/* A side of 0 is endless. Two such sides make the plane, and we do not support just one. */
+static bool read_grid(const char *grid, const char *end, int64_t line, struct pattern *pattern,
+                      struct error *error)
+{
+	const char *at = grid;
+	enum edge edge;
+	struct size size;
+
+	if (!scan_grid(&at, &edge, &size) || at != end || (size.rows == 0) != (size.columns == 0)) {
+		if (pattern->options->has_edge)
+			return true;
+		return fail(error, line, "the topology :%.*s (%s) is not supported",
+		            (int)lesser(end - grid, 30), grid, topology_name(*grid)) ||
+		       advise(error, "--edge");
+	}
+	if (size.rows == 0)
+		return true;
+	pattern_bound(pattern, edge, size);
+	/* A size that the user replaces only has to be small enough to calculate with. */
+	if (pattern->options->has_size || final_edge(pattern) == EDGE_NONE)
+		return check_place(size.rows, size.columns, line, error);
+	return check_size(size.rows, size.columns, line, error);
+}
+
+/* A rule ends at a blank, a semicolon, or a comma that is not inside its grid. */
 static const char *rule_end(const char *at)
 {
-	while (!strchr(BLANKS ";", *at) && (*at != ',' || is_digit(at[1])))
+	while (!is_end_or_one_of(*at, BLANKS ";") && (*at != ',' || is_digit(at[1])))
 		at++;
 	return at;
 }
 
-static size_t name_length(const char *rule)
+static size_t length_without_grid(const char *rule)
 {
 	return (size_t)lesser((int64_t)strcspn(rule, ":"), rule_end(rule) - rule);
 }
 
 bool is_rule(const char *at, struct rule *rule)
 {
-	return rule_parse(at, name_length(at), rule, &(struct error){0});
+	return rule_parse(at, length_without_grid(at), rule, &(struct error){0});
 }
 
-bool read_rule(const struct text *text, const char **at, struct pattern *pattern,
-               struct error *error)
+bool read_rule(const char **at, int64_t line, struct pattern *pattern, struct error *error)
 {
-	const char *const name = skip_blanks(*at), *const colon = name + name_length(name);
+	const char *const rule = skip_blanks(*at);
+	const size_t length = length_without_grid(rule);
 
-	*at = rule_end(name);
-	pattern->history = rule_has_history(name, name_length(name));
-	pattern_bound(pattern, EDGE_NONE, 0, 0);
-	if (!pattern->options->has_rule &&
-	    !rule_parse(name, name_length(name), &pattern->rule, error)) {
-		error->line = text->number;
+	*at = rule_end(rule);
+	pattern->has_history = rule_has_history(rule, length);
+	pattern->edge = EDGE_NONE; /* an earlier rule's grid no longer counts */
+	if (!pattern->options->has_rule && !rule_parse(rule, length, &pattern->rule, error)) {
+		error->line = line;
 		return false;
 	}
-	return *colon != ':' || read_grid(text, colon + 1, (size_t)(*at - colon - 1), pattern, error);
+	return rule[length] != ':' || read_grid(rule + length + 1, *at, line, pattern, error);
 }
 
 const char *rule_in_line(const char *line)
 {
-	if (!scan_word(&line, "#R") || is_blank(line))
+	const char *at = line;
+
+	if (!scan_word(&at, "#R") || is_blank(at))
 		return NULL;
-	if (strchr(BLANKS, *line) || is_rule(line, &(struct rule){0}) ||
-	    (is_digit(*line) && strchr(line, '/')))
-		return skip_blanks(line);
-	return NULL;
+	if (is_one_of(*at, BLANKS))
+		return skip_blanks(at);
+	/* With no blank after the R, this may be a comment such as "#Rotated". */
+	const bool meant_as_rule = is_digit(*at) && strchr(at, '/');
+
+	return meant_as_rule || is_rule(at, &(struct rule){0}) ? at : NULL;
+}
+
+/* Whether the text after a rule looks like more of it, as in "B3 / S23" or "B3 S23". */
+static bool continues_rule(const char *at)
+{
+	at = skip_blanks(at);
+	if (is_one_of(*at, "BbSs"))
+		at++;
+	return is_one_of(*at, "/:" DIGITS);
 }
 
 bool read_rule_line(const struct text *text, struct pattern *pattern, struct error *error)
@@ -89,28 +121,35 @@ bool read_rule_line(const struct text *text, struct pattern *pattern, struct err
 
 	if (!rule)
 		return true;
-	if (!read_rule(text, &at, pattern, error))
+	if (!read_rule(&at, text->number, pattern, error))
 		return false;
-	/* Words may follow, such as the rule's name, but not what looks like more of the rule. */
-	at = skip_blanks(at);
-	at += *at && strchr("BbSs", *at) && !isalpha((unsigned char)at[1]);
-	return pattern->options->has_rule || !*at || !strchr("/:0123456789", *at) ||
-	       fail(error, text->number, "rule '%.30s' has a blank in it", rule);
+	if (continues_rule(at) && !pattern->options->has_rule)
+		return fail(error, text->number, "rule '%.30s' has a blank in it", rule);
+	return true; /* other words may follow, such as the rule's name */
 }
 
-void note_unused_rules(struct text text, struct pattern *pattern)
+void note_unused_rule(struct text text, struct pattern *pattern)
 {
-	char spelling[RULE_TEXT_SIZE];
+	char canonical[RULE_TEXT_SIZE];
 	struct rule rule;
 
-	for (text = text_to_last_hash(text); !pattern->options->has_rule && text_next(&text);) {
-		const char *const name = rule_in_line(text.line);
+	if (pattern->options->has_rule)
+		return;
+	for (text = text_to_last_hash(text); text_next(&text);) {
+		const char *const spelling = rule_in_line(text.line);
 
-		if (name && is_rule(name, &rule) && !rule_equal(rule, pattern->rule)) {
+		if (spelling && is_rule(spelling, &rule) && !rule_equal(rule, pattern->rule)) {
 			advise(pattern_note(pattern, text.number, "skipped the rule in the comment '%.30s'",
 			                    text.line),
-			       "--rule %s", rule_format(rule, spelling));
+			       "--rule %s", rule_format(rule, canonical));
 			return;
 		}
 	}
+}
+
+void caution_if_b0(struct pattern *pattern)
+{
+	if (rule_lives(&pattern->rule, 0))
+		fail(&pattern->caution, 0,
+		     "Golly only imitates a B0 rule, so its cells may mean something else");
 }

@@ -5,21 +5,34 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+/* Whether a line that starts with # starts with a field such as #N/A, #REF! or #NAME?. */
+static bool is_spreadsheet_error(const char *line)
+{
+	const char *const end = line + strcspn(line, ",;" BLANKS);
+
+	if (!is_one_of(*end, ",;\t") || !isupper((unsigned char)line[1]))
+		return false;
+	return is_one_of(end[-1], "!?") || scan_prefix(&line, "#N/A");
+}
+
 bool is_comment(const char *line)
 {
 	line = skip_blanks(line);
-	if (*line != '#')
-		return false;
-	const char *const end = line + strcspn(line, ",;" BLANKS);
-
-	return !*end || *end == ' ' || !isupper((unsigned char)line[1]) ||
-	       !(strchr("!?", end[-1]) || scan_prefix(&line, "#N/A"));
+	return *line == '#' && !is_spreadsheet_error(line);
 }
 
-bool text_next_filled(struct text *text)
+bool text_next_nonblank(struct text *text)
 {
 	while (text_next(text))
 		if (!is_blank(text->line))
+			return true;
+	return false;
+}
+
+bool text_next_data(struct text *text)
+{
+	while (text_next_nonblank(text))
+		if (!is_comment(text->line))
 			return true;
 	return false;
 }
@@ -28,8 +41,13 @@ struct text text_to_last_hash(struct text text)
 {
 	const char *end = text.next;
 
-	for (const char *at; end < text.end && (at = memchr(end, '#', (size_t)(text.end - end)));)
-		end = strchr(at, '\0') + 1;
+	while (end < text.end) {
+		const char *const hash = memchr(end, '#', (size_t)(text.end - end));
+
+		if (!hash)
+			break;
+		end = hash + strlen(hash) + 1;
+	}
 	text.end = end;
 	return text;
 }
@@ -38,7 +56,7 @@ const char *trimmed_end(const char *line)
 {
 	const char *end = strchr(line, '\0');
 
-	while (end > line && strchr(BLANKS, end[-1]))
+	while (end > line && is_one_of(end[-1], BLANKS))
 		end--;
 	return end;
 }
@@ -64,7 +82,13 @@ bool scan_number(const char **at, int64_t *number)
 	return true;
 }
 
-bool scan_whole(const char **at, int64_t *number)
+/* A double holds every integer only below 2^53. */
+static bool is_exact_integer(double real)
+{
+	return real > -0x1p53 && real < 0x1p53 && real == (double)(int64_t)real;
+}
+
+bool scan_whole_number(const char **at, int64_t *number)
 {
 	const char *next = *at;
 	char *end;
@@ -73,10 +97,12 @@ bool scan_whole(const char **at, int64_t *number)
 		return false;
 	if (scan_prefix(&next, ".0"))
 		next += strspn(next, "0");
-	if (tolower((unsigned char)next[strspn(next, ".0123456789")]) == 'e') {
+	const bool has_exponent = is_one_of(next[strspn(next, "." DIGITS)], "eE");
+
+	if (has_exponent) {
 		const double real = strtod(*at, &end);
 
-		if (end > next && real > -0x1p53 && real < 0x1p53 && real == (double)(int64_t)real) {
+		if (end > next && is_exact_integer(real)) {
 			*number = (int64_t)real;
 			next = end;
 		}

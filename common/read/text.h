@@ -1,4 +1,9 @@
-/* Scanning the lines of a pattern file that is in memory. */
+/*
+ * Going through the lines of a pattern file that is in memory, and scanning a line.
+ *
+ * Every scan_ function takes the address of a pointer into a line. If the thing that it looks for
+ * comes next, it moves the pointer past it and returns true. Otherwise the pointer stays.
+ */
 #ifndef TEXT_H
 #define TEXT_H
 
@@ -7,13 +12,21 @@
 #include <string.h>
 
 #define BLANKS  " \t"
+#define DIGITS  "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-/* A place in the text. Copy it to look ahead. */
+/* What people and programs put around numbers. */
+#define OPENING_BRACKETS "([{"
+#define CLOSING_BRACKETS ")]}"
+#define SEPARATORS       BLANKS ",;\"'"
+#define PUNCTUATION      SEPARATORS OPENING_BRACKETS CLOSING_BRACKETS
+
+/* A place in the file, whose lines lie end to end as strings. To look ahead, move a copy. */
 struct text {
-	const char *line; /* the line last reached, as a string without its line end */
-	int64_t number;   /* of that line */
-	const char *next, *end;
+	const char *line; /* the current line, without its line end */
+	int64_t number;   /* of that line, from 1 */
+	const char *next; /* the start of the line after it */
+	const char *end;  /* just past the last line */
 };
 
 /* Moves to the next line. False at the end. */
@@ -27,6 +40,18 @@ static inline bool text_next(struct text *text)
 	return true;
 }
 
+/* Moves to the next line that is not blank. False at the end. */
+bool text_next_nonblank(struct text *text);
+
+/* Moves to the next line that is neither blank nor a comment. False at the end. */
+bool text_next_data(struct text *text);
+
+/*
+ * The text, cut short after the last line that has a #. Such lines are mostly at the top, so this
+ * saves a search for one from going through a large file line by line.
+ */
+struct text text_to_last_hash(struct text text);
+
 static inline const char *skip_blanks(const char *at)
 {
 	while (*at == ' ' || *at == '\t')
@@ -39,25 +64,36 @@ static inline bool is_blank(const char *line)
 	return *skip_blanks(line) == '\0';
 }
 
-/* Whether the line starts with #, and not as a spreadsheet's #N/A or #REF! in a first field. */
+static inline bool is_one_of(char character, const char *characters)
+{
+	return character != '\0' && strchr(characters, character);
+}
+
+/* Whether a word ends at this character: it is one of `characters`, or the end of the line. */
+static inline bool is_end_or_one_of(char character, const char *characters)
+{
+	return strchr(characters, character) != NULL;
+}
+
+/* Whether the line has no characters but these. */
+static inline bool consists_of(const char *line, const char *characters)
+{
+	return line[strspn(line, characters)] == '\0';
+}
+
+/* Whether the line starts with #, after any blanks. A spreadsheet's #N/A or #REF! is no comment. */
 bool is_comment(const char *line);
-
-/* Moves to the next line that is not blank. False at the end. */
-bool text_next_filled(struct text *text);
-
-/* The text up to its last line that has a #. A search for such a line can skip the rest. */
-struct text text_to_last_hash(struct text text);
 
 /* The end of the line without its trailing blanks. */
 const char *trimmed_end(const char *line);
 
-/* Moves *at past blanks and then `word`, in either letter case, if that is what comes. */
+/* Scans any blanks and then `word`, in either letter case. */
 bool scan_word(const char **at, const char *word);
 
-/* Moves *at past blanks and then a number, if that is what comes. */
+/* Scans any blanks and then an integer. */
 bool scan_number(const char **at, int64_t *number);
 
-/* Like scan_integer, but it also reads what programs write for a whole number: 12.0 or 1.2e+01. */
-bool scan_whole(const char **at, int64_t *number);
+/* Scans an integer, also as programs write one in floating point: 12.0 or 1.2e+01. */
+bool scan_whole_number(const char **at, int64_t *number);
 
 #endif

@@ -28,8 +28,8 @@ static size_t read_bytes(void *from, char *to, size_t count)
 	return count;
 }
 
-/* Spells the world as a frame, and returns the length. */
-static size_t spell(const struct world *world, char *text)
+/* Writes the world as a frame, and returns the length. */
+static size_t format_frame(const struct world *world, char *text)
 {
 	static FILE *file;
 
@@ -55,7 +55,7 @@ static bool check_frames(struct bytes bytes)
 	struct error error = {0};
 
 	for (const char *start = bytes.at; frame_read(&input, &world, &error); start = bytes.at) {
-		const size_t length = spell(&world, again);
+		const size_t length = format_frame(&world, again);
 
 		assert(length == (size_t)(bytes.at - start) && memcmp(start, again, length) == 0);
 	}
@@ -66,7 +66,7 @@ static bool check_frames(struct bytes bytes)
 static void check_reader(FILE *file, const struct read_options *options)
 {
 	static char frame[FRAME_ROOM];
-	struct reader reader = {.file = file, .pattern.options = options};
+	struct reader reader = {.file = file, .options = options};
 	struct world world = {0};
 	struct error error = {0};
 	int worlds = 0;
@@ -77,7 +77,7 @@ static void check_reader(FILE *file, const struct read_options *options)
 		if (world.grid.rows * world.grid.columns > LARGE ||
 		    (!world.is_tree && world_population(&world) > LARGE))
 			break;
-		const bool valid = check_frames((struct bytes){frame, frame + spell(&world, frame)});
+		const bool valid = check_frames((struct bytes){frame, frame + format_frame(&world, frame)});
 
 		assert(valid);
 	}
@@ -102,9 +102,9 @@ static struct read_options some_options(size_t size)
 		.has_edge = size % 3 == 0,
 		.edge = size % 2 ? EDGE_NONE : EDGE_WRAP,
 		.has_size = size % 4 == 0,
-		.size = {0, 0, 5, 70},
+		.size = {5, 70},
 		.has_corner = size % 19 < 4,
-		.corner = {-3, MAX_COORDINATE * (size % 19 == 0) - 3, 1, 1},
+		.corner = {-3, MAX_COORDINATE * (size % 19 == 0) - 3},
 		.tree = size % 29 < 4 && size % 6 == 3,
 		.crop = size % 23 < 12,
 	};

@@ -1,0 +1,25 @@
+/*
+ * The standard pattern formats. Each announces itself, by a first line such as "#Life 1.06" or by a
+ * syntax that nothing else has, so reading one takes no guessing. life(5) describes them all.
+ *
+ * Each format is one file with two functions: is_NAME says whether a text is in that format, and
+ * read_NAME collects its cells. Beware that these formats write x, the column, before y, the row.
+ *
+ * Three files are not formats: rle_header.c and rle_body.c are parts of RLE, and dots.c reads the
+ * rows that plaintext and Life 1.05 share. frames.c is different, as frames are read as a stream.
+ */
+#ifndef FORMAT_H
+#define FORMAT_H
+
+#include "read/pattern.h"
+
+/* Whether the text, which stands before its first line, announces itself as this format. */
+typedef bool format_test(struct text text);
+
+/* These declare functions of the two types. format_reader is in pattern.h. */
+format_test is_apgcode, is_dblife, is_life105, is_life106, is_macrocell, is_pbm, is_plaintext,
+	is_rle;
+format_reader read_apgcode, read_dblife, read_life105, read_life106, read_macrocell, read_pbm,
+	read_plaintext, read_rle;
+
+#endif

@@ -1,0 +1,62 @@
+#include "frames.h"
+
+#include "read/place.h"
+#include "world/walk.h"
+
+struct frame_input frames_start(struct decoder *decoder, int64_t lines_skipped)
+{
+	return (struct frame_input){decoder_read, decoder, lines_skipped, true};
+}
+
+static bool options_change_world(const struct read_options *options)
+{
+	return options->has_rule || options->has_edge || options->has_size || options->has_corner;
+}
+
+/* Describes the frame that was just read as a pattern, so that it can be placed like any other. */
+static bool world_to_pattern(struct pattern *pattern, int64_t line, struct error *error)
+{
+	const struct world *const world = pattern->world;
+
+	pattern->generation = world->generation;
+	pattern->rule = world->rule;
+	pattern_bound(pattern, world->edge, box_size(world_bounds(world)));
+	pattern->is_tree = world_is_tree(world);
+	if (!pattern->is_tree)
+		for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
+			pattern_add_span(pattern, walk.span, line, error);
+	return !failed(error);
+}
+
+bool frames_next(struct frame_input *frames, bool first, struct pattern *pattern,
+                 struct error *error)
+{
+	const struct decoder *const decoder = frames->from;
+	const int64_t header_line = frames->line + 1;
+
+	if (!frame_read(frames, pattern->world, error)) {
+		if (first && !failed(error))
+			fail(error, 0, "no frame in the input");
+		return false;
+	}
+	/* A picture that is cut short does not fit its header, but "5 1" may be the start of "5 12". */
+	const bool ends_in_number = pattern->world->edge == EDGE_NONE && frames->line > header_line;
+
+	if (ends_in_number && decoder->added_line_end)
+		pattern_note(pattern, frames->line, "the last number has no line end: it may be cut off");
+	if (!options_change_world(pattern->options))
+		return true;
+	return world_to_pattern(pattern, header_line, error) && place(pattern, error);
+}
+
+bool check_no_frame_inside(struct text text, struct error *error)
+{
+	for (text = text_to_last_hash(text); text_next(&text);) {
+		const char *at = skip_blanks(text.line);
+
+		if (scan_prefix(&at, FRAME_MAGIC) && is_digit(*at))
+			return fail(error, text.number, "a frame must start its file, unindented") ||
+			       advise(error, "--skip");
+	}
+	return true;
+}

@@ -1,0 +1,25 @@
+/* The lines above an RLE body: "#CXRLE Pos=x,y Gen=n", and the header "x = W, y = H, rule = R". */
+#ifndef RLE_HEADER_H
+#define RLE_HEADER_H
+
+#include "read/pattern.h"
+
+/* What those lines say, apart from the rule and generation, which go straight into the pattern. */
+struct rle_header {
+	struct size size; /* of the body, though files often get it wrong; 0 by 0 if not given */
+	bool has_rule, has_position;
+	struct point position; /* of the body's first cell */
+};
+
+/* Whether the line starts with "x = W, y =". */
+bool is_rle_header(const char *line);
+
+/* Reads the text's current line as a header. The body may share it, so text->line is moved on. */
+bool read_rle_header(struct text *text, struct rle_header *header, struct pattern *pattern,
+                     struct error *error);
+
+/* If the text's current line is a #CXRLE line, reads it. False only on an error. */
+bool read_cxrle_line(const struct text *text, struct rle_header *header, struct pattern *pattern,
+                     struct error *error);
+
+#endif

@@ -1,0 +1,72 @@
+#include "data_lines.h"
+
+#include <ctype.h>
+
+static bool fail_at(const struct text *text, const struct classifier *classifier,
+                    struct error *error)
+{
+	return fail(error, text->number, "expected %s, not '%.30s'", classifier->expected, text->line);
+}
+
+/* The message quotes a line that was meant as data if there is one, and else the first title. */
+static bool fail_no_data(struct text text, const struct classifier *classifier,
+                         const struct text *title, struct error *error)
+{
+	while (text_next(&text))
+		if (classifier->classify(classifier->style, &text, false) == LINE_MALFORMED)
+			return fail_at(&text, classifier, error);
+	return fail(error, title->number, "no pattern: '%.30s' is no pair, row or known format",
+	            title->line) ||
+	       advise(error, "man 5 life");
+}
+
+bool find_data_lines(struct text text, const struct classifier *classifier, struct data_lines *data,
+                     struct error *error)
+{
+	const struct text whole = text;
+	/* The last title, or later the first remark, if that line is malformed data. */
+	struct text malformed = {.line = NULL};
+
+	*data = (struct data_lines){.start = text};
+	while (text_next(&text)) {
+		const enum line_kind kind = classifier->classify(classifier->style, &text, !data->count);
+
+		if (kind == LINE_DATA) {
+			if (malformed.line)
+				return fail_at(&malformed, classifier, error);
+			if (data->below.count) /* so that was no remark, but a line inside the data */
+				return fail_at(&data->below.first, classifier, error);
+			data->count++;
+		} else if (kind == LINE_MALFORMED || kind == LINE_PROSE) {
+			if (!data->below.count)
+				malformed = kind == LINE_MALFORMED ? text : (struct text){.line = NULL};
+			skip_line(data->count ? &data->below : &data->above, &text);
+		}
+		if (!data->count && kind != LINE_BLANK)
+			data->start = text;
+		if (!data->below.count)
+			data->end = text.number;
+	}
+	if (malformed.line)
+		return fail_at(&malformed, classifier, error);
+	if (!data->count && data->above.count)
+		return fail_no_data(whole, classifier, &data->above.first, error);
+	return true;
+}
+
+static bool all_differ(char a, char b, char c)
+{
+	return a != b && a != c && b != c;
+}
+
+bool has_word(const char *line, const char *cell_letters)
+{
+	int64_t letters = 0; /* in a row, up to here */
+
+	for (const char *at = line; *at; at++) {
+		letters = isalpha((unsigned char)*at) && !strchr(cell_letters, *at) ? letters + 1 : 0;
+		if (letters >= 3 && all_differ(at[-2], at[-1], at[0]))
+			return true;
+	}
+	return false;
+}

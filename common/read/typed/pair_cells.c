@@ -1,0 +1,110 @@
+#include "pair_cells.h"
+
+#include <inttypes.h>
+
+void start_pairs(struct pattern *pattern)
+{
+	pattern_bound(pattern, EDGE_DEAD, (struct size){DEFAULT_ROWS, DEFAULT_COLUMNS});
+	pattern->origin = ORIGIN_UNSTATED;
+}
+
+bool add_pair(struct pair pair, int64_t line, struct pattern *pattern, struct error *error)
+{
+	const struct read_options *const options = pattern->options;
+	const int64_t row = options->xy ? pair.second : pair.first;
+	const int64_t column = options->xy ? pair.first : pair.second;
+
+	if (!check_place(row, column, line, error)) /* before subtracting, which could overflow */
+		return false;
+	return pattern_add_cell(pattern, (struct point){row - options->base, column - options->base},
+	                        line, error);
+}
+
+static struct point cell_at(const struct pattern *pattern, size_t index)
+{
+	return span_first_cell(pattern->entries[index].span);
+}
+
+static void remove_cell(struct pattern *pattern, size_t index)
+{
+	struct entry *const entry = pattern->entries + index;
+
+	pattern->count--;
+	pattern->population--;
+	memmove(entry, entry + 1, (pattern->count - index) * sizeof *entry);
+}
+
+bool has_end_mark(const struct pattern *pattern)
+{
+	if (pattern->count == 0)
+		return false;
+	const struct point last = cell_at(pattern, pattern->count - 1);
+
+	return last.row == last.column && (last.row == -1 || last.row + pattern->options->base == -1);
+}
+
+void drop_end_mark(struct pattern *pattern)
+{
+	if (final_edge(pattern) != EDGE_NONE && has_end_mark(pattern))
+		remove_cell(pattern, pattern->count - 1);
+}
+
+void settle_first_pair(struct pattern *pattern)
+{
+	const struct entry first = pattern->entries[0];
+	const struct box world = box_at((struct point){0, 0}, final_size(pattern));
+
+	if (final_edge(pattern) != EDGE_NONE && !span_within(first.span, world)) {
+		advise(pattern_note(pattern, first.line, "skipped the first pair as a size"),
+		       "--size to set the world's");
+		remove_cell(pattern, 0);
+	} else {
+		advise(pattern_note(pattern, first.line,
+		                    "took the first pair for a cell, but it may be a size"),
+		       "--skip %" PRId64, first.line);
+	}
+}
+
+/*
+ * Pairs made only of 0 and 1 may be the rows of a matrix that is two cells wide. That is likely if
+ * a pair comes twice, or if they are a square such as [[0,1],[1,0]].
+ */
+static bool may_be_matrix(const struct pattern *pattern, bool in_brackets)
+{
+	bool seen[2][2] = {{false}}, repeated = false;
+
+	for (size_t i = 0; i < pattern->count; i++) {
+		const struct point cell = cell_at(pattern, i);
+
+		if (lesser(cell.row, cell.column) < 0 || greater(cell.row, cell.column) > 1)
+			return false;
+		repeated = repeated || seen[cell.row][cell.column];
+		seen[cell.row][cell.column] = true;
+	}
+	return repeated || (in_brackets && pattern->count == 2);
+}
+
+/* A last 0 0, where no other pair has a 0, may end a list that counts from 1. */
+static bool may_end_with_zeros(const struct pattern *pattern)
+{
+	const struct point last = cell_at(pattern, pattern->count - 1);
+
+	if (last.row != 0 || last.column != 0)
+		return false;
+	for (size_t i = 0; i + 1 < pattern->count; i++)
+		if (cell_at(pattern, i).row == 0 || cell_at(pattern, i).column == 0)
+			return false;
+	return true;
+}
+
+void note_other_meanings(struct pattern *pattern, bool in_brackets)
+{
+	if (pattern->count < 2 || pattern->options->base)
+		return;
+	if (!pattern->options->format && may_be_matrix(pattern, in_brackets))
+		advise(pattern_note(pattern, 0, "took the numbers for pairs, but they may be a matrix"),
+		       "-f picture");
+	else if (may_end_with_zeros(pattern))
+		pattern_note(pattern, pattern->entries[pattern->count - 1].line,
+		             "took the last pair, 0 0, for a cell, but it may be an end mark");
+}

@@ -1,0 +1,187 @@
+#include "pairs.h"
+
+#include "pair_cells.h"
+
+/* How the numbers lie in this file. */
+struct pair_style {
+	bool one_a_line; /* so that a pair takes two lines */
+	int64_t heading; /* the number of a line that is known to be a size or a count, or 0 */
+};
+
+static enum line_kind classify(const void *pair_style, const struct text *text, bool above)
+{
+	const struct pair_style *const style = pair_style;
+
+	if (text->number == style->heading)
+		return LINE_PROSE;
+	if (style->one_a_line && is_lone_number(text->line, &(int64_t){0}))
+		return LINE_DATA;
+	const enum line_kind kind = pair_line_kind(text->line);
+
+	/* Above the data, a line of stray numbers is usually a count or a size such as 20x40. */
+	return above && kind == LINE_MALFORMED ? LINE_PROSE : kind;
+}
+
+/* The file has one number a line if no line has a pair. An odd first number may count the pairs. */
+static struct pair_style choose_style(struct text text)
+{
+	int64_t numbers = 0, first = 0, first_line = 0, last = 0;
+
+	while (text_next(&text)) {
+		if (count_pairs(text.line) > 0)
+			return (struct pair_style){0};
+		if (is_lone_number(text.line, &last) && numbers++ == 0) {
+			first = last;
+			first_line = text.number;
+		}
+	}
+	if (numbers < 2)
+		return (struct pair_style){0};
+	const int64_t pairs = numbers / 2;
+	const bool is_count = first == pairs || (last == -1 && first == pairs - 1);
+
+	return (struct pair_style){true, numbers % 2 == 1 && is_count ? first_line : 0};
+}
+
+/* Joins numbers two by two, also across lines. Start from {0}. */
+struct pairing {
+	struct pair pair;
+	bool half_done; /* only the pair's first number has come */
+};
+
+/* Scans numbers until a pair is complete. False if the line ends first. */
+static bool next_pair(const char **at, struct pairing *pairing)
+{
+	if (!pairing->half_done && !scan_field(at, &pairing->pair.first))
+		return false;
+	pairing->half_done = !scan_field(at, &pairing->pair.second);
+	return !pairing->half_done;
+}
+
+/* The first pair may be the world's size if it is greater than all the others in both numbers. */
+struct size_guess {
+	int64_t line; /* of that pair; 0 if it is not so */
+	bool certain; /* a title or a count stands between it and the second pair */
+};
+
+static struct size_guess guess_size(struct text text, const struct pair_style *style)
+{
+	const struct size_guess none = {0};
+	struct size_guess guess = none;
+	struct pairing pairing = {0};
+	struct pair first = {0};
+	int64_t pairs = 0;
+
+	while (text_next(&text)) {
+		const enum line_kind kind = classify(style, &text, false);
+
+		if (pairs == 1 && !style->one_a_line)
+			guess.certain |= kind == LINE_PROSE || is_lone_number(text.line, &(int64_t){0});
+		if (kind != LINE_DATA)
+			continue;
+		for (const char *at = text.line; next_pair(&at, &pairing); pairs++) {
+			if (pairs == 0) {
+				first = pairing.pair;
+				guess.line = text.number;
+			} else if (pairing.pair.first >= first.first || pairing.pair.second >= first.second) {
+				return none;
+			}
+		}
+	}
+	if (pairing.pair.first == -1 && pairing.pair.second == -1)
+		pairs--; /* an end mark */
+	return pairs > 1 && first.first > 0 && first.second > 0 ? guess : none;
+}
+
+/* Whether the line is the number of pairs, with or without the end mark. */
+static bool is_correct_count(const char *line, const struct pattern *pattern)
+{
+	const bool after_empty_field = strcspn(line, ",;") <= strcspn(line, DIGITS);
+	int64_t count;
+
+	if (!is_lone_number(line, &count) || after_empty_field) /* ",2" is a pair that lost its row */
+		return false;
+	return count == pattern->population || count == pattern->population - has_end_mark(pattern);
+}
+
+static bool title_names_column_first(const char *line)
+{
+	const char *at = line + strspn(line, PUNCTUATION);
+
+	return names_column_first(at) || scan_word(&at, "x") || scan_word(&at, "col");
+}
+
+/*
+ * Notes the lines skipped above the first pair, but for a correct count. A title or a comment such
+ * as "x,y" gets a hint at --xy.
+ */
+static void note_titles(struct text text, const struct pair_style *style, struct pattern *pattern)
+{
+	static const char try_xy[] = "--xy if the column comes first";
+	const int64_t first_pair_line = pattern->count ? pattern->entries[0].line : 0;
+	struct skipped titles = {0}, malformed = {0};
+	bool needs_hint = !pattern->options->xy;
+	const char *hint = "";
+
+	while (text_next(&text) && text.number < first_pair_line) {
+		const char *const line = text.line;
+
+		if (needs_hint && is_comment(line) && names_column_first(line)) {
+			advise(pattern_note(pattern, text.number, "took the row first, despite '%.30s'", line),
+			       try_xy);
+			needs_hint = false;
+		}
+		if (classify(style, &text, true) != LINE_PROSE || is_correct_count(line, pattern))
+			continue;
+		const bool may_be_pair =
+			pair_line_kind(line) == LINE_MALFORMED && !is_lone_number(line, &(int64_t){0});
+
+		skip_line(may_be_pair ? &malformed : &titles, &text);
+		if (needs_hint && title_names_column_first(line))
+			hint = try_xy;
+	}
+	note_skipped(pattern, &titles, "above the pairs", hint);
+	note_skipped(pattern, &malformed, "above the pairs, as spoilt", titles.count ? "" : hint);
+}
+
+/* Also tells whether the first pairs stand in square or curly brackets, as a matrix's rows do. */
+static bool add_pairs(const struct data_lines *data, bool *in_brackets, struct pattern *pattern,
+                      struct error *error)
+{
+	struct pairing pairing = {0};
+
+	for (struct text text = data->start; next_data_line(&text, data);) {
+		if (pattern->count < 2 && strpbrk(text.line, "[{"))
+			*in_brackets = true;
+		for (const char *at = text.line; next_pair(&at, &pairing);)
+			if (!add_pair(pairing.pair, text.number, pattern, error))
+				return false;
+	}
+	if (pairing.half_done)
+		return fail(error, data->end, "with one number a line, the last has no partner") ||
+		       advise(error, "--skip 1 if the first is no cell's");
+	return true;
+}
+
+bool read_pair_lines(struct text text, struct pattern *pattern, struct error *error)
+{
+	struct pair_style style = choose_style(text);
+	const struct size_guess size = guess_size(text, &style);
+	const struct classifier classifier = {classify, &style, "whole numbers, as ROW COLUMN"};
+	struct data_lines data;
+	bool in_brackets = false;
+
+	if (size.certain)
+		style.heading = size.line;
+	start_pairs(pattern);
+	if (!find_data_lines(text, &classifier, &data, error) ||
+	    !add_pairs(&data, &in_brackets, pattern, error))
+		return false;
+	note_titles(text, &style, pattern);
+	note_skipped(pattern, &data.below, "below the pairs", "");
+	note_other_meanings(pattern, in_brackets);
+	if (size.line && !size.certain)
+		settle_first_pair(pattern);
+	drop_end_mark(pattern);
+	return true;
+}

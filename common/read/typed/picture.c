@@ -1,0 +1,171 @@
+#include "picture.h"
+
+#include "pair_line.h"
+#include "picture_style.h"
+
+/* Moves to the next row. Inside the data every line is one, even a blank line, but for comments. */
+static bool next_row(struct text *text, const struct data_lines *data,
+                     const struct picture_style *style)
+{
+	while (next_data_line(text, data))
+		if (!is_comment(text->line) || classify_picture_line(style, text, false) != LINE_COMMENT)
+			return true;
+	return false;
+}
+
+/* What the rows are like, taken together. */
+struct summary {
+	int64_t rows, used_rows;       /* with and without the blank lines at the end */
+	int64_t columns, used_columns; /* the longest row, with and without the blanks at its end */
+	int64_t shortest;              /* of the rows that are not blank, without those blanks */
+	bool has_blank_row;            /* above the last one that is not blank */
+	bool shows_dead;               /* a dead cell is written as something other than a blank */
+	int64_t number_rows;           /* those such as 1 and 10, which could be halves of pairs */
+	char symbols[sizeof DEAD_CHARACTERS]; /* all that occur, if the picture has no live one */
+};
+
+static void collect_symbols(struct summary *summary, const char *line, struct row row)
+{
+	struct row_cursor cursor = {.at = line, .layout = row.layout};
+
+	for (int64_t column = 0; column < row.used && row_next(&cursor); column++)
+		if (!strchr(summary->symbols, *cursor.cell))
+			summary->symbols[strlen(summary->symbols)] = *cursor.cell;
+}
+
+static bool could_be_coordinate(const char *line, struct row row)
+{
+	const bool has_few_digits = row.used == 1 || (row.used <= 2 && *line == '1');
+
+	return has_few_digits && is_lone_number(line, &(int64_t){0});
+}
+
+static struct summary summarise(const struct data_lines *data, const struct picture_style *style)
+{
+	struct summary summary = {.shortest = INT64_MAX};
+
+	for (struct text text = data->start; next_row(&text, data, style);) {
+		summary.rows++;
+		if (is_blank(text.line))
+			continue;
+		const struct row row = row_measure(text.line, style->layout, style->named);
+
+		summary.has_blank_row |= summary.rows > summary.used_rows + 1;
+		summary.used_rows = summary.rows;
+		summary.columns = greater(summary.columns, row.width);
+		summary.used_columns = greater(summary.used_columns, row.used);
+		summary.shortest = lesser(summary.shortest, row.used);
+		summary.shows_dead |= row.shows_dead;
+		summary.number_rows += could_be_coordinate(text.line, row);
+		if (!style->live && !style->named && !row.live)
+			collect_symbols(&summary, text.line, row);
+	}
+	return summary;
+}
+
+static bool is_ragged(const struct summary *summary)
+{
+	return summary->shortest != summary->used_columns;
+}
+
+/* Where dead cells are written out, blanks after them were left by an editor, and are not cells. */
+static struct size world_size(const struct summary *summary)
+{
+	const bool is_rectangle = summary->shows_dead && !summary->has_blank_row && !is_ragged(summary);
+	const int64_t rows = is_rectangle ? summary->used_rows : summary->rows;
+	const int64_t columns = summary->shows_dead ? summary->used_columns : summary->columns;
+
+	return (struct size){greater(rows, LEAST_ROWS), greater(columns, LEAST_COLUMNS)};
+}
+
+/* Whether two blanks stand together before the end of the line. */
+static bool has_wide_gap(const char *line)
+{
+	const char *const gap = strstr(line, "  ");
+
+	return gap && !is_blank(gap);
+}
+
+static bool read_row(const struct text *text, const struct picture_style *style, int64_t row,
+                     int64_t full_width, struct pattern *pattern, struct error *error)
+{
+	struct row_cursor cursor = {.at = text->line, .layout = style->layout};
+	struct span span = {row, 0, 0};
+	int64_t column = 0;
+
+	for (; row_next(&cursor); column++) {
+		if (column == span.column + 64) {
+			if (!pattern_add_span(pattern, span, text->number, error))
+				return false;
+			span = (struct span){row, column, 0};
+		}
+		span.bits |= (uint64_t)(cell_kind(cursor.cell, style->named) != 0) << column % 64;
+	}
+	if (style->layout == LAYOUT_SPACED && column < full_width && has_wide_gap(text->line))
+		return fail(error, text->number, "cannot tell if the gaps in this short row are cells");
+	return pattern_add_span(pattern, span, text->number, error);
+}
+
+static bool read_rows(const struct data_lines *data, const struct picture_style *style,
+                      const struct summary *summary, struct pattern *pattern, struct error *error)
+{
+	struct picture_style for_cells = *style;
+	struct text text = data->start;
+
+	if (strchr(summary->symbols, '0') && strpbrk(summary->symbols, DEAD_BESIDE_ZERO))
+		for_cells.named = "0";
+	for (int64_t row = 0; next_row(&text, data, style); row++)
+		if (!read_row(&text, &for_cells, row, summary->used_columns, pattern, error))
+			return false;
+	return true;
+}
+
+/* An empty world is seldom meant, unless the picture is one symbol throughout. */
+static void note_no_live_cell(const struct summary *summary, const struct picture_style *style,
+                              struct pattern *pattern)
+{
+	const char *const symbols = summary->symbols, *const zero = strchr(symbols, '0');
+	const char *const likely_live = zero ? zero : strpbrk(symbols, "-_");
+	const bool blanks_may_be_cells =
+		style->layout == LAYOUT_SPACED && summary->shortest < summary->used_columns;
+
+	if (style->named)
+		advise(pattern_note(pattern, 0, "no cell is '%s'", style->named), "another --live");
+	else if (strlen(symbols) > 1 || blanks_may_be_cells)
+		advise(pattern_note(pattern, 0, "no cell is live: '%c' and '%c' both count as dead",
+		                    symbols[0], symbols[1] ? symbols[1] : ' '),
+		       "--live %c", likely_live ? *likely_live : '.');
+}
+
+/* Whether the rows could just as well be two or more pairs, with one number a line. */
+static bool may_be_pairs(const struct data_lines *data, const struct summary *summary)
+{
+	return summary->number_rows == data->count && data->count > 2 && data->count % 2 == 0;
+}
+
+bool read_picture_rows(struct text text, struct pattern *pattern, struct error *error)
+{
+	const struct picture_style style = choose_picture_style(text, pattern->options);
+	const struct classifier classifier = {classify_picture_line, &style, "a row like the others"};
+	struct data_lines data;
+
+	if (!find_data_lines(text, &classifier, &data, error))
+		return false;
+	const struct summary summary = summarise(&data, &style);
+
+	pattern_bound(pattern, EDGE_DEAD, world_size(&summary));
+	if (!read_rows(&data, &style, &summary, pattern, error))
+		return false;
+	if (pattern->population == 0) {
+		/* In a text that is mostly prose, a line of dashes is an underline, not a dead row. */
+		if (data.above.count + data.below.count >= greater(data.count, 1))
+			return fail(error, 0, "no pattern found, only text") || advise(error, "man 5 life");
+		note_no_live_cell(&summary, &style, pattern);
+	} else if (!style.forced && may_be_pairs(&data, &summary)) {
+		advise(pattern_note(pattern, 0, "took the lines for rows, but they may be numbers"),
+		       "-f pairs");
+	}
+	note_skipped(pattern, &data.above, "above the picture", "");
+	note_skipped(pattern, &data.below, "below the picture", "");
+	return true;
+}

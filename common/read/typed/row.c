@@ -1,0 +1,130 @@
+#include "row.h"
+
+#include "base/character.h"
+#include "base/number.h"
+#include "read/text.h"
+
+#include <ctype.h>
+
+#define DELIMITERS ",;\t"
+#define PADDING    " \"" /* what may stand around the cell in a field */
+
+int live_kind(char character)
+{
+	static const char live[] = LIVE_CHARACTERS;
+	const char *const found = memchr(live, toupper((unsigned char)character), LIVE_KINDS);
+
+	return found ? (int)(found - live) + 1 : 0;
+}
+
+int cell_kind(const char *cell, const char *named)
+{
+	return named ? strncmp(cell, named, strlen(named)) == 0 : live_kind(*cell);
+}
+
+bool scan_bit(const char **at, bool *live)
+{
+	const char *next = *at;
+
+	if (isalpha((unsigned char)*next)) {
+		*live = scan_word(at, "true");
+		return *live || scan_word(at, "false");
+	}
+	const bool starts_with_bit = (next[0] == '0' || next[0] == '1') && !is_digit(next[1]);
+	int64_t number;
+
+	if (!starts_with_bit || !scan_whole_number(&next, &number) || number > 1)
+		return false;
+	*live = number == 1;
+	*at = next;
+	return true;
+}
+
+/* Makes the cell at `at` the current one, and returns its end. 1.0 or TRUE counts as "1". */
+static const char *take_cell(struct row_cursor *cursor, const char *at)
+{
+	bool live;
+
+	if (cursor->layout != LAYOUT_COMPACT && scan_bit(&at, &live)) {
+		cursor->cell = live ? "1" : "0";
+		return at;
+	}
+	cursor->cell = at;
+	return at + character_length(at);
+}
+
+/* In this layout, `at` becomes NULL after the last field, which may be empty like any other. */
+static bool next_field(struct row_cursor *cursor)
+{
+	if (!cursor->at)
+		return false;
+	const char *at = cursor->at + strspn(cursor->at, PADDING);
+
+	cursor->cell = " ";
+	if (!is_end_or_one_of(*at, DELIMITERS)) {
+		at = take_cell(cursor, at);
+		at += strspn(at, PADDING);
+	}
+	cursor->malformed = !is_end_or_one_of(*at, DELIMITERS);
+	cursor->at = *at ? at + 1 : NULL;
+	return !cursor->malformed;
+}
+
+bool row_next(struct row_cursor *cursor)
+{
+	if (cursor->layout == LAYOUT_DELIMITED)
+		return next_field(cursor);
+	if (cursor->layout == LAYOUT_SPACED)
+		cursor->at = skip_blanks(cursor->at);
+	if (*cursor->at == '\0')
+		return false;
+	if (*cursor->at == '\t') { /* its width is unknown, so no cell may follow it */
+		cursor->malformed = !is_blank(cursor->at);
+		return false;
+	}
+	cursor->at = take_cell(cursor, cursor->at);
+	cursor->malformed = cursor->layout == LAYOUT_SPACED && !is_end_or_one_of(*cursor->at, BLANKS);
+	return !cursor->malformed;
+}
+
+struct row row_measure(const char *line, enum layout layout, const char *named)
+{
+	struct row_cursor cursor = {.at = line, .layout = layout};
+	struct row row = {.layout = layout, .fits = false};
+
+	while (row_next(&cursor)) {
+		const int kind = cell_kind(cursor.cell, named);
+
+		if (kind && row.live && kind != row.live)
+			return row; /* a second live character */
+		if (!kind && !named && !is_one_of(*cursor.cell, DEAD_CHARACTERS))
+			return row; /* neither live nor dead */
+		row.width++;
+		if (kind)
+			row.live = kind;
+		if (*cursor.cell != ' ') {
+			row.used = row.width;
+			row.shows_dead = row.shows_dead || !kind;
+		}
+	}
+	row.fits = !cursor.malformed;
+	return row;
+}
+
+struct row row_measure_alone(const char *line, const char *named)
+{
+	const char *const delimiter = strpbrk(line, DELIMITERS);
+
+	if (delimiter && !(named && *delimiter == *named)) {
+		const struct row delimited = row_measure(line, LAYOUT_DELIMITED, named);
+
+		if (delimited.fits)
+			return delimited;
+	}
+	/* In "* * *" the blanks are dead cells. In ". * ." and in "1.0 1.0" they only separate. */
+	const struct row spaced = row_measure(line, LAYOUT_SPACED, named);
+
+	if (spaced.fits && spaced.width > 1 && (spaced.shows_dead || strstr(line, "1.0")))
+		return spaced;
+	return row_measure(line, LAYOUT_COMPACT, named);
+}

@@ -1,0 +1,123 @@
+#include "typed.h"
+
+#include "explain.h"
+#include "matrix.h"
+#include "pair_line.h"
+#include "pairs.h"
+#include "picture.h"
+#include "read/rule_line.h"
+#include "row.h"
+
+/* A row in brackets needs three numbers to be told from a pair, unless the user says "picture". */
+enum { MATRIX_WIDTH = 3, FORCED_MATRIX_WIDTH = 2 };
+
+/* Whether a number made of 0 and 1 must be a row: no coordinate is written as 01, or is 1000. */
+static bool is_surely_row(const char *line, struct row row)
+{
+	const bool leading_zero = line[0] == '0' && is_digit(line[1]);
+
+	return leading_zero || (row.used > 3 && !strchr(line, '.'));
+}
+
+/*
+ * Whether the text is pairs with one number a line. The other possibility is a picture of 0 and 1,
+ * with its size above it. "10" may be a row or a number, so such a line decides nothing.
+ */
+static bool has_one_number_a_line(struct text text)
+{
+	int64_t numbers = 0, last_two[2] = {0}; /* the lines that can only be numbers */
+	int64_t rows = 0, width = 0;            /* and those that could be rows too */
+	bool number_below_row = false;
+
+	while (text_next(&text)) {
+		const struct row row = row_measure(text.line, LAYOUT_COMPACT, NULL);
+		int64_t number;
+
+		if (!is_lone_number(text.line, &number)) {
+			if (count_pairs(text.line) > 0 || (row_has_cells(row) && !is_comment(text.line)))
+				return false;
+		} else if (!row.fits) {
+			number_below_row = number_below_row || rows > 0;
+			last_two[numbers++ % 2] = number;
+		} else if (is_surely_row(text.line, row)) {
+			return false;
+		} else {
+			rows++;
+			width = greater(width, row.used);
+		}
+	}
+	if (numbers == 0 || numbers + rows < 2)
+		return false;
+	const bool match_picture = last_two[0] == rows || last_two[1] == rows || last_two[0] == width;
+	const bool numbers_are_size = numbers <= 2 && width > 1 && match_picture;
+
+	return number_below_row || !numbers_are_size;
+}
+
+enum vote { VOTE_PAIRS = -1, VOTE_NEITHER = 0, VOTE_PICTURE = 1 };
+
+/* A line of just two numbers is a pair, even "0 1". Empty fields beside them make that unsure. */
+static enum vote vote_of(const char *line)
+{
+	const struct row row = row_measure_alone(line, NULL);
+	const int64_t pairs = count_pairs(line);
+	const bool has_empty_fields = row.fits && row.layout == LAYOUT_DELIMITED && row.used > 2;
+
+	if (pairs != 1 && row_has_cells(row))
+		return VOTE_PICTURE;
+	if (has_empty_fields && !row.shows_dead) /* as in ",1,1", where empty fields are dead cells */
+		return VOTE_PICTURE;
+	if (has_empty_fields && is_digit(*line)) /* as in "1,,0" */
+		return VOTE_NEITHER;
+	return pairs > 0 ? VOTE_PAIRS : VOTE_NEITHER;
+}
+
+/* In a tie the last line decides, since sizes and titles stand above the data. */
+static bool most_lines_are_rows(struct text text)
+{
+	enum vote last = VOTE_NEITHER;
+	int64_t sum = 0;
+
+	while (text_next(&text)) {
+		const enum vote vote = vote_of(text.line);
+
+		sum += vote;
+		if (vote != VOTE_NEITHER)
+			last = vote;
+	}
+	return sum > 0 || (sum == 0 && last == VOTE_PICTURE);
+}
+
+bool looks_like_picture(struct text text)
+{
+	if (is_matrix(text, MATRIX_WIDTH))
+		return true;
+	return !has_one_number_a_line(text) && most_lines_are_rows(text);
+}
+
+/* What follows either reader. If not even one cell was read, the guess itself may be wrong. */
+static bool finish_reading(bool success, struct text text, bool as_picture, struct pattern *pattern,
+                           struct error *error)
+{
+	if (success)
+		note_unused_rule(text, pattern);
+	else if (error->line && pattern->count == 0 && !pattern->options->live)
+		explain_failure(text, as_picture, error);
+	return success;
+}
+
+bool read_pairs(struct text *text, struct pattern *pattern, struct error *error)
+{
+	return finish_reading(read_pair_lines(*text, pattern, error), *text, false, pattern, error);
+}
+
+bool read_picture(struct text *text, struct pattern *pattern, struct error *error)
+{
+	const struct read_options *const options = pattern->options;
+	const bool in_brackets =
+		!options->live && is_matrix(*text, options->format ? FORCED_MATRIX_WIDTH : MATRIX_WIDTH);
+	const bool success =
+		in_brackets ? read_matrix(*text, pattern, error) : read_picture_rows(*text, pattern, error);
+
+	return finish_reading(success, *text, true, pattern, error);
+}
