@@ -53,7 +53,7 @@ static double nodes_needed(struct tiles *tiles)
 	const double count = (double)tiles->map.count;
 	double nodes = count;
 
-	tiles->boxed = false; /* it is not worth keeping up */
+	tiles->box_is_cached = false; /* it is not worth keeping up */
 	for (int64_t side = 64; side < greater(box.rows, box.columns); side *= 2) {
 		const int64_t down = box.rows / side + 1, across = box.columns / side + 1;
 

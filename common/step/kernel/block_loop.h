@@ -109,9 +109,11 @@ static TARGET void fill_margin(const struct interleaved_rows *given)
 	for (size_t i = 0; i < rows.rows; i++, row += rows.stride) {
 		const vector first = load(row), last = load(row + rows.words - LANES);
 		const uint64_t before_first_cell = rows.wrap ? row[rows.last_word] >> rows.last_bit : 0;
+		const vector left = halves_from(last, last, HALVES - 2),
+					 right = halves_from(first, first, 2);
 
-		store(row - LANES, LANE_BEFORE(last) << first_lane | (first_lane & before_first_cell));
-		store(row + rows.words, LANE_AFTER(first) >> last_lane);
+		store(row - LANES, left << first_lane | (first_lane & before_first_cell));
+		store(row + rows.words, right >> last_lane);
 		if (rows.wrap) {
 			uint64_t *const after_last_cell = row + rows.last_word / LANES * LANES + LANES;
 

@@ -5,13 +5,14 @@
  * is written with AND, OR and XOR alone, as a logic circuit, each instruction works on all of those
  * cells at once. This is known as bit slicing.
  *
- *     vector.h       the vector type
- *     circuit.h      rules that count neighbours, Conway's among them. Start here
- *     lookup.h       any other rule, by looking cells up in its table
- *     circuit.c      prepares a rule for one of those two
- *     block_loop.h   the loop over the rows of a bounded world
- *     tile_loop.h    the loop over tiles, which tile.h describes
- *     square_loop.h  the loop over a square of 64x64 cells, for HashLife
+ *     vector.h         the vector type
+ *     circuit.h        rules that count neighbours, Conway's among them. Start here
+ *     lookup.h         any other rule, by looking cells up in its table
+ *     circuit.c        prepares a rule for one of those two
+ *     block_loop.h     the loop over the rows of a bounded world
+ *     register_loop.h  several generations of a small square, which the next two share
+ *     tile_loop.h      the loop over tiles, which tile.h describes
+ *     square_loop.h    the loop over a square of 64x64 cells, for HashLife
  *
  * Processors differ in the width of their vectors. So the loops are written once, in headers, and
  * each kernel_*.c includes them to compile one kernel for one width. kernel.c picks the widest that
@@ -61,19 +62,23 @@ struct block {
 	bool interleaved; /* see bounded/interleave.h */
 };
 
-/* A step of tiles. */
-struct tile_pass {
-	int now;
-	int generations; /* 1 to HALO */
-	bool counted;    /* the population of each generation is wanted, not only of the last */
-};
-
 /* Interleaved rows of a bounded world, with a vector of margin at each end. */
 struct interleaved_rows {
 	uint64_t *first;
 	size_t rows, words, stride; /* as in a block */
 	bool wrap;                  /* the world is a torus */
 	size_t last_word, last_bit; /* where a row has its last cell */
+};
+
+/* So many tiles, with their neighbours, stay in the first-level cache. */
+enum { BATCH_TILES = 32 };
+
+/* Tiles to be stepped. */
+struct tile_batch {
+	struct tile *const *tiles;
+	size_t count;    /* at most BATCH_TILES */
+	int front;       /* the buffer to read; the other is written */
+	int generations; /* 1 to HALO */
 };
 
 struct kernel {
@@ -86,9 +91,11 @@ struct kernel {
 	/* Fills the margin at both ends of each row. */
 	void (*fill_margin)(const struct interleaved_rows *rows);
 
-	/* Takes each tile from its side `now` to its other side, and updates that side's totals. */
-	void (*step_tiles)(const struct circuit *circuit, struct tile *const *tiles, size_t count,
-	                   struct tile_pass pass, int64_t populations[HALO]);
+	/*
+	 * Computes the back buffer of each tile from the front buffers around it, and
+	 * sets its population and `affected`. Returns how many cells the back buffers have gained.
+	 */
+	int64_t (*step_tiles)(const struct circuit *circuit, const struct tile_batch *batch);
 
 	/*
 	 * Takes 4x4 leaves of a quadtree (tree/tree.h) 1 to 16 generations on, and gives the 2x2 leaves

@@ -13,8 +13,6 @@
 
 #define LANES 2
 #define TARGET
-#define LANE_BEFORE(v) ((vector){(v)[1], (v)[0]})
-#define LANE_AFTER(v)  ((vector){(v)[1], (v)[0]})
 
 #include "block_loop.h"
 #include "square_loop.h"

@@ -6,10 +6,8 @@
 
 #define SHUFFLE(table, index) ((vector)_mm256_shuffle_epi8((__m256i)(table), (__m256i)(index)))
 
-#define LANES          4
-#define TARGET         __attribute__((target("avx2,popcnt")))
-#define LANE_BEFORE(v) ((vector){(v)[3], (v)[0], (v)[1], (v)[2]})
-#define LANE_AFTER(v)  ((vector){(v)[1], (v)[2], (v)[3], (v)[0]})
+#define LANES  4
+#define TARGET __attribute__((target("avx2,popcnt")))
 
 #include "block_loop.h"
 #include "square_loop.h"

@@ -14,10 +14,8 @@
 
 #define SHUFFLE(table, index) ((vector)_mm512_shuffle_epi8((__m512i)(table), (__m512i)(index)))
 
-#define LANES          8
-#define TARGET         __attribute__((target("avx512vl,avx512bw,popcnt")))
-#define LANE_BEFORE(v) ((vector){(v)[7], (v)[0], (v)[1], (v)[2], (v)[3], (v)[4], (v)[5], (v)[6]})
-#define LANE_AFTER(v)  ((vector){(v)[1], (v)[2], (v)[3], (v)[4], (v)[5], (v)[6], (v)[7], (v)[0]})
+#define LANES  8
+#define TARGET __attribute__((target("avx512vl,avx512bw,popcnt")))
 
 #include "block_loop.h"
 #include "square_loop.h"

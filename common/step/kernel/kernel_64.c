@@ -3,8 +3,6 @@
 
 #define LANES 1
 #define TARGET
-#define LANE_BEFORE(v) (v)
-#define LANE_AFTER(v)  (v)
 
 #include "block_loop.h"
 #include "square_loop.h"

@@ -1,58 +1,13 @@
 /*
- * The loop for HashLife: a square of 64x64 cells goes up to 16 generations on, in registers.
- *
- * A row is one lane. Row r is lane r / DEPTH of vector r % DEPTH, so the rows below those of one
- * vector are simply the next vector. Only after the last vector do the lanes have to move.
- *
- * The cells beyond the square's edges are unknown, so the cells at its edges come out wrong. The
- * damage spreads inwards by one cell a generation, and never reaches the 32x32 cells in the middle.
+ * The loop for HashLife. It turns 4x4 leaves into 64 rows of 64 bits, steps those in registers, and
+ * turns the middle back into leaves.
  */
 #ifndef SQUARE_LOOP_H
 #define SQUARE_LOOP_H
 
-#include "circuit.h"
-#include "lookup.h"
+#include "register_loop.h"
 
-enum { DEPTH = 64 / LANES }; /* the vectors of a square */
-
-/* The sums a to d are those in circuit.h's picture. */
-INLINE void square_by_counts(const struct circuit *circuit, vector rows[DEPTH], int generations)
-{
-	for (; generations > 0; generations--) {
-		const vector after_last = LANE_AFTER(rows[0]);
-		struct sum a = add_line(line_of(LANE_BEFORE(rows[DEPTH - 1])));
-		struct sum b = add_line(line_of(rows[0]));
-
-		UNROLLED
-		for (int i = 0; i < DEPTH; i += 2) {
-			const struct sum c = add_line(line_of(rows[i + 1]));
-			const struct sum d = add_line(line_of(i + 2 < DEPTH ? rows[i + 2] : after_last));
-			const struct pair b_and_c = add_sums(b, c);
-
-			rows[i] = apply_rule(circuit, b_and_c, a, rows[i]);
-			rows[i + 1] = apply_rule(circuit, b_and_c, d, rows[i + 1]);
-			a = c;
-			b = d;
-		}
-	}
-}
-
-/* It works on a copy, because indexing `rows` by a variable would force them out of registers. */
-INLINE void square_by_table(const struct circuit *circuit, vector rows[DEPTH], int generations)
-{
-	vector old[DEPTH + 2], next[DEPTH];
-
-	memcpy(next, rows, sizeof next);
-	for (; generations > 0; generations--) {
-		old[0] = LANE_BEFORE(next[DEPTH - 1]);
-		memcpy(old + 1, next, sizeof next);
-		old[DEPTH + 1] = LANE_AFTER(next[0]);
-		for (int i = 0; i < DEPTH; i++)
-			next[i] =
-				apply_table(circuit, line_of(old[i]), line_of(old[i + 1]), line_of(old[i + 2]));
-	}
-	memcpy(rows, next, sizeof next);
-}
+enum { DEPTH = VECTORS_OF(64) }; /* row r is lane r / DEPTH of vector r % DEPTH */
 
 /* Swaps the bits `low_parts` of b with the bits of a that lie `width` higher. */
 INLINE void swap_parts(vector *a, vector *b, int width, uint64_t low_parts)
@@ -75,8 +30,8 @@ INLINE void transpose_fields(vector words[4])
 	swap_parts(&words[2], &words[3], 16, 0x0000ffff0000ffff);
 }
 
-static TARGET void step_square(const struct circuit *circuit, const uint64_t *const leaves[16],
-                               int generations, uint64_t middle[4][4])
+INLINE void square_loop(const struct circuit *circuit, enum circuit_kind kind,
+                        const uint64_t *const leaves[16], int generations, uint64_t middle[4][4])
 {
 	_Alignas(vector) uint64_t words[DEPTH][LANES];
 	vector rows[DEPTH];
@@ -98,12 +53,8 @@ static TARGET void step_square(const struct circuit *circuit, const uint64_t *co
 	for (int i = 0; i < DEPTH; i += 4)
 		transpose_fields(rows + i);
 
-	if (circuit->kind == CIRCUIT_CONWAY)
-		square_by_counts(NULL, rows, generations);
-	else if (circuit->kind == CIRCUIT_COUNTS)
-		square_by_counts(circuit, rows, generations);
-	else
-		square_by_table(circuit, rows, generations);
+	for (; generations > 0; generations--)
+		step_in_registers(circuit, kind, rows, 64);
 
 	/* The middle is the rows 16 to 47 of the leaves in columns 1 and 2. */
 	UNROLLED
@@ -119,6 +70,17 @@ static TARGET void step_square(const struct circuit *circuit, const uint64_t *co
 		middle[west][row % 16 / 4] = words[row % DEPTH + 1][row / DEPTH];
 		middle[west + 1][row % 16 / 4] = words[row % DEPTH + 2][row / DEPTH];
 	}
+}
+
+static TARGET void step_square(const struct circuit *circuit, const uint64_t *const leaves[16],
+                               int generations, uint64_t middle[4][4])
+{
+	if (circuit->kind == CIRCUIT_CONWAY)
+		square_loop(circuit, CIRCUIT_CONWAY, leaves, generations, middle);
+	else if (circuit->kind == CIRCUIT_COUNTS)
+		square_loop(circuit, CIRCUIT_COUNTS, leaves, generations, middle);
+	else
+		square_loop(circuit, CIRCUIT_TABLE, leaves, generations, middle);
 }
 
 #endif

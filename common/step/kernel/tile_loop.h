@@ -1,116 +1,166 @@
-/* The loop for tiles. */
+/*
+ * The loop for tiles (tile.h). Each tile is gathered with its halo, stepped in registers, written
+ * to its back buffer, and compared with what that held. A row of a tile is half a lane.
+ *
+ * Each of those stages runs over a whole batch before the next begins. So the processor can wait
+ * for the memory of many tiles at once, and never reads what it has only just written.
+ */
 #ifndef TILE_LOOP_H
 #define TILE_LOOP_H
 
-#include "circuit.h"
-#include "lookup.h"
+#include "register_loop.h"
 
-enum { BATCH = 16 }; /* tiles stepped together: enough to keep the processor's pipeline full */
+enum {
+	TILE_VECTORS = VECTORS_OF(PADDED),
+
+	/* With the widest vectors, one tile is too little work to keep the processor's units busy. */
+	TILES_AT_ONCE = LANES == 8 ? 2 : 1,
+	GROUP_VECTORS = TILES_AT_ONCE * TILE_VECTORS,
+};
+
+/* A vector of rows of the middle one of three tiles, with the halo from the other two. */
+INLINE vector joined_rows(struct tile *const side_by_side[3], int buffer, int first)
+{
+	if (first + HALVES <= HALO || first >= HALO + TILE) /* none of them is the tile's own */
+		return (vector){0};
+	const vector west = load(side_by_side[0]->rows[buffer] + first);
+	const vector middle = load(side_by_side[1]->rows[buffer] + first);
+	const vector east = load(side_by_side[2]->rows[buffer] + first);
+
+	return halves_shifted_down(west, TILE) | middle | halves_shifted_up(east, TILE);
+}
+
+/* The same, where the first row need not be at the start of a vector. */
+INLINE vector joined_rows_at(struct tile *const side_by_side[3], int buffer, int first)
+{
+	const int offset = (first + PADDED) % HALVES;
+
+	return halves_from(joined_rows(side_by_side, buffer, first - offset),
+	                   joined_rows(side_by_side, buffer, first - offset + HALVES), offset);
+}
+
+/* The tile with its halo. Most of these terms are known to be zero, and compile to nothing. */
+INLINE void gather(vector rows[TILE_VECTORS], const struct tile *tile, int buffer)
+{
+	UNROLLED
+	for (int i = 0; i < TILE_VECTORS; i++)
+		rows[i] = joined_rows_at(tile->around + NORTH_WEST, buffer, i * HALVES + TILE) |
+		          joined_rows(tile->around + WEST, buffer, i * HALVES) |
+		          joined_rows_at(tile->around + SOUTH_WEST, buffer, i * HALVES - TILE);
+}
 
 /*
- * Steps padded tiles that are stacked end to end. Here the lines of the circuit are columns.
- * What leaks in from the next row of a word or the next tile of the stack only spoils the halo.
+ * From rows in reading order to the order of register_loop.h, or back. A round puts all the even
+ * rows before the odd ones, or undoes that. There is one round for 2 vectors, two for 4, and so on.
  */
-INLINE void stack_loop(const struct circuit *circuit, const uint32_t *from, uint32_t *to,
-                       size_t rows)
+INLINE void deal_rows(vector rows[TILE_VECTORS], bool undo)
 {
-	for (size_t row = 0; row < rows; row += sizeof(vector) / sizeof *from) {
-		const vector alive = load(from + row);
-		const struct sum line = add_three(load(from + row - 1), load(from + row + 1), alive);
-		const struct sum left = {line.ones << 1, line.twos << 1};
-		const struct sum right = {line.ones >> 1, line.twos >> 1};
+	enum { HALF = TILE_VECTORS / 2, ROUNDS = 1 + (HALF > 1) + (HALF > 2) + (HALF > 4) };
 
-		store(to + row, apply_rule(circuit, add_sums(left, right), line, alive));
+	UNROLLED
+	for (int round = 0; round < ROUNDS; round++) {
+		vector old[TILE_VECTORS];
+
+		UNROLLED
+		for (int i = 0; i < TILE_VECTORS; i++)
+			old[i] = rows[i];
+		UNROLLED
+		for (size_t i = 0; i < HALF; i++) {
+			if (undo) {
+				rows[2 * i] = pick_halves(old[i], old[HALF + i], 0, HALVES, 1);
+				rows[2 * i + 1] = pick_halves(old[i], old[HALF + i], LANES, HALVES + LANES, 1);
+			} else {
+				rows[i] = pick_halves(old[2 * i], old[2 * i + 1], 0, 2, 4);
+				rows[HALF + i] = pick_halves(old[2 * i], old[2 * i + 1], 1, 3, 4);
+			}
+		}
 	}
 }
 
-static TARGET void stack_by_table(const struct circuit *restrict circuit, const uint32_t *from,
-                                  uint32_t *to, size_t rows)
+/* Writes the tile's own cells to a buffer, and sets `changes` to how they differ from the old ones.
+ */
+INLINE void write_back(const vector rows[TILE_VECTORS], struct tile *tile, int buffer,
+                       uint32_t changes[PADDED])
 {
-	for (size_t row = 0; row < rows; row += sizeof(vector) / sizeof *from)
-		store(to + row, apply_table(circuit, line_of(load(from + row - 1)),
-		                            line_of(load(from + row)), line_of(load(from + row + 1))));
+#define FOUR_TIMES(row) row, row, row, row
+	static const uint32_t own_cells[PADDED] = {
+		[HALO] = FOUR_TIMES(OWN_COLUMNS), FOUR_TIMES(OWN_COLUMNS), FOUR_TIMES(OWN_COLUMNS),
+		FOUR_TIMES(OWN_COLUMNS),          FOUR_TIMES(OWN_COLUMNS), FOUR_TIMES(OWN_COLUMNS),
+	};
+
+	UNROLLED
+	for (size_t i = 0; i < TILE_VECTORS; i++) {
+		uint32_t *const to = tile->rows[buffer] + i * HALVES;
+		const vector cells = rows[i] & load(own_cells + i * HALVES);
+
+		store(changes + i * HALVES, cells ^ load(to));
+		store(to, cells);
+	}
 }
 
-/* Joins rows of three tiles that lie side by side. */
-INLINE void join_rows(uint32_t *restrict to, struct tile *const three[3], int now, int first,
-                      int count)
+/* Steps the gathered tiles in place. If their number is odd, there must be one spare after them. */
+INLINE void step_gathered(const struct circuit *circuit, enum circuit_kind kind,
+                          vector tiles[][TILE_VECTORS], size_t count, int generations)
 {
-	const uint32_t *const west = three[0]->sides[now] + first;
-	const uint32_t *const middle = three[1]->sides[now] + first;
-	const uint32_t *const east = three[2]->sides[now] + first;
+	for (size_t first = 0; first < count; first += TILES_AT_ONCE) {
+		vector rows[GROUP_VECTORS];
 
-	for (int row = 0; row < count; row++)
-		to[row] = west[row] >> TILE | middle[row] | east[row] << TILE;
+		UNROLLED
+		for (size_t i = 0; i < GROUP_VECTORS; i++)
+			rows[i] = tiles[first + i / TILE_VECTORS][i % TILE_VECTORS];
+		for (int done = 0; done < generations; done++) {
+			UNROLLED
+			for (size_t i = 0; i < TILES_AT_ONCE; i++)
+				step_in_registers(circuit, kind, rows + i * TILE_VECTORS, PADDED);
+		}
+		UNROLLED
+		for (size_t i = 0; i < GROUP_VECTORS; i++)
+			tiles[first + i / TILE_VECTORS][i % TILE_VECTORS] = rows[i];
+	}
 }
 
-INLINE void gather(uint32_t *padded, const struct tile *tile, int now)
-{
-	join_rows(padded, tile->around + NORTH_WEST, now, TILE - HALO, HALO);
-	join_rows(padded + HALO, tile->around + WEST, now, 0, TILE);
-	join_rows(padded + HALO + TILE, tile->around + SOUTH_WEST, now, 0, HALO);
-}
-
-/* Counts the tile's own cells, in the generation so long before the end of the pass. */
-INLINE void count_cells(const uint32_t *padded, struct tile *tile, int side, int before,
-                        int64_t totals[HALO])
+INLINE int count_cells(const uint32_t rows[TILE])
 {
 	int population = 0;
 
 	UNROLLED
-	for (int row = HALO; row < HALO + TILE; row += 2) {
-		uint64_t two_rows;
-
-		memcpy(&two_rows, padded + row, sizeof two_rows);
-		population += count_bits(two_rows & ((uint64_t)OWN_BITS << 32 | OWN_BITS));
-	}
-	totals[before] += population - tile->population[side][before];
-	tile->population[side][before] = (int16_t)population;
+	for (int row = 0; row < TILE; row += 2)
+		population += count_bits(two_rows(rows + row));
+	return population;
 }
 
-/* Writes a side of the tile, and notes how that differs from what the side held. */
-INLINE void scatter(const uint32_t *restrict padded, struct tile *tile, int side, int reach)
+static TARGET int64_t step_tiles(const struct circuit *circuit, const struct tile_batch *given)
 {
-	uint32_t *const cells = tile->sides[side];
-	uint32_t changes[TILE];
+	const struct tile_batch batch = *given; /* a copy, which the stores cannot change */
+	const int back = !batch.front;
+	vector padded[BATCH_TILES + 1][TILE_VECTORS];
+	_Alignas(vector) uint32_t changes[BATCH_TILES][PADDED];
+	int64_t gain = 0;
 
-	for (int row = 0; row < TILE; row++) {
-		changes[row] = cells[row] ^ (padded[HALO + row] & OWN_BITS);
-		cells[row] ^= changes[row];
+	for (size_t i = 0; i < batch.count; i++) {
+		gather(padded[i], batch.tiles[i], batch.front);
+		deal_rows(padded[i], false);
 	}
-	/* The usual reach, as a constant, compiles to code without loops. */
-	tile->stirred = reach == HALO ? tiles_reached(changes, HALO) : tiles_reached(changes, reach);
-}
-
-static TARGET void step_tiles(const struct circuit *circuit, struct tile *const *tiles,
-                              size_t count, struct tile_pass pass, int64_t populations[HALO])
-{
-	_Alignas(64) uint32_t stacks[2][(BATCH + 2) * PADDED]; /* a tile's room spare at each end */
-
-	for (size_t done = 0; done < count; done += BATCH) {
-		const size_t batch = count - done < BATCH ? count - done : BATCH, rows = batch * PADDED;
-		uint32_t *from = stacks[0] + PADDED, *to = stacks[1] + PADDED;
-
-		from[-1] = from[rows] = to[-1] = to[rows] = 0;
-		for (size_t i = 0; i < batch; i++)
-			gather(from + i * PADDED, tiles[done + i], pass.now);
-		for (int left = pass.generations - 1; left >= 0; left--) {
-			uint32_t *const stepped = to;
-
-			if (circuit->kind == CIRCUIT_CONWAY)
-				stack_loop(NULL, from, to, rows);
-			else if (circuit->kind == CIRCUIT_TABLE)
-				stack_by_table(circuit, from, to, rows);
-			else
-				stack_loop(circuit, from, to, rows);
-			to = from;
-			from = stepped;
-			for (size_t i = 0; i < batch && (pass.counted || !left); i++)
-				count_cells(from + i * PADDED, tiles[done + i], !pass.now, left, populations);
-		}
-		for (size_t i = 0; i < batch; i++)
-			scatter(from + i * PADDED, tiles[done + i], !pass.now, pass.generations);
+	memset(padded[batch.count], 0, sizeof *padded);
+	if (circuit->kind == CIRCUIT_CONWAY)
+		step_gathered(circuit, CIRCUIT_CONWAY, padded, batch.count, batch.generations);
+	else if (circuit->kind == CIRCUIT_COUNTS)
+		step_gathered(circuit, CIRCUIT_COUNTS, padded, batch.count, batch.generations);
+	else
+		step_gathered(circuit, CIRCUIT_TABLE, padded, batch.count, batch.generations);
+	for (size_t i = 0; i < batch.count; i++) {
+		deal_rows(padded[i], true);
+		write_back(padded[i], batch.tiles[i], back, changes[i]);
 	}
+	for (size_t i = 0; i < batch.count; i++) {
+		struct tile *const tile = batch.tiles[i];
+		const int population = count_cells(tile_rows(tile, back));
+
+		gain += population - tile->population[back];
+		tile->population[back] = (int16_t)population;
+		tile->affected = tiles_affected(changes[i] + HALO, batch.generations);
+	}
+	return gain;
 }
 
 #endif

@@ -3,10 +3,8 @@
  *
  * Before a kernel_*.c includes any loop, it defines:
  *
- *     LANES             1, 2, 4 or 8
- *     TARGET            the attribute that lets a function use that processor's instructions
- *     LANE_BEFORE(v)    v with each lane replaced by the one before it, the first by the last
- *     LANE_AFTER(v)     the same the other way round
+ *     LANES     1, 2, 4 or 8
+ *     TARGET    the attribute that lets a function use that processor's instructions
  *
  * If the processor has the instruction, it also defines GATE (circuit.h) or SHUFFLE (lookup.h).
  */
@@ -23,13 +21,11 @@ typedef uint64_t vector __attribute__((vector_size(8 * LANES)));
 typedef uint64_t vector;
 #endif
 
-/* Vectors stay in registers only if the functions are inlined and their short loops unrolled. */
+/* Vectors stay in registers only if the functions that pass them are inlined. */
 #ifdef HAVE_GNU_C
-#define INLINE   static inline __attribute__((always_inline)) TARGET
-#define UNROLLED _Pragma("GCC unroll 16")
+#define INLINE static inline __attribute__((always_inline)) TARGET
 #else
 #define INLINE static inline
-#define UNROLLED
 #endif
 
 /* Each of these compiles to one instruction, and takes any address. */
@@ -44,6 +40,66 @@ INLINE vector load(const void *from)
 INLINE void store(void *to, vector cells)
 {
 	memcpy(to, &cells, sizeof cells);
+}
+
+/* A vector can also be seen as twice as many halves, of 32 bits, in the order of their addresses.
+ */
+enum { HALVES = 2 * LANES };
+
+#if LANES > 1
+typedef uint32_t halves __attribute__((vector_size(sizeof(vector))));
+#endif
+
+/* Each half >> count, on its own. */
+INLINE vector halves_shifted_down(vector cells, int count)
+{
+#if LANES > 1
+	return (vector)((halves)cells >> count);
+#else
+	return cells >> count & ~(low_bits(count) << (32 - count));
+#endif
+}
+
+/* Each half << count. */
+INLINE vector halves_shifted_up(vector cells, int count)
+{
+#if LANES > 1
+	return (vector)((halves)cells << count);
+#else
+	return cells << count & ~(low_bits(count) << 32);
+#endif
+}
+
+/*
+ * Picks halves from a and b, which are numbered as one array. Those at the even places of the
+ * result start from `even`, those at the odd places from `odd`, and both go up by `step`. With
+ * constant numbers, this compiles to an instruction or two.
+ */
+INLINE vector pick_halves(vector a, vector b, int even, int odd, int step)
+{
+#if LANES > 1 && !defined(__clang__)
+	halves places = {0};
+
+	UNROLLED
+	for (int i = 0; i < HALVES; i++)
+		places[i] = (uint32_t)((i % 2 ? odd : even) + i / 2 * step);
+	return (vector)__builtin_shuffle((halves)a, (halves)b, places);
+#else
+	uint32_t both[2 * HALVES], picked[HALVES];
+
+	store(both, a);
+	store(both + HALVES, b);
+	UNROLLED
+	for (int i = 0; i < HALVES; i++)
+		picked[i] = both[(i % 2 ? odd : even) + i / 2 * step];
+	return load(picked);
+#endif
+}
+
+/* The halves of a and b from `first` on. If a and b are the same, that rotates it. */
+INLINE vector halves_from(vector a, vector b, int first)
+{
+	return pick_halves(a, b, first, first + 1, 2);
 }
 
 /* Cells of a row, and in the same bits, the neighbour to the left and to the right of each. */

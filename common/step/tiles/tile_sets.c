@@ -1,44 +1,48 @@
-/* Tiles as sets of cells: the parts of tiles.h that read, unite and compare them in place. */
+/* Unites and compares the cells on tiles where they are, which is much cheaper than listing them.
+ */
 #include "tiles.h"
 
-bool tiles_store_box(const struct tiles *tiles, struct box box, struct cells *cells)
-{
-	cells->count = 0;
-	for (size_t i = 0; i < tiles->map.count; i++) {
-		const struct tile *const tile = tiles->map.all[i];
-		const struct box square = {tile->row * TILE, tile->column * TILE, TILE, TILE};
-
-		if (!box_overlap(box, square).rows)
-			continue;
-		for (int row = 0; row < TILE; row++) {
-			struct span span = {square.top + row, square.left,
-			                    tile->sides[tiles->pass.now][row] >> HALO};
-
-			if (span.bits && (span.bits = span_within(span, box)) && !cells_add(cells, span))
-				return false;
-		}
-	}
-	cells_sort(cells);
-	return true;
-}
+#include <string.h>
 
 bool tiles_add_stepped(struct tiles *envelope, const struct tiles *tiles)
 {
 	for (size_t i = 0; i < tiles->stepped.count; i++) {
 		const struct tile *const from = tiles->stepped.tiles[i];
 
-		if (!from->population[tiles->pass.now][0])
+		if (!from->population[tiles->front])
 			continue;
 		struct tile *const to = tile_map_get(&envelope->map, from->row, from->column);
+		uint32_t rows[PADDED]; /* a copy, so the compiler knows that the two do not overlap */
 
 		if (!to)
 			return false;
-		for (int row = 0; row < TILE; row++)
-			to->sides[envelope->pass.now][row] |= from->sides[tiles->pass.now][row];
+		memcpy(rows, from->rows[tiles->front], sizeof rows);
+		for (int row = 0; row < PADDED; row++)
+			to->rows[envelope->front][row] |= rows[row];
+		to->population[envelope->front] = 1; /* not counted, but not empty */
 	}
 	return true;
 }
 
+/* Whether each live cell in one buffer of the tile is alive in one of the parts. */
+static bool is_covered(const struct tile *tile, int buffer, const struct tiles *parts, size_t count)
+{
+	uint32_t uncovered[PADDED], any = 0;
+
+	memcpy(uncovered, tile->rows[buffer], sizeof uncovered);
+	for (const struct tiles *part = parts; part < parts + count; part++) {
+		const struct tile *const same = tile_map_find(&part->map, tile->row, tile->column);
+
+		if (same)
+			for (int row = 0; row < PADDED; row++)
+				uncovered[row] &= ~same->rows[part->front][row];
+	}
+	for (int row = 0; row < PADDED; row++)
+		any |= uncovered[row];
+	return !any;
+}
+
+/* If the populations add up, it is enough that each cell of the whole is in some part. */
 bool tiles_equal_union(const struct tiles *whole, const struct tiles *parts, size_t count)
 {
 	int64_t population = 0;
@@ -47,23 +51,10 @@ bool tiles_equal_union(const struct tiles *whole, const struct tiles *parts, siz
 		population += tiles_population(&parts[i]);
 	if (population != tiles_population(whole))
 		return false;
-	/* With equal populations it is enough that each cell of the whole is in some part. */
 	for (size_t i = 0; i < whole->map.count; i++) {
 		const struct tile *const tile = whole->map.all[i];
-		uint32_t missing[TILE], any = 0;
 
-		if (!tile->population[whole->pass.now][0])
-			continue;
-		memcpy(missing, tile->sides[whole->pass.now], sizeof missing);
-		for (const struct tiles *part = parts; part < parts + count; part++) {
-			const struct tile *const same = tile_map_find(&part->map, tile->row, tile->column);
-
-			for (int row = 0; same && row < TILE; row++)
-				missing[row] &= ~same->sides[part->pass.now][row];
-		}
-		for (int row = 0; row < TILE; row++)
-			any |= missing[row];
-		if (any)
+		if (tile->population[whole->front] && !is_covered(tile, whole->front, parts, count))
 			return false;
 	}
 	return true;

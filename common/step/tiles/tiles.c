@@ -1,13 +1,3 @@
-/*
- * The plane is a set of small square tiles (tile.h), which exist only where something lives or is
- * about to. A pass takes the tiles up to HALO generations on, from one of their two sides to the
- * other, so the side that is overwritten holds the cells of two passes ago.
- *
- * That gives the rule for skipping work. If nothing in reach of a tile differs from two passes ago,
- * the tile would come out as it did then, and its other side already says so. It can sleep. Blocks
- * and blinkers, which are most of what any pattern leaves behind, so cost nothing. A tile that does
- * differ wakes itself and the neighbours that the difference can reach, making them if need be.
- */
 #include "tiles.h"
 
 #include "base/array.h"
@@ -15,96 +5,151 @@
 
 #include <string.h>
 
-/* Lists the tiles around this one whose bits are set for the next pass. */
-static inline bool wake(struct tiles *tiles, const struct tile *tile, unsigned which)
+/*
+ * A tile that falls empty is often needed again soon, so it is not removed at once. The empty ones
+ * are swept away together, when the number of tiles has grown by a quarter and by this many.
+ */
+enum { SWEEP_SLACK = 32 };
+
+/*
+ * Wakes the `affected` set of each of up to BATCH_TILES tiles, for the pass that will read
+ * `buffer`.
+ *
+ * Which tiles those are, and which of them are awake already, is as good as random, and a processor
+ * loses much time on each `if` that it guesses wrong. So each loop writes every tile to the end of
+ * its list, and moves the end on only if the tile belongs there.
+ */
+static bool wake_affected(struct tiles *tiles, struct tile *const *batch, size_t count, int buffer)
 {
 	struct tile_list *const awake = &tiles->awake;
+	struct tile *affected[BATCH_TILES * AROUND];
+	size_t found = 0;
 
+	for (size_t i = 0; i < count; i++) {
+		const struct tile *const tile = batch[i];
+		const unsigned set = tile->affected;
+
+		if ((set & tile->missing) && !tile_map_add_around(&tiles->map, tile, set))
+			return false;
+		UNROLLED
+		for (int direction = 0; direction < AROUND; direction++) {
+			affected[found] = tile->around[direction];
+			found += set >> direction & 1;
+		}
+	}
 	/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
-	if (!RESERVE(awake->tiles, awake->capacity, awake->count + AROUND))
+	if (!RESERVE(awake->tiles, awake->capacity, awake->count + found + 1))
 		return false;
-	for (; which; which &= which - 1) {
-		const int i = lowest_bit(which);
-		struct tile *other = tile->around[i];
+	struct tile **end = awake->tiles + awake->count;
 
-		if (other == &no_tile)
-			other = tile_map_get(&tiles->map, tile->row + i / 3 - 1, tile->column + i % 3 - 1);
-		if (!other)
-			return false;
-		/* The slot is kept only if the tile was asleep: no branch could predict that. */
-		awake->tiles[awake->count] = other;
-		awake->count += !other->awake;
-		other->awake = true;
+	for (size_t i = 0; i < found; i++) {
+		struct tile *const tile = affected[i];
+
+		*end = tile;
+		end += !tile->awake[buffer];
+		tile->awake[buffer] = true;
 	}
+	awake->count = (size_t)(end - awake->tiles);
 	return true;
 }
 
-/* At another pace the past is no guide. Start again as if all cells had just appeared. */
-static bool change_pace(struct tiles *tiles, int pace, bool counted)
+bool tiles_note_edit(struct tiles *tiles, struct tile *tile, const uint32_t changes[TILE])
 {
-	const int now = tiles->pass.now;
-	const int64_t population = tiles->population[now][0];
+	tile->edited = true;
+	tile->affected = tiles_affected(changes, tiles->pass_generations);
+	return wake_affected(tiles, &tile, 1, tiles->front);
+}
 
-	tiles->pass = (struct tile_pass){now, pace, counted};
-	tiles->boxed = false;
-	memset(tiles->population, 0, sizeof tiles->population);
-	tiles->population[now][0] = population;
-	for (size_t i = 0, count = tiles->map.count; i < count; i++) {
+static bool is_needed(const struct tile *tile)
+{
+	return tile->awake[0] || tile->awake[1] || tile->population[0] || tile->population[1];
+}
+
+static void remove_empty_tiles(struct tiles *tiles)
+{
+	for (size_t i = tiles->map.count; i-- > 0;)
+		if (!is_needed(tiles->map.all[i]))
+			tile_map_remove(&tiles->map, i);
+	tiles->sweep_at = tiles->map.count + tiles->map.count / 4 + SWEEP_SLACK;
+}
+
+/*
+ * The back buffers say what a pass of the old length gives, and nothing about another length.
+ * So start again, as if all the cells had just been put on an empty plane.
+ */
+static bool change_pass_length(struct tiles *tiles, int generations)
+{
+	const int front = tiles->front, back = !front;
+	const size_t count = tiles->map.count;
+
+	tiles->pass_generations = generations;
+	tiles->population[back] = 0;
+	tiles->box_is_cached = false;
+	for (size_t i = 0; i < count; i++) {
 		struct tile *const tile = tiles->map.all[i];
-		const int16_t own = tile->population[now][0];
 
-		memset(tile->sides[!now], 0, sizeof tile->sides[!now]);
-		memset(tile->population, 0, sizeof tile->population);
-		tile->population[now][0] = own;
-		if (!wake(tiles, tile, tiles_reached(tile->sides[now], pace) | 1U << SELF))
+		memset(tile->rows[back], 0, sizeof tile->rows[back]);
+		tile->population[back] = 0;
+		if (tile->population[front] && !tiles_note_edit(tiles, tile, tile_rows(tile, front)))
 			return false;
 	}
 	return true;
 }
 
-static bool run_pass(struct tiles *tiles, int pace, bool counted)
+/* Steps some tiles, and wakes those that their changes affect. */
+static bool step_batch(struct tiles *tiles, struct tile_batch batch)
 {
-	/* Cells that have just appeared do not follow from the past, so they need a second pass. */
-	const bool again = pace != tiles->pass.generations || counted != tiles->pass.counted;
+	const struct stepper *const stepper = tiles->stepper;
+	const int back = !batch.front;
 
-	if (again && !change_pace(tiles, pace, counted))
+	tiles->population[back] += stepper->kernel->step_tiles(&stepper->circuit, &batch);
+	for (size_t i = 0; i < batch.count; i++) {
+		struct tile *const tile = batch.tiles[i];
+
+		/* Edited cells are not the result of any pass, so the next one must overwrite them. */
+		tile->affected = (uint16_t)(tile->affected | tile->edited << SELF);
+		tile->edited = false;
+		tile->awake[batch.front] = false;
+	}
+	return wake_affected(tiles, batch.tiles, batch.count, back);
+}
+
+static bool run_pass(struct tiles *tiles, int generations)
+{
+	if (generations != tiles->pass_generations && !change_pass_length(tiles, generations))
 		return false;
+	if (tiles->map.count >= tiles->sweep_at)
+		remove_empty_tiles(tiles);
 	const struct tile_list list = tiles->awake;
 
 	tiles->awake = (struct tile_list){tiles->stepped.tiles, 0, tiles->stepped.capacity};
 	tiles->stepped = list;
-	tiles->stepper->kernel->step_tiles(&tiles->stepper->circuit, list.tiles, list.count,
-	                                   tiles->pass, tiles->population[!tiles->pass.now]);
-	tiles->pass.now = !tiles->pass.now;
-	tiles->work += (int64_t)list.count + 1;
+	for (size_t done = 0; done < list.count; done += BATCH_TILES) {
+		const size_t count = list.count - done < BATCH_TILES ? list.count - done : BATCH_TILES;
 
-	for (size_t i = 0; i < list.count; i++)
-		list.tiles[i]->awake = false;
-	for (size_t i = 0; i < list.count; i++)
-		if (!wake(tiles, list.tiles[i], list.tiles[i]->stirred | (unsigned)again << SELF))
+		if (!step_batch(tiles,
+		                (struct tile_batch){list.tiles + done, count, tiles->front, generations}))
 			return false;
-	for (size_t i = 0; i < list.count; i++) {
-		struct tile *const tile = list.tiles[i];
-
-		if (tiles->boxed)
-			tiles_mind_box(tiles, tile);
-		if (!tile->awake &&
-		    memcmp(tile->population, no_tile.population, sizeof tile->population) == 0)
-			tile_map_remove(&tiles->map, tile);
 	}
+	tiles->front = !tiles->front;
+	tiles->work += (int64_t)list.count + 1;
+	if (tiles->box_is_cached)
+		tiles_update_cached_box(tiles);
 	return true;
 }
 
 bool tiles_advance(struct tiles *tiles, int64_t *left, int64_t work)
 {
-	for (const int64_t until = tiles->work + work; *left > 0 && tiles->work < until;) {
-		const int pace = (int)lesser(*left, HALO);
+	const int64_t work_before = tiles->work;
 
-		if (!run_pass(tiles, pace, false))
+	while (*left > 0 && tiles->work - work_before < work) {
+		const int generations = (int)lesser(*left, HALO);
+
+		if (!run_pass(tiles, generations))
 			return false;
-		*left -= pace;
-		if (!tiles->awake.count) /* then every two passes end where they began */
-			*left %= 2 * (int64_t)pace;
+		*left -= generations;
+		if (tiles_asleep(tiles)) /* then every two passes end where they began */
+			*left %= 2 * (int64_t)generations;
 	}
 	return true;
 }
@@ -112,13 +157,12 @@ bool tiles_advance(struct tiles *tiles, int64_t *left, int64_t work)
 bool tiles_record(struct tiles *tiles, int64_t generations, bool exact, int32_t *populations)
 {
 	while (generations > 0) {
-		int pace = (int)lesser(generations, HALO);
+		int length = exact ? 1 : (int)lesser(generations, HALO);
 
-		if (!run_pass(tiles, pace, exact))
+		if (!run_pass(tiles, length))
 			return false;
-		for (generations -= pace; pace > 0; pace--)
-			*populations++ = (int32_t)lesser(
-				tiles->population[tiles->pass.now][exact ? pace - 1 : 0], INT32_MAX);
+		for (generations -= length; length > 0; length--)
+			*populations++ = (int32_t)lesser(tiles_population(tiles), INT32_MAX);
 	}
 	return true;
 }

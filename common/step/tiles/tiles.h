@@ -1,4 +1,26 @@
-/* The engine for chaos on the plane, which steps whatever changes. */
+/*
+ * The engine for chaos on the plane. Its time follows the number of cells that change.
+ *
+ * The plane is cut into small square tiles (kernel/tile.h), which exist only where something lives
+ * or is about to. Each has two buffers. A pass takes the tiles up to HALO generations on, from the
+ * front buffer into the back one, and then the two swap roles. So what a pass overwrites is the
+ * result of the pass before last.
+ *
+ * That gives a way to skip work. Suppose that all the cells in and near a tile are as they were two
+ * passes ago. Then the tile would come out as it did then, and its back buffer already holds that.
+ * It need not be stepped: it is asleep. Blocks and blinkers, which are most of what any pattern
+ * leaves behind, therefore cost nothing. A tile that does come out differently wakes itself for the
+ * next pass, and the neighbours that the difference can reach, which are made if need be.
+ *
+ *     tiles.c       the passes, and waking. Start here
+ *     tile_map.c    the hash table that finds a tile by its place
+ *     tile_cells.c  from lists of cells to tiles, and back
+ *     tile_box.c    the box of the live cells
+ *     tile_sets.c   unites and compares the cells on tiles, for fate/
+ *     scattered.c   one generation without tiles, for cells that are too far apart to fill them
+ *
+ * A function that returns a bool is false if memory runs out, unless its comment says otherwise.
+ */
 #ifndef TILES_H
 #define TILES_H
 
@@ -10,61 +32,87 @@ struct tile_list {
 	size_t count, capacity;
 };
 
+/* {0} is empty, and ready for tiles_load. */
 struct tiles {
 	const struct stepper *stepper;
 	struct tile_map map;
-	struct tile_list awake, stepped; /* the tiles of the next pass, and of the last */
-	struct tile_pass pass;           /* like the last one; of 0 generations before the first */
-	int64_t population[2][HALO];     /* the sums of the tiles' own */
-	int64_t work;                    /* the tiles stepped so far, and one more for each pass */
+	struct tile_list awake;   /* the tiles of the next pass */
+	struct tile_list stepped; /* those of the last pass */
+	int front;                /* which buffer of every tile holds the present generation */
+	int pass_generations;     /* the length of the last pass; 0 before the first */
+	int64_t population[2];    /* of each buffer */
+	int64_t work;             /* the tiles stepped since the load, and one more for each pass */
+	size_t sweep_at;          /* the number of tiles at which the empty ones are next removed */
 
-	/* Once the box has been asked for, that of the resting tiles is kept up, for each side. */
-	bool boxed;
-	struct box rest[2];
+	bool box_is_cached;       /* see tile_box.c */
+	struct box cached_box[2]; /* for each buffer */
 };
 
-/* Counts down the generations that are left, until there are none or it has done so much work. */
-bool tiles_advance(struct tiles *tiles, int64_t *left, int64_t work);
-
-/* As engine_record. This and the last are false if memory runs out. */
-bool tiles_record(struct tiles *tiles, int64_t generations, bool exact, int32_t *populations);
-
-void tiles_free(struct tiles *tiles);
-
-/* Between tiles and spans, in tile_cells.c. A load also fails if it needs more than `most` tiles.
- */
+/* Replaces all cells. It also fails if they need more than `most` tiles. */
 bool tiles_load(struct tiles *tiles, const struct cells *cells, size_t most,
                 const struct stepper *stepper);
-bool tiles_store(struct tiles *tiles, struct cells *cells);
-struct box tiles_box(struct tiles *tiles);
 
-/* Kills those of the cells that live, and gives life to the others. False if memory runs out. */
+/* Kills those of the cells that are alive, and brings the others to life. */
 bool tiles_toggle(struct tiles *tiles, const struct cells *cells);
 
-/* As tiles_store, but only the cells in the box. */
+/*
+ * Advances by *left generations and counts them down, but stops early once it has done so much
+ * work. It is fastest if all passes have the same length, since a change of length wakes every
+ * tile.
+ */
+bool tiles_advance(struct tiles *tiles, int64_t *left, int64_t work);
+
+/* As engine_record. */
+bool tiles_record(struct tiles *tiles, int64_t generations, bool exact, int32_t *populations);
+
+/* Lists the live cells in canonical form: all of them, or those in a box. */
+bool tiles_store(struct tiles *tiles, struct cells *cells);
 bool tiles_store_box(const struct tiles *tiles, struct box box, struct cells *cells);
 
-/*
- * Adds the live cells of the tiles that the last pass stepped to `envelope`. Done after every pass,
- * that gathers all cells that were ever live. The envelope can be stored, but not run or measured.
- */
-bool tiles_add_stepped(struct tiles *envelope, const struct tiles *tiles);
-
-/* Whether the parts have no cell in common, and together are the whole. */
-bool tiles_equal_union(const struct tiles *whole, const struct tiles *parts, size_t count);
-
-/* Whether no tile is awake. Then the cells repeat every two passes, for ever. */
-static inline bool tiles_asleep(const struct tiles *tiles)
-{
-	return tiles->pass.generations && !tiles->awake.count;
-}
-
-/* After a pass, brings the box of the resting tiles up to date with one that was stepped. */
-void tiles_mind_box(struct tiles *tiles, struct tile *tile);
+/* The least box around the live cells. Asked for again, it mostly looks only at the awake tiles. */
+struct box tiles_box(struct tiles *tiles);
 
 static inline int64_t tiles_population(const struct tiles *tiles)
 {
-	return tiles->population[tiles->pass.now][0];
+	return tiles->population[tiles->front];
+}
+
+/* Whether all tiles are asleep. Then the cells repeat every two passes, for ever. */
+static inline bool tiles_asleep(const struct tiles *tiles)
+{
+	return tiles->pass_generations && !tiles->awake.count;
+}
+
+/*
+ * Adds the live cells of the tiles that the last pass stepped to `envelope`. Done after every pass,
+ * that gathers all cells that were ever alive. The envelope can be stored, but not run or measured.
+ */
+bool tiles_add_stepped(struct tiles *envelope, const struct tiles *tiles);
+
+/* Whether the parts have no cell in common, and together are the whole. It needs no memory. */
+bool tiles_equal_union(const struct tiles *whole, const struct tiles *parts, size_t count);
+
+void tiles_free(struct tiles *tiles);
+
+/* The rest is only for the files of this folder. */
+
+/* Wakes the tiles that must be stepped, because these cells of a tile were set from outside. */
+bool tiles_note_edit(struct tiles *tiles, struct tile *tile, const uint32_t changes[TILE]);
+
+/* After a pass, brings the cached box up to date with the tiles that were stepped. */
+void tiles_update_cached_box(struct tiles *tiles);
+
+/* The cells that a tile covers. */
+static inline struct box tile_square(const struct tile *tile)
+{
+	return (struct box){tile->row * TILE, tile->column * TILE, TILE, TILE};
+}
+
+/* The live cells in one of a tile's rows. */
+static inline struct span tile_span(const struct tile *tile, int buffer, int row)
+{
+	return (struct span){tile->row * TILE + row, tile->column * TILE,
+	                     tile_rows(tile, buffer)[row] >> HALO};
 }
 
 #endif
