@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 load helpers
+load oscillators
 
 GLIDER='bo$2bo$3o'
 
@@ -58,6 +59,59 @@ census() {
 	same "$(census "${GLIDER}300\$1900bo2bo\$1899bo\$1899bo3bo\$1899b4o!" -n 100)" '1 xq4_153 1 xq4_6frc'
 }
 
+@test "a ship that would only graze something has not settled" {
+	frame '2o$2o!' --at 100,95 >block
+	same "$(frame "$GLIDER!" | life-edit --or block | life-census --no-header | cut -f 1,2 | xargs)" '4 xs6_696'
+}
+
+@test "each oscillator needs only its own period" {
+	same "$(shuttles | life-census --no-header | cut -d _ -f 1 | xargs)" '1 xp1020 1 xp1140 1 xp1380'
+	same "$(shuttles | life-census --no-header -n 2760 | wc -l)" 3
+	same "$(shuttles | life-census --no-header --whole | cut -f 2)" unknown
+}
+
+@test "ships that leave fading sparks behind are objects, also among others" {
+	for case in 133='2 xq64' 287='2 xq64 1 xq5'; do
+		life-soup -s 8x8 -e none -r B37c/S23-knr4acy5r --symmetry D2+ --seed "${case%=*}" >f
+		same "$(life-census f | grep xq | cut -d _ -f 1 | xargs)" "${case#*=}"
+	done
+}
+
+@test "ships that draw apart in one lane are objects" {
+	echo xq10_o5995ozes88sezw33 | life-parse >slow
+	echo xq4_6frc | life-parse | life-edit --flip up-down --move -30,1 >fast
+	life-edit --move -20,0 --or slow --or fast fast >f
+	same "$(life-census --objects --no-header -n 100 f | cut -f 2,4,7 | xargs)" \
+		'0 lightweight spaceship -2 0 lightweight spaceship -2 0 - -1'
+}
+
+@test "fleets that pass through each other are counted, and one glider in the way is noticed" {
+	row="$(repeat 40 'bo38b')\$$(repeat 40 '2bo37b')\$$(repeat 40 '3o37b')38\$"
+	frame "$(repeat 40 "$row")!" >fleet
+	life-edit --turn 180 --move 0,20 --or fleet fleet >f
+	same "$(life-census --no-header -n 16 f | cut -f 1,2 | xargs)" '3200 xq4_153'
+	frame "$GLIDER!" | life-edit --turn 180 --at 5000,5400 --or f >crash
+	same "$(life-census --no-header -n 16 crash | cut -f 2)" unknown
+}
+
+@test "--max-population gives up a frame that grows past it, and past its own first population" {
+	same "$(census 'b2o$2o$bo!' --max-population 200)" '1 unknown'
+	contains "$(census 'b2o$2o$bo!' --max-population 1e3)" '8 xs4_33'
+	same "$(census '2ob2o$2ob2o!' --max-population 0)" '2 xs4_33'
+	same "$(RULE=B/S1 census '1100000o!')" ''
+	try life-census --max-population many
+	misused "--max-population"
+}
+
+@test "growth that will end is not counted as growth" {
+	life-parse "$DATA/gun.rle" >gun
+	frame "$GLIDER!" | life-edit --turn 180 --at -20,-20 >stray
+	life-edit --turn 180 --move 1600,1584 --or gun --or stray gun >f
+	same "$(life-census --no-header f | head -n 1 | cut -f 1,2 | xargs)" '403 xq4_153'
+	frame '2o$obo$2bo$2b2o!' --at 3000000,3000014 >eater
+	same "$(life-edit --or eater --or stray gun | life-census --no-header -n 10000 | cut -f 2)" unknown
+}
+
 @test "oscillators of long periods are one object, with the gliders in them" {
 	same "$(census '9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!' -n 0 | cut -d _ -f 1)" '1 xp30'
 	same "$(census '2bo4bo$2ob4ob2o$2bo4bo$16bo$17b2o$16b2o119$147bo4bo$145b2ob4ob2o$147bo4bo!' | cut -d _ -f 1)" '1 xp1020'
@@ -100,7 +154,7 @@ census() {
 }
 
 @test "each usual name belongs to a code that gives itself" {
-	sed -n 's/.*{"\(x[spq][0-9]*_[0-9a-z]*\)", "\([^"]*\)"}.*/1\t\1\t\2/p' "$ROOT/cmd/life-census/naming.c" >expected
+	sed -n 's/.*{"\(x[spq][0-9]*_[0-9a-z]*\)", "\([^"]*\)"}.*/1\t\1\t\2/p' "$ROOT/cmd/life-census/names.c" >expected
 	[ "$(wc -l <expected)" -ge 40 ]
 	cut -f 2 expected | life-parse | life-census --each --no-header | cut -f 1-3 | cmp - expected
 }
@@ -110,6 +164,62 @@ census() {
 	for ((seed = 1; seed <= 40; seed++)); do
 		life-soup --size 16x16 --edge none --seed $seed | life-census --each --no-header
 	done | cmp - together
+}
+
+@test "a full catalogue is emptied, which changes nothing and keeps memory flat" {
+	# Under this rule all is still, so each soup is a shape of its own.
+	life-soup --size 100x2 --edge none --rule B/S012345678 --density 0.9 --count 1000 >once
+	life-census --each --whole --no-header once >expected
+	cat once once | life-census --each --whole --no-header | cmp - <(cat expected expected)
+	need_memory_limit
+	life-soup --size 100x2 --edge none --rule B/S012345678 --density 0.9 --count 5000 |
+		within 20000 life-census --each --whole >/dev/null
+}
+
+@test "--objects says where each object is at the lifespan, and which way it goes" {
+	{
+		frame '2o$2o8$10bo$11bo$9b3o$20b3o!' | life-step -n 1 | life-edit --name three
+		frame '2o$o20$bo2bo$o$o3bo$4o!'
+		frame 'o!'
+		life-parse "$DATA/gun.rle"
+		frame '2o$2o!' --rule B36/S23
+	} >f
+	try life-census --objects f
+	printed 'frame\tgeneration\tapgcode\tname\ttop\tleft\tdown\tright
+three\t1\txs4_33\tblock\t0\t0\t0\t0
+three\t1\txq4_153\tglider\t10\t9\t1\t1
+three\t1\txp2_7\tblinker\t11\t21\t0\t0
+2\t1\txs4_33\tblock\t0\t0\t0\t0
+2\t1\txq4_6frc\tlightweight spaceship\t22\t-1\t0\t-2
+3\t-\t-\t-\t-\t-\t-\t-
+4\t-\tyl30\t-\t-\t-\t-\t-
+5\t0\txs4_33\t-\t0\t0\t0\t0'
+	same "$(frame '2ob2o$2ob2o!' --at 5,6 | life-census --objects --whole --no-header | xargs)" '1 0 xs8_rr - 5 6 0 0'
+	try life-census --objects --each f
+	misused "either"
+}
+
+@test "the census and --fate agree on the lifespan, and on what dies" {
+	life-soup --size 16x16 --edge none --count 300 >f
+	life-stat --fate --no-header f | awk '{ print $1, $8 == "dies" ? "-" : $9 }' >expected
+	life-census --objects --no-header f | cut -f 1,2 | uniq | tr '\t' ' ' | cmp - expected
+}
+
+@test "-k goes on after a frame that is refused, and each message names the frame" {
+	{
+		frame '3o!'
+		life-soup --seed 7
+		frame '2o$2o!' --rule B36/S23
+		frame '2o$2o!'
+	} >f
+	try life-census -k --no-header f
+	same "$status $output" $'1 1\txp2_7\tblinker\t1\n1\txs4_33\tblock\t4'
+	contains "${stderr_lines[0]}" "life-census: f: frame soup-7: a census is taken on the plane"
+	contains "${stderr_lines[1]}" "life-census: f: frame 3: its rule is not B3/S23"
+	try life-census -k --each --whole --no-header <f
+	same "$status $(cut -f 3,4 <<<"$output" | xargs)" '1 blinker 1 - 3 block 4'
+	same "${#stderr_lines[@]}" 1
+	contains "$stderr" "life-census: frame soup-7: "
 }
 
 @test "other frames are errors that name the way out, and the frames before still count" {

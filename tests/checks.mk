@@ -7,7 +7,7 @@ BASE ?= af69190
 FUZZ_SECONDS ?= 60
 FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
 
-DRIVERS = $(BUILD)/engines $(BUILD)/edits $(BUILD)/board
+DRIVERS = $(BUILD)/engines $(BUILD)/edits $(BUILD)/board $(BUILD)/fates
 TEST_SOURCES = $(wildcard tests/drivers/*.c)
 SCRIPTS = .ci/run tests/bench/run $(wildcard tests/*.bash tests/*.bats)
 
@@ -15,7 +15,7 @@ SCRIPTS = .ci/run tests/bench/run $(wildcard tests/*.bash tests/*.bats)
 
 $(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
 $(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
-$(BUILD)/engines $(BUILD)/edits: $(BUILD)/tests/drivers/naive.o
+$(BUILD)/engines $(BUILD)/edits $(BUILD)/fates: $(BUILD)/tests/drivers/naive.o
 $(BUILD)/engines: $(BUILD)/cmd/life-step/strips.o
 $(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
@@ -42,7 +42,7 @@ lint:
 	for cc in gcc clang; do for way in NATIVE PORTABLE; do \
 		out=build/lint/$$cc-$$way; \
 		$(MAKE) -s CC=$$cc CFLAGS="-O2 -Werror -DLIFE_$$way" BIN=$$out BUILD=$$out \
-			all $$out/engines $$out/edits $$out/board || exit; \
+			all $$out/engines $$out/edits $$out/fates $$out/board || exit; \
 	done; done
 
 build/fuzz: tests/drivers/fuzz.c $(COMMON) $(wildcard common/*.h common/*/*.h common/*/*/*.h)

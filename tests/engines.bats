@@ -41,7 +41,7 @@ agree() {
 	agree sleep
 }
 
-@test "tiles know each population within a pass, and keep their box" {
+@test "tiles keep their population and their box up to date" {
 	agree records
 }
 

@@ -52,3 +52,32 @@ recipe() {
 	contains "$output" 1200
 	contains "$output" '***'
 }
+
+@test "a glider's infobox has a fact on each line" {
+	recipe life-stat 3
+	same "$(xargs <<<"${lines[13]} ${lines[20]}")" 'mod 2 apgcode xq4_153'
+}
+
+@test "the census finds the R-pentomino's gliders, and rare objects in symmetric soups" {
+	recipe life-census 1
+	same "$(grep -c $'1103\txq4_153' <<<"$output")" 6
+	recipe life-census 2
+	same "${#lines[@]} $(cut -f 1 <<<"${lines[9]}")" '10 1'
+}
+
+@test "a search that goes on adds up to the whole" {
+	recipe life-census 3
+	same "$output" "$(life-soup -s 16x16 -e none --count 1000 | life-census)"
+}
+
+@test "the patterns of a folder are named" {
+	echo 'x = 2, y = 2, rule = B36/S23 2o$2o!' | sed 's/23 /23\n/' >block.rle
+	recipe life-census 4
+	same "$(cut -f 2,4 <<<"$output" | xargs)" 'apgcode frame xs4_33 block.rle yl30 gun.rle'
+}
+
+@test "a Catagolue id gives its soup" {
+	need xxd xxd
+	recipe life-census 5
+	contains "$output" xs4_33
+}

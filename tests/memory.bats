@@ -54,13 +54,17 @@ starve() {
 	frame '2o$2o50$50bo$51bo$49b3o!' >f
 	frame '2o$o!' --size 5x5 >>f
 	starve life-stat --fate f
+	frame '3o!' >f
+	starve life-stat --identify f
 }
 
 @test "the census survives a failed allocation" {
 	frame '2ob2o$2ob2o20$20bo$21bo$19b3o!' >f
 	frame '3o!' --tree >>f
 	starve life-census --each f
-	starve life-census --each --whole f
+	starve life-census --objects --whole f
+	life-census f >table
+	starve life-census --merge table
 }
 
 @test "making and drawing survive a failed allocation" {

@@ -1,9 +1,8 @@
 #!/usr/bin/env bats
 load helpers
+load oscillators
 
 GLIDER='bo$2bo$3o'
-# A glider that two pentadecathlons bounce between them, with a period of 1020.
-SHUTTLE='2bo4bo$2ob4ob2o$2bo4bo$16bo$17b2o$16b2o119$147bo4bo$145b2ob4ob2o$147bo4bo'
 
 # fate RLE [OPTION...]: the last six columns. PARSE holds an option for life-parse.
 fate() {
@@ -71,13 +70,37 @@ fate() {
 	same "$(fate "$GLIDER!" -n 3)" 'unknown - - - - -'
 	same "$(PARSE=--edge=wrap fate "$GLIDER!" -n 160)" 'oscillates 0 160 0 0 5'
 	same "$(PARSE=--edge=wrap fate "$GLIDER!" -n 159)" 'unknown - - - - -'
-	# The queen bee shuttle's period is longer than any lap within this limit.
 	same "$(fate '9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!' -n 30)" 'oscillates 0 30 0 0 20'
 }
 
-@test "settling needs 1000 calm generations" {
-	same "$(fate 'b2o$2o$bo!' -n 2102)" 'unknown - - - - -'
-	same "$(fate 'b2o$2o$bo!' -n 2103)" 'settles 1103 1 - - 116'
+@test "a frame settles within -n, and not before" {
+	same "$(fate 'b2o$2o$bo!' -n 1102)" 'unknown - - - - -'
+	same "$(fate 'b2o$2o$bo!' -n 1103)" 'settles 1103 1 - - 116'
+}
+
+@test "start is when the objects are final, even if their population was so before" {
+	same "$(life-soup -s 16x16 -e none --seed 14 | life-stat --fate --no-header | cut -f 8- | xargs)" \
+		'settles 124 1 - - 17'
+	same "$(fate 'bobo$o$bo2bo$3b3o!')" 'settles 3911 1 - - 842'
+}
+
+@test "a ship that disturbs an oscillator for a moment settles after that" {
+	# Afterwards each is just what it would have been alone.
+	same "$(fate '29b8o$29bob4obo$29b8o4$o2bo$4bo$o3bo$b4o!')" 'settles 65 30 - - 32'
+	same "$(fate '8bobo$7bo$7bo$7bo2bo$7b3o33$3o$3o$bo$bo$bo$obo3$obo$bo$bo$bo$3o$3o!')" 'settles 83 30 - - 30'
+}
+
+@test "oscillators together have their common period, if it ends within -n" {
+	shuttles >f
+	same "$(life-stat --fate --no-header -n 445740 f | cut -f 8-10 | xargs)" 'oscillates 0 445740'
+	same "$(life-stat --fate --no-header -n 445739 f | cut -f 8)" unknown
+}
+
+@test "a gun that is wrecked later has the fate of its ash" {
+	life-parse "$DATA/gun.rle" >gun
+	life-edit --turn 180 --move 1600,1584 --or gun gun >f
+	contains "$(life-stat --fate --no-header f)" settles
+	same "$(life-stat --identify --no-header -n 5000 f | cut -f 8)" unknown
 }
 
 @test "a glider on its way to a distant block has not settled" {
@@ -99,15 +122,17 @@ fate() {
 }
 
 @test "a glider that shuttles inside an oscillator is no escaping ship" {
-	same "$(fate "$SHUTTLE!")" 'oscillates 0 1020 0 0 29'
-	same "$(fate "3o\$o\$bo100\$$SHUTTLE!" -n 2295)" 'settles 0 510 - - 34'
+	same "$(fate "$(shuttle 1020)!")" 'oscillates 0 1020 0 0 29'
+	same "$(fate "$(shuttle 1020)!" -n 1020)" 'oscillates 0 1020 0 0 29'
+	same "$(fate "$(shuttle 1020)!" -n 1019)" 'unknown - - - - -'
+	same "$(fate "3o\$o\$bo100\$$(shuttle 1020)!" -n 2295)" 'settles 0 510 - - 34'
 }
 
-@test "the population must have been through its period twice" {
+@test "a ship that has left does not hide what goes on behind it" {
 	same "$(fate '3o$o$bo100$100b2o$101b2o$101bo!' -n 9000)" 'settles 1103 1 - - 121'
 }
 
-@test "ships of one speed move, even if their period is longer than a lap" {
+@test "ships of one velocity move, whatever their period" {
 	ship='2o$2o$8bo$6bo2bo$6bo3bo$5bo4bo$5bo4bo$9bo$6b3o3$19bo$18b3o$17b2ob2o$18b3o$19bo6$23b3o$22b2ob2o$22b2o2bo$24b2o$37b2o$37bobo$38bo'
 	same "$(PARSE=--rule=B38/S23 fate "o99\$${ship}500\$$ship!" | cut -d ' ' -f 1-5)" 'moves 1 190 -5 -2'
 }

@@ -1,20 +1,40 @@
-/* life-census: frames to a count of the objects that they leave. */
-#include "settle.h"
-#include "tool/files.h"
-#include "tool/progress.h"
+/*
+ * life-census: frames to a count of the objects that they leave.
+ *
+ * Each frame is read (source.c), analysed (findings.c), and added to the output (output.c).
+ * workers.c does that on one thread or many. --merge reads tables in place of frames (merge.c).
+ */
+#include "merge.h"
 #include "tool/tool.h"
 #include "tool/values.h"
+#include "workers.h"
 
-#include <inttypes.h>
+enum {
+	EACH,
+	OBJECTS,
+	WHOLE,
+	GENERATIONS,
+	POPULATION,
+	THREADS,
+	KEEP_GOING,
+	PROGRESS,
+	NO_HEADER,
+	MERGE,
+};
 
-enum { EACH, WHOLE, GENERATIONS, NO_HEADER, PROGRESS };
+enum { MAX_THREADS = 1024 };
 
 static const struct option option_table[] = {
 	[EACH] = {0, "each", NULL, "give the lines for each frame in turn"},
+	[OBJECTS] = {0, "objects", NULL, "give a line for each object, with its place and shift"},
 	[WHOLE] = {0, "whole", NULL, "count all that a frame leaves as one object"},
 	[GENERATIONS] = {'n', "generations", "N", "how long a frame may take to settle (100000)"},
-	[NO_HEADER] = {0, "no-header", NULL, "leave out the line of column names"},
+	[POPULATION] = {0, "max-population", "N", "give up a frame that grows past this (1e6)"},
+	[THREADS] = {'j', "threads", "N", "share the frames among N threads (1)"},
+	[KEEP_GOING] = {'k', "keep-going", NULL, "report a frame that is refused, and go on"},
 	[PROGRESS] = {0, "progress", NULL, "show the frames done on standard error"},
+	[NO_HEADER] = {0, "no-header", NULL, "leave out the line of column names"},
+	[MERGE] = {0, "merge", NULL, "read tables in place of frames, and add them up"},
 	{0},
 };
 
@@ -26,106 +46,79 @@ static const struct usage usage = {
 	.options = option_table,
 };
 
-struct settings {
-	bool given[PROGRESS + 1];
-	int64_t generations;
-	char **files;
-};
+static void set_layout(struct settings *settings, enum layout layout)
+{
+	if (settings->layout != LAYOUT_TABLE && settings->layout != layout)
+		usage_error("give either --each or --objects");
+	settings->layout = layout;
+}
 
 static struct settings read_options(int argc, char **argv)
 {
 	struct options options = options_start(&usage, argc, argv);
-	struct settings settings = {.generations = 100000, .files = options.operands};
+	struct settings settings = {
+		.header = true,
+		.generations = DEFAULT_GENERATIONS,
+		.max_population = DEFAULT_MAX_POPULATION,
+		.threads = 1,
+		.files = options.operands,
+	};
+	const char *needs_frames = NULL; /* an option that was given, and means nothing for tables */
 
 	while (options_next(&options)) {
-		settings.given[options.index] = true;
-		if (options.index == GENERATIONS)
+		switch (options.index) {
+		case EACH:
+			set_layout(&settings, LAYOUT_EACH);
+			break;
+		case OBJECTS:
+			set_layout(&settings, LAYOUT_OBJECTS);
+			break;
+		case WHOLE:
+			settings.whole = true;
+			break;
+		case GENERATIONS:
 			settings.generations = option_generations(&options, 0);
+			break;
+		case POPULATION:
+			settings.max_population = option_generations(&options, 0);
+			break;
+		case THREADS:
+			settings.threads = (int)option_number(&options, 1, MAX_THREADS);
+			break;
+		case KEEP_GOING:
+			settings.keep_going = true;
+			break;
+		case PROGRESS:
+			settings.progress = true;
+			break;
+		case NO_HEADER:
+			settings.header = false;
+			break;
+		case MERGE:
+			settings.merge = true;
+			break;
+		}
+		if (options.index != MERGE && options.index != NO_HEADER)
+			needs_frames = option_table[options.index].name;
 	}
+	if (settings.merge && needs_frames)
+		usage_error("--merge reads tables, and cannot take --%s", needs_frames);
 	return settings;
 }
 
-/* `rule` is that of the first frame. */
-static bool check_frame(const struct world *world, struct rule *rule, bool first,
-                        struct error *error)
+static int take_census(const struct settings *settings)
 {
-	char text[RULE_TEXT_SIZE];
+	struct source source = source_start(settings);
+	struct output output = output_start(settings);
 
-	if (world->edge != EDGE_NONE)
-		return fail(error, 0, "a census is taken on the plane, and this world is bounded") ||
-		       advise(error, "--edge none, in life-soup or life-parse");
-	if (first && !rule_is_isotropic(&world->rule))
-		return fail(error, 0, "apgcodes need a rule that is the same when turned or mirrored") ||
-		       advise(error, "life-stat --fate");
-	if (first)
-		*rule = world->rule;
-	return rule_equal(world->rule, *rule) ||
-	       fail(error, 0, "a frame's rule is not %s, as the first's is",
-	            rule_format(*rule, text)) ||
-	       advise(error, "a census for each rule, or life-parse --rule");
-}
-
-static bool count_frame(struct settler *settler, struct world *world, struct error *error)
-{
-	struct catalogue *const catalogue = &settler->catalogue;
-
-	catalogue->found.count = 0;
-	world->generation = 0;
-	if (world_population(world) > OVERGROWN)
-		add_find(catalogue, "unknown");
-	else if (world_to_list(world, error))
-		settle(settler, world);
-	for (size_t i = 0; i < catalogue->found.count && !failed(error); i++)
-		tally_count(&catalogue->tally, catalogue->found.numbers[i], world->name, error);
-	return !failed(error);
-}
-
-static void print_header(const struct settings *settings)
-{
-	if (!settings->given[NO_HEADER])
-		puts("count\tapgcode\tname\tframe");
+	examine_all(&source, &output, settings);
+	source_close(&source);
+	return output_finish(&output, &source.error);
 }
 
 int main(int argc, char **argv)
 {
 	const struct settings settings = read_options(argc, argv);
-	struct files files = {.names = settings.files};
-	struct error error = {0};
-	struct settler settler = {settings.generations, settings.given[WHOLE],
-	                          .catalogue.probe.error = &error, .probe.error = &error};
-	struct progress progress = progress_start("frames", -1);
-	struct world world = {0};
-	struct rule rule = RULE_CONWAY;
-	int64_t frames = 0;
-	bool counted = true;
 
-	while (files_next_frame(&files, &world, &error) &&
-	       check_frame(&world, &rule, !frames, &error)) {
-		if (!*world.name)
-			snprintf(world.name, sizeof world.name, "%" PRId64, frames + 1);
-		counted = count_frame(&settler, &world, &error);
-		if (!counted)
-			break;
-		if (!frames++ && settings.given[EACH])
-			print_header(&settings);
-		if (settings.given[EACH]) {
-			if (!settler.catalogue.found.count)
-				printf("0\t-\t-\t%s\n", world.name);
-			tally_print(&settler.catalogue.tally, rule_is_conway(rule));
-			flush_output();
-		}
-		if (settings.given[PROGRESS])
-			progress_update(&progress, frames, true);
-	}
-	if (settings.given[PROGRESS])
-		progress_finish(&progress);
-	/* The frames before a bad one still count. */
-	if (frames && counted && !settings.given[EACH]) {
-		print_header(&settings);
-		tally_print(&settler.catalogue.tally, rule_is_conway(rule));
-	}
-	files_close(&files);
-	settler_free(&settler);
-	world_free(&world);
-	return finish(&error);
+	return settings.merge ? merge_tables(&settings) : take_census(&settings);
 }

@@ -1,87 +1,81 @@
 #include "tally.h"
 
 #include "base/array.h"
-#include "naming.h"
+#include "base/number.h"
+#include "text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-static bool copy_text(char **to, size_t *capacity, const char *text)
+/* A code's key is its hash, or the next number that no other code has. Gives that key too. */
+static struct tally_line *look_up(const struct tally *tally, const char *code, uint64_t *key)
 {
-	return RESERVE(*to, *capacity, strlen(text) + 1) && memcpy(*to, text, strlen(text) + 1);
-}
-
-/* A code's key is its hash, or the next that no other code has. */
-uint32_t tally_number(struct tally *tally, const char *code, struct error *error)
-{
-	uint64_t key = 0;
-	uint32_t number;
-
+	*key = 0;
 	for (const char *at = code; *at; at++)
-		key = (key ^ (unsigned char)*at) * 0x100000001b3;
-	for (; (number = pool_find(&tally->numbers, &key, 1)); key++)
-		if (strcmp(tally->lines[number].code, code) == 0)
-			return number;
-	struct line line = {0};
-
-	if (RESERVE(tally->lines, tally->capacity, (size_t)tally->numbers.count + 2) &&
-	    copy_text(&line.code, &(size_t){0}, code) &&
-	    (number = pool_add(&tally->numbers, &key, 1, pool_hash(&key, 1)))) {
-		tally->lines[number] = line;
-		return number;
-	}
-	free(line.code);
-	return fail_memory(error);
+		*key = (*key ^ (unsigned char)*at) * 0x100000001b3; /* the FNV hash */
+	for (uint32_t number; (number = pool_find(&tally->numbers, key, 1)); ++*key)
+		if (strcmp(tally->lines[number - 1].code, code) == 0)
+			return &tally->lines[number - 1];
+	return NULL;
 }
 
-void tally_count(struct tally *tally, uint32_t number, const char *frame, struct error *error)
+struct tally_line *tally_find(const struct tally *tally, const char *code)
 {
-	struct line *const line = &tally->lines[number];
+	uint64_t key;
 
-	if (!line->count) {
-		if (!RESERVE(tally->counted, tally->counted_capacity, tally->counted_count + 1) ||
-		    !copy_text(&line->frame, &line->frame_capacity, frame)) {
-			fail_memory(error);
-			return;
-		}
-		tally->counted[tally->counted_count++] = number;
-	}
-	line->count++;
+	return look_up(tally, code, &key);
 }
 
-static const struct line *sorted; /* qsort passes no context */
+static void free_line(struct tally_line line)
+{
+	free(line.code);
+	free(line.name);
+	free(line.frame);
+}
+
+struct tally_line *tally_add(struct tally *tally, const char *code, const char *name,
+                             const char *frame, struct error *error)
+{
+	const struct tally_line line = {0, copy_text(code), copy_text(name), copy_text(frame)};
+	const size_t index = tally->numbers.count;
+	uint64_t key;
+
+	look_up(tally, code, &key);
+	if (!line.code || !line.name || !line.frame ||
+	    !RESERVE(tally->lines, tally->capacity, index + 1) ||
+	    !pool_add(&tally->numbers, &key, 1, pool_hash(&key, 1))) {
+		free_line(line);
+		fail_memory(error);
+		return NULL;
+	}
+	tally->lines[index] = line;
+	return &tally->lines[index];
+}
 
 static int compare_lines(const void *first, const void *second)
 {
-	const struct line *const a = sorted + *(const uint32_t *)first;
-	const struct line *const b = sorted + *(const uint32_t *)second;
+	const struct tally_line *const a = first, *const b = second;
 
 	return a->count != b->count ? order(b->count, a->count) : strcmp(a->code, b->code);
 }
 
-void tally_print(struct tally *tally, bool conway)
+void tally_print(struct tally *tally)
 {
-	sorted = tally->lines;
-	if (tally->counted_count)
-		qsort(tally->counted, tally->counted_count, sizeof *tally->counted, compare_lines);
-	for (size_t i = 0; i < tally->counted_count; i++) {
-		struct line *const line = &tally->lines[tally->counted[i]];
-		const char *const name = conway ? usual_name(line->code) : NULL;
+	if (tally->numbers.count)
+		qsort(tally->lines, tally->numbers.count, sizeof *tally->lines, compare_lines);
+	for (size_t i = 0; i < tally->numbers.count; i++) {
+		const struct tally_line line = tally->lines[i];
 
-		printf("%" PRId64 "\t%s\t%s\t%s\n", line->count, line->code, name ? name : "-",
-		       line->frame);
-		line->count = 0;
+		printf("%" PRId64 "\t%s\t%s\t%s\n", line.count, line.code, line.name, line.frame);
 	}
-	tally->counted_count = 0;
+	tally_free(tally);
 }
 
 void tally_free(struct tally *tally)
 {
-	for (uint32_t number = 1; number <= tally->numbers.count; number++) {
-		free(tally->lines[number].code);
-		free(tally->lines[number].frame);
-	}
+	for (size_t i = 0; i < tally->numbers.count; i++)
+		free_line(tally->lines[i]);
 	free(tally->lines);
-	free(tally->counted);
 	pool_free(&tally->numbers);
+	*tally = (struct tally){0};
 }

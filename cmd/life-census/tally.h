@@ -1,30 +1,35 @@
-/* The codes that have come up, each with a number, and the table of their counts. */
+/* The table of a census: a line for each apgcode. */
 #ifndef TALLY_H
 #define TALLY_H
 
 #include "base/error.h"
 #include "base/pool.h"
 
-/* {0} is empty. */
-struct tally {
-	struct pool numbers;
-	struct line {
-		char *code, *frame; /* the first that had it */
-		size_t frame_capacity;
-		int64_t count;
-	} * lines;
-	size_t capacity;
-	uint32_t *counted; /* the numbers whose count is not 0 */
-	size_t counted_count, counted_capacity;
+#define TALLY_HEADER "count\tapgcode\tname\tframe"
+
+struct tally_line {
+	int64_t count;
+	char *code, *name, *frame;
 };
 
-/* The code's number. 0, with the error set, if memory runs out. */
-uint32_t tally_number(struct tally *tally, const char *code, struct error *error);
+/* {0} is empty. */
+struct tally {
+	struct pool numbers;      /* gives each code a number from 1, by its hash */
+	struct tally_line *lines; /* that of number 1 comes first */
+	size_t capacity;
+};
 
-void tally_count(struct tally *tally, uint32_t number, const char *frame, struct error *error);
+/* The line of a code, or NULL if it has none. */
+struct tally_line *tally_find(const struct tally *tally, const char *code);
 
-/* Prints the lines by falling count, and sets the counts back to 0. */
-void tally_print(struct tally *tally, bool conway);
+/* Adds a line with a count of 0, for a code that has none. NULL, with the error set, on a failure.
+ */
+struct tally_line *tally_add(struct tally *tally, const char *code, const char *name,
+                             const char *frame, struct error *error);
+
+/* Prints the lines by falling count and then by code, and frees the tally, which leaves it empty.
+ */
+void tally_print(struct tally *tally);
 
 void tally_free(struct tally *tally);
 

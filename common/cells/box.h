@@ -89,6 +89,13 @@ static inline struct box box_moved(struct box box, struct point shift)
 	return (struct box){box.top + shift.row, box.left + shift.column, box.rows, box.columns};
 }
 
+/* With so many more cells on each side. */
+static inline struct box box_grown(struct box box, int64_t margin)
+{
+	return (struct box){box.top - margin, box.left - margin, box.rows + 2 * margin,
+	                    box.columns + 2 * margin};
+}
+
 static inline struct span span_moved(struct span span, struct point shift)
 {
 	return (struct span){span.row + shift.row, span.column + shift.column, span.bits};

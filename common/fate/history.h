@@ -1,33 +1,29 @@
-/* The population of each generation of a run on the plane, and whether it has begun to repeat. */
+/* The population of a run, sampled at equal intervals, and whether it has begun to repeat. */
 #ifndef HISTORY_H
 #define HISTORY_H
 
-#include "probe.h"
+#include "base/error.h"
+
+#include <stddef.h>
 
 /* {0} is empty. */
 struct history {
-	int32_t *populations;
+	int32_t *samples;
 	size_t count, capacity;
-	int32_t peak;
-	size_t *overlaps, overlap_capacity; /* room to work in */
+	int64_t peak;                       /* the greatest sample */
+	size_t *overlaps, overlap_capacity; /* room for history_trend to work in */
 };
 
-/* The end of a history: from `start` on, the population repeats with this period. */
-struct tail {
-	int64_t start, period;
+/* Every `period` samples, the population changes by `gain`. A period of 0 means no trend. */
+struct trend {
+	int64_t period, gain;
 };
 
-/* Loads the probe, and starts again with this world's population. */
-void history_start(struct history *history, struct probe *probe, const struct world *world);
+void history_clear(struct history *history);
+void history_add(struct history *history, int64_t population, struct error *error);
 
-/* Advances the probe, as engine_record does. */
-void history_run(struct history *history, struct probe *probe, int64_t generations, bool exact);
-
-/* Finds the longest tail that spans `least` generations and two periods. False if there is none. */
-bool history_tail(struct history *history, size_t least, struct tail *tail, struct error *error);
-
-/* The least period of the population's last `span` changes, if they hold two of it; else 0. */
-int64_t history_rhythm(struct history *history, size_t span, struct error *error);
+/* The trend of least period in the last `span` changes, if they hold that period at least twice. */
+struct trend history_trend(struct history *history, size_t span, struct error *error);
 
 void history_free(struct history *history);
 

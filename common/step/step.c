@@ -102,26 +102,6 @@ int64_t engine_generation(const struct engine *engine)
 	return engine->generation;
 }
 
-int64_t engine_population(const struct engine *engine)
-{
-	return tiles_population(&engine->plane.tiles);
-}
-
-struct box engine_box(struct engine *engine)
-{
-	return tiles_box(&engine->plane.tiles);
-}
-
-bool engine_record(struct engine *engine, int64_t generations, bool exact, int32_t *populations,
-                   struct error *error)
-{
-	if (!check_advance(engine->generation, generations, error))
-		return false;
-	engine->generation += generations;
-	return tiles_record(&engine->plane.tiles, generations, exact, populations) ||
-	       fail_memory(error);
-}
-
 void engine_free(struct engine *engine)
 {
 	if (!engine)

@@ -67,17 +67,6 @@ bool engine_measure(struct engine *engine, struct measure *measure, struct error
 
 int64_t engine_generation(const struct engine *engine);
 
-/* On the plane with METHOD_TILES, facts that cost much less than storing the cells. */
-int64_t engine_population(const struct engine *engine);
-struct box engine_box(struct engine *engine);
-
-/*
- * Likewise: advances, quickest by multiples of 4, and gives each generation's population. Unless it
- * must be exact, four generations all get that of the last, which is quicker still.
- */
-bool engine_record(struct engine *engine, int64_t generations, bool exact, int32_t *populations,
-                   struct error *error);
-
 void engine_free(struct engine *engine);
 
 #endif

@@ -13,6 +13,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void check_measure(struct engine *engine, const struct world *world)
+{
+	struct error error = {0};
+	const struct box box = world_box(world);
+	struct measure measure;
+
+	need(engine_measure(engine, &measure, &error), error.text);
+	need(memcmp(&measure.box, &box, sizeof box) == 0, "the box");
+	need(count_capped(measure.population) == world_population(world), "the population");
+}
+
 /* Advances by each leg in turn, with all kernels and engines side by side. A leg of 0 ends. */
 static void race(struct naive naive, const int *legs, int threads)
 {
@@ -49,10 +60,7 @@ static void race(struct naive naive, const int *legs, int threads)
 			compare(&naive, &world, what);
 			need(world_is_tree(&world) == tree, "the form");
 			if (options[i].method == METHOD_TILES) {
-				const struct box quick = engine_box(engines[i]), slow = world_box(&world);
-
-				need(memcmp(&quick, &slow, sizeof quick) == 0, "the box");
-				need(engine_population(engines[i]) == world_population(&world), "the population");
+				check_measure(engines[i], &world);
 			}
 		}
 	}
@@ -224,7 +232,7 @@ static void leaps(void)
 	world_free(&world);
 }
 
-/* The population of each generation, and the box while tiles fall asleep and are woken. */
+/* The population and the box, while tiles fall asleep and are woken. */
 static void records(void)
 {
 	struct error error = {0};
@@ -235,21 +243,16 @@ static void records(void)
 		const struct engine_options options = {.method = METHOD_TILES, .lanes = (size_t)1 << i % 4};
 		struct engine *const quick = engine_new(options, &error), *const slow =
 																	  engine_new(options, &error);
-		int32_t populations[8];
 
 		to_world(&naive, &world);
 		need(quick && slow && engine_load(quick, &world, &error), error.text);
 		for (int leg = 0; leg < 400; leg++, comparisons++) {
 			const int generations = i % 3 ? 4 * (int)(i % 3) : 1 + leg / 100;
 
-			need(engine_record(quick, generations, true, populations, &error), error.text);
-			for (int j = 0; j < generations; j++) {
+			need(engine_advance(quick, generations, &error), error.text);
+			for (int j = 0; j < generations; j++)
 				need(step_once(slow, &world, &error), error.text);
-				need(populations[j] == world_population(&world), "a population");
-			}
-			const struct box kept = engine_box(quick), scanned = world_box(&world);
-
-			need(memcmp(&kept, &scanned, sizeof kept) == 0, "the box");
+			check_measure(quick, &world);
 		}
 		engine_free(quick);
 		engine_free(slow);

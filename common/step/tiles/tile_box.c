@@ -8,10 +8,9 @@
  */
 #include "tiles.h"
 
-/* The box of a tile's live cells in one buffer. It must have some. */
-static struct box box_in_tile(const struct tile *tile, int buffer)
+/* The box of the live cells in a tile's rows, of which there must be some. */
+static struct box box_of_rows(const struct tile *tile, const uint32_t rows[TILE])
 {
-	const uint32_t *const rows = tile_rows(tile, buffer);
 	uint32_t live_rows = 0, live_columns = 0;
 
 	for (int row = 0; row < TILE; row++) {
@@ -22,6 +21,44 @@ static struct box box_in_tile(const struct tile *tile, int buffer)
 
 	return (struct box){tile->row * TILE + top, tile->column * TILE + left - HALO,
 	                    highest_bit(live_rows) - top + 1, highest_bit(live_columns) - left + 1};
+}
+
+static struct box box_in_tile(const struct tile *tile, int buffer)
+{
+	return box_of_rows(tile, tile_rows(tile, buffer));
+}
+
+/* The box of a tile's live cells in a part of its square. */
+static struct box box_in_part(const struct tile *tile, int buffer, struct box part)
+{
+	const int64_t top = part.top - tile->row * TILE, left = part.left - tile->column * TILE;
+	const uint32_t columns = (uint32_t)(low_bits(part.columns) << (HALO + left));
+	uint32_t rows[TILE], any = 0;
+
+	for (uint32_t row = 0; row < TILE; row++) {
+		const bool inside = row - (uint32_t)top < (uint32_t)part.rows;
+
+		rows[row] = tile_rows(tile, buffer)[row] & (inside ? columns : 0);
+		any |= rows[row];
+	}
+	return any ? box_of_rows(tile, rows) : (struct box){0};
+}
+
+struct box tiles_box_within(const struct tiles *tiles, struct box region)
+{
+	struct box box = {0};
+
+	for (size_t i = 0; i < tiles->map.count; i++) {
+		const struct tile *const tile = tiles->map.all[i];
+
+		if (!tile->population[tiles->front])
+			continue;
+		const struct box part = box_overlap(region, tile_square(tile));
+
+		if (part.rows)
+			box = box_union(box, box_in_part(tile, tiles->front, part));
+	}
+	return box;
 }
 
 /*
@@ -68,8 +105,7 @@ static void add_to_cached_box(struct tiles *tiles, struct tile *tile)
 /* Whether the cached box would be the same whatever cells this tile had. */
 static bool is_well_inside(const struct tiles *tiles, const struct tile *tile)
 {
-	const struct box square = tile_square(tile);
-	const struct box wider = {square.top - 1, square.left - 1, TILE + 2, TILE + 2};
+	const struct box wider = box_grown(tile_square(tile), 1);
 
 	return box_holds(tiles->cached_box[0], wider) && box_holds(tiles->cached_box[1], wider);
 }

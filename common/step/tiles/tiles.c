@@ -154,19 +154,6 @@ bool tiles_advance(struct tiles *tiles, int64_t *left, int64_t work)
 	return true;
 }
 
-bool tiles_record(struct tiles *tiles, int64_t generations, bool exact, int32_t *populations)
-{
-	while (generations > 0) {
-		int length = exact ? 1 : (int)lesser(generations, HALO);
-
-		if (!run_pass(tiles, length))
-			return false;
-		for (generations -= length; length > 0; length--)
-			*populations++ = (int32_t)lesser(tiles_population(tiles), INT32_MAX);
-	}
-	return true;
-}
-
 void tiles_free(struct tiles *tiles)
 {
 	tile_map_free(&tiles->map);

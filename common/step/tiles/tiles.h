@@ -62,15 +62,15 @@ bool tiles_toggle(struct tiles *tiles, const struct cells *cells);
  */
 bool tiles_advance(struct tiles *tiles, int64_t *left, int64_t work);
 
-/* As engine_record. */
-bool tiles_record(struct tiles *tiles, int64_t generations, bool exact, int32_t *populations);
-
 /* Lists the live cells in canonical form: all of them, or those in a box. */
 bool tiles_store(struct tiles *tiles, struct cells *cells);
 bool tiles_store_box(const struct tiles *tiles, struct box box, struct cells *cells);
 
 /* The least box around the live cells. Asked for again, it mostly looks only at the awake tiles. */
 struct box tiles_box(struct tiles *tiles);
+
+/* The least box around the live cells that lie in a region. */
+struct box tiles_box_within(const struct tiles *tiles, struct box region);
 
 static inline int64_t tiles_population(const struct tiles *tiles)
 {

@@ -1,0 +1,136 @@
+#include "merge.h"
+
+#include "base/array.h"
+#include "base/character.h"
+#include "base/number.h"
+#include "fate/code.h"
+#include "tally.h"
+#include "tool/files.h"
+#include "tool/tool.h"
+
+enum { COUNT, CODE, NAME, FRAME, FIELDS };
+
+/* No table has a longer line, so a file that is none cannot take all memory. */
+enum { LONGEST_LINE = LONGEST_CODE + 2 * NAME_SIZE };
+
+struct line {
+	char *text;
+	size_t length, capacity;
+	int64_t number;
+};
+
+/* Reads a line, without its LF or CRLF. False at the end of the file, or with the error set. */
+static bool read_line(FILE *file, struct line *line, struct error *error)
+{
+	line->length = 0;
+	line->number++;
+	for (;;) {
+		const int byte = getc(file);
+
+		if (byte == EOF && ferror(file))
+			return fail_errno(error);
+		if (byte == EOF)
+			return line->length && fail(error, line->number, "the table's last line is cut off");
+		if (byte == '\0' || line->length == LONGEST_LINE)
+			return fail(error, line->number, "this is no line of a census table");
+		if (!RESERVE(line->text, line->capacity, line->length + 1))
+			return fail_memory(error);
+		if (byte == '\n')
+			break;
+		line->text[line->length++] = (char)byte;
+	}
+	if (line->length && line->text[line->length - 1] == '\r')
+		line->length--;
+	line->text[line->length] = '\0';
+	return true;
+}
+
+/* Cuts the text at its tabs. False unless it has the right number of fields, all printable. */
+static bool split_fields(char *text, const char *fields[FIELDS])
+{
+	for (int i = 0; i < FIELDS; i++) {
+		fields[i] = text;
+		while (*text && !is_control(text))
+			text += character_length(text);
+		if (text == fields[i] || *text != (i == FRAME ? '\0' : '\t'))
+			return false;
+		*text++ = '\0';
+	}
+	return true;
+}
+
+/* Moves past a plain decimal, such as the census writes. */
+static bool scan_plain_number(const char **at, int64_t *number)
+{
+	return is_digit(**at) && scan_integer(at, number) && *number >= 0;
+}
+
+static bool is_code(const char *at)
+{
+	int64_t number;
+
+	if (scan_prefix(&at, "yl"))
+		return scan_plain_number(&at, &number) && !*at;
+	if (!scan_prefix(&at, "xs") && !scan_prefix(&at, "xp") && !scan_prefix(&at, "xq"))
+		return strcmp(at, UNKNOWN_CODE) == 0;
+	return scan_plain_number(&at, &number) && scan_prefix(&at, "_") && *at &&
+	       !at[strspn(at, "0123456789abcdefghijklmnopqrstuvwxyz")];
+}
+
+static bool add_line(struct tally *tally, struct line *line, struct error *error)
+{
+	const char *fields[FIELDS];
+	int64_t count;
+
+	if (strcmp(line->text, TALLY_HEADER) == 0)
+		return true;
+	if (scan_prefix(&(const char *){line->text}, FRAME_MAGIC))
+		return fail(error, line->number, "this is a frame, and --merge reads tables") ||
+		       advise(error, "life-census without --merge");
+	if (!split_fields(line->text, fields))
+		return fail(error, line->number,
+		            "expected a count, an apgcode, a name and a frame, with tabs between");
+	const char *end = fields[COUNT];
+
+	if (!scan_plain_number(&end, &count) || *end)
+		return fail(error, line->number, "the count is not a whole number from 0 to 2^63-1");
+	if (count == 0 && strcmp(fields[CODE], "-") == 0)
+		return true; /* what --each gives for a frame that dies */
+	if (!is_code(fields[CODE]))
+		return fail(error, line->number, "%.40s is not a code that a census gives", fields[CODE]);
+	if (count == 0)
+		return fail(error, line->number, "an object has a count of 0");
+	struct tally_line *sum = tally_find(tally, fields[CODE]);
+
+	if (!sum)
+		sum = tally_add(tally, fields[CODE], fields[NAME], fields[FRAME], error);
+	if (!sum)
+		return false;
+	if (count > INT64_MAX - sum->count)
+		return fail(error, line->number, "the counts add up to more than 2^63-1");
+	sum->count += count;
+	return true;
+}
+
+/* After an error no table is written, since a part of the sum could be taken for all of it. */
+int merge_tables(const struct settings *settings)
+{
+	struct files files = {.names = settings->files};
+	struct tally tally = {0};
+	struct line line = {0};
+	struct error error = {0};
+
+	while (files_next(&files, &error)) {
+		line.number = 0;
+		while (!failed(&error) && read_line(files.file, &line, &error))
+			add_line(&tally, &line, &error);
+	}
+	if (!failed(&error)) {
+		if (settings->header)
+			puts(TALLY_HEADER);
+		tally_print(&tally);
+	}
+	tally_free(&tally);
+	free(line.text);
+	return finish(&error);
+}

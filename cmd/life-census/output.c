@@ -1,0 +1,166 @@
+#include "output.h"
+
+#include "interrupt.h"
+#include "names.h"
+#include "tool/tool.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define OBJECTS_HEADER "frame\tgeneration\tapgcode\tname\ttop\tleft\tdown\tright"
+
+struct output output_start(const struct settings *settings)
+{
+	return (struct output){settings, .progress = progress_start("frames", -1)};
+}
+
+static void print_header(const struct settings *settings)
+{
+	if (settings->header)
+		puts(settings->layout == LAYOUT_OBJECTS ? OBJECTS_HEADER : TALLY_HEADER);
+}
+
+static const char *name_of(const struct findings *findings, const char *code)
+{
+	return findings->conway ? usual_name(code) : "-";
+}
+
+static bool count_finds(struct tally *tally, const struct findings *findings, struct error *error)
+{
+	for (size_t i = 0; i < findings->count; i++) {
+		const char *const code = code_of(findings, i);
+		struct tally_line *line = tally_find(tally, code);
+
+		if (!line)
+			line = tally_add(tally, code, name_of(findings, code), findings->frame, error);
+		if (!line)
+			return false;
+		line->count++;
+	}
+	return true;
+}
+
+struct object_line {
+	const struct find *find;
+	const char *code;
+};
+
+static int compare_objects(const void *first, const void *second)
+{
+	const struct object_line *const a = first, *const b = second;
+
+	if (a->find->corner.row != b->find->corner.row)
+		return order(a->find->corner.row, b->find->corner.row);
+	if (a->find->corner.column != b->find->corner.column)
+		return order(a->find->corner.column, b->find->corner.column);
+	return strcmp(a->code, b->code);
+}
+
+static bool print_objects(const struct findings *findings, struct error *error)
+{
+	if (!findings->count || !findings->finds[0].motion.period) {
+		printf("%s\t-\t%s\t-\t-\t-\t-\t-\n", findings->frame,
+		       findings->count ? code_of(findings, 0) : "-");
+		return true;
+	}
+	struct object_line *const lines = calloc(findings->count, sizeof *lines);
+
+	if (!lines)
+		return fail_memory(error);
+	for (size_t i = 0; i < findings->count; i++)
+		lines[i] = (struct object_line){&findings->finds[i], code_of(findings, i)};
+	qsort(lines, findings->count, sizeof *lines, compare_objects);
+	for (size_t i = 0; i < findings->count; i++) {
+		const struct find *const find = lines[i].find;
+
+		printf("%s\t%" PRId64 "\t%s\t%s\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\n",
+		       findings->frame, findings->lifespan, lines[i].code, name_of(findings, lines[i].code),
+		       find->corner.row, find->corner.column, find->motion.down, find->motion.right);
+	}
+	free(lines);
+	return true;
+}
+
+static bool add_findings(struct output *output, const struct findings *findings,
+                         struct error *error)
+{
+	const enum layout layout = output->settings->layout;
+
+	if (layout != LAYOUT_OBJECTS && !count_finds(&output->tally, findings, error))
+		return false;
+	if (layout == LAYOUT_TABLE)
+		return true;
+	if (!output->started)
+		print_header(output->settings);
+	if (layout == LAYOUT_OBJECTS && !print_objects(findings, error))
+		return false;
+	if (layout == LAYOUT_EACH && !findings->count)
+		printf("0\t-\t-\t%s\n", findings->frame);
+	tally_print(&output->tally);
+	flush_output();
+	return true;
+}
+
+/* The frame's name stands where other messages have the file's. */
+static void report_frame(const struct findings *findings, struct error error)
+{
+	char place[NAME_SIZE];
+
+	snprintf(place, sizeof place, "%s%sframe %s", findings->file ? findings->file : "",
+	         findings->file ? ": " : "", findings->frame);
+	error.file = place;
+	report(&error, "");
+}
+
+bool output_add(struct output *output, const struct findings *findings)
+{
+	struct error error = findings->error;
+
+	if (!failed(&error)) {
+		output->broken = !add_findings(output, findings, &error);
+		output->started = true;
+	}
+	if (failed(&error)) {
+		report_frame(findings, error);
+		output->any_failed = true;
+		if (!findings->refused || !output->settings->keep_going)
+			return false;
+	}
+	output->frames++;
+	if (output->settings->progress)
+		progress_update(&output->progress, output->frames, true);
+	return true;
+}
+
+static void print_table(struct output *output)
+{
+	if (output->settings->progress)
+		progress_finish(&output->progress);
+	if (output->settings->layout == LAYOUT_TABLE && output->started && !output->broken) {
+		print_header(output->settings);
+		tally_print(&output->tally);
+	}
+	tally_free(&output->tally);
+}
+
+void output_interrupted(struct output *output)
+{
+	print_table(output);
+	fflush(stdout);
+	note("", "interrupted; the output covers the first %" PRId64 " frame%s", output->frames,
+	     output->frames == 1 ? "" : "s");
+	check_output();
+	end_by_signal();
+}
+
+int output_finish(struct output *output, const struct error *error)
+{
+	/* Ctrl-C also stops the program that writes the input, so a frame cut off by it is no error. */
+	if (interrupted())
+		output_interrupted(output);
+	print_table(output);
+	const int status = finish(error);
+
+	return output->any_failed ? STATUS_FAILED : status;
+}

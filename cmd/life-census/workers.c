@@ -1,0 +1,196 @@
+/*
+ * Each worker takes the next frame from the source, and examines it alone. Frames take very
+ * different times, so their findings wait in a queue, in the order of the input. Whoever finishes
+ * a frame passes all that are ready at the head of the queue to the output. So the output is the
+ * same with any number of workers, and at any moment it covers the first so many frames.
+ *
+ * One more thread only watches for a signal, since every worker may be deep in a slow frame, or
+ * waiting for input.
+ */
+#include "workers.h"
+
+#include "base/has_threads.h"
+#include "base/thread_pool.h"
+#include "interrupt.h"
+
+#include <stdlib.h>
+
+/* Without threads. A signal is noticed while a frame runs, and between frames. */
+static void examine_in_turn(struct source *source, struct output *output,
+                            const struct settings *settings)
+{
+	struct examiner examiner;
+	struct world world = {0};
+	struct findings findings = {0};
+	bool going = true;
+
+	examiner_start(&examiner, settings);
+	while (going && source_next(source, &world, &findings)) {
+		examine(&examiner, &world, &findings);
+		going = !interrupted() && output_add(output, &findings);
+		findings_free(&findings);
+	}
+	examiner_free(&examiner);
+	world_free(&world);
+}
+
+#ifdef HAVE_THREADS
+
+enum {
+	/* So much may wait behind a slow frame, for each worker: a few seconds of small soups. */
+	QUEUE_BYTES = 1 << 25,
+	WATCH_NANOSECONDS = 50000000,
+};
+
+struct job {
+	struct findings findings;
+	bool done;
+	struct job *next;
+};
+
+struct workers {
+	const struct settings *settings;
+
+	mtx_t reading; /* guards the source; a thread that needs both locks takes this one first */
+	struct source *source;
+
+	mtx_t writing; /* guards all the rest */
+	struct output *output;
+	struct job *head, **tail;
+	size_t bytes;  /* of the findings that wait in the queue */
+	bool stopped;  /* the output wants no more */
+	bool finished; /* all the workers have returned */
+	cnd_t room;    /* is signalled when jobs leave the queue */
+	cnd_t end;     /* is signalled when `finished` is set */
+};
+
+/* Waits until the queue has room. False if the census has stopped. */
+static bool wait_for_room(struct workers *workers)
+{
+	mtx_lock(&workers->writing);
+	while (!workers->stopped && workers->bytes / QUEUE_BYTES >= (size_t)workers->settings->threads)
+		cnd_wait(&workers->room, &workers->writing);
+	const bool going = !workers->stopped;
+
+	mtx_unlock(&workers->writing);
+	return going;
+}
+
+/* Reads a frame, and puts a job for it at the end of the queue. NULL if there is none. */
+static struct job *take_job(struct workers *workers, struct world *world)
+{
+	struct findings findings = {0};
+	struct job *job = NULL;
+
+	mtx_lock(&workers->reading);
+	if (wait_for_room(workers) && source_next(workers->source, world, &findings)) {
+		job = malloc(sizeof *job);
+		if (job) {
+			*job = (struct job){.findings = findings};
+			mtx_lock(&workers->writing);
+			*workers->tail = job;
+			workers->tail = &job->next;
+			mtx_unlock(&workers->writing);
+		} else {
+			findings_free(&findings);
+			fail_memory(&workers->source->error);
+		}
+	}
+	mtx_unlock(&workers->reading);
+	return job;
+}
+
+static void finish_job(struct workers *workers, struct job *job)
+{
+	mtx_lock(&workers->writing);
+	job->done = true;
+	workers->bytes += findings_bytes(&job->findings);
+	while ((job = workers->head) && job->done) {
+		/* After a signal, the frame may have been given up. */
+		if (!workers->stopped)
+			workers->stopped = interrupted() || !output_add(workers->output, &job->findings);
+		workers->bytes -= findings_bytes(&job->findings);
+		workers->head = job->next;
+		if (!workers->head)
+			workers->tail = &workers->head;
+		findings_free(&job->findings);
+		free(job);
+		cnd_broadcast(&workers->room);
+	}
+	mtx_unlock(&workers->writing);
+}
+
+static void work(void *context, size_t number)
+{
+	struct workers *const workers = context;
+	struct examiner examiner;
+	struct world world = {0};
+
+	(void)number;
+	examiner_start(&examiner, workers->settings);
+	for (struct job *job; !failed(&examiner.error) && (job = take_job(workers, &world));) {
+		examine(&examiner, &world, &job->findings);
+		finish_job(workers, job);
+	}
+	examiner_free(&examiner);
+	world_free(&world);
+}
+
+static int watch_for_signal(void *context)
+{
+	struct workers *const workers = context;
+
+	mtx_lock(&workers->writing);
+	while (!workers->finished) {
+		struct timespec until = {0};
+
+		if (interrupted())
+			output_interrupted(workers->output);
+		timespec_get(&until, TIME_UTC);
+		until.tv_nsec += WATCH_NANOSECONDS;
+		until.tv_sec += until.tv_nsec / 1000000000;
+		until.tv_nsec %= 1000000000;
+		cnd_timedwait(&workers->end, &workers->writing, &until);
+	}
+	mtx_unlock(&workers->writing);
+	return 0;
+}
+
+/* False, with nothing done, if the system gives no thread. */
+static bool examine_on_threads(struct workers *workers)
+{
+	thrd_t watcher;
+
+	if (mtx_init(&workers->reading, mtx_plain) != thrd_success ||
+	    mtx_init(&workers->writing, mtx_plain) != thrd_success ||
+	    cnd_init(&workers->room) != thrd_success || cnd_init(&workers->end) != thrd_success ||
+	    thrd_create(&watcher, watch_for_signal, workers) != thrd_success)
+		return false;
+	struct thread_pool *const pool = thread_pool_start(workers->settings->threads);
+
+	thread_pool_run(pool, work, workers, (size_t)workers->settings->threads);
+	thread_pool_stop(pool);
+	mtx_lock(&workers->writing);
+	workers->finished = true;
+	cnd_broadcast(&workers->end);
+	mtx_unlock(&workers->writing);
+	thrd_join(watcher, NULL);
+	cnd_destroy(&workers->end);
+	cnd_destroy(&workers->room);
+	mtx_destroy(&workers->writing);
+	mtx_destroy(&workers->reading);
+	return true;
+}
+
+#endif
+
+void examine_all(struct source *source, struct output *output, const struct settings *settings)
+{
+#ifdef HAVE_THREADS
+	struct workers workers = {settings, .source = source, .output = output, .tail = &workers.head};
+
+	if (examine_on_threads(&workers))
+		return;
+#endif
+	examine_in_turn(source, output, settings);
+}

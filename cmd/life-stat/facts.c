@@ -1,0 +1,130 @@
+#include "facts.h"
+
+#include "fate/objects.h"
+#include "step/step.h"
+#include "transitions.h"
+#include "world/edit.h"
+
+#include <stdlib.h>
+
+/* A run through one period. The phases of a bounded world are kept as cells on the plane too. */
+struct phases {
+	struct error *error;
+	struct engine *engine;
+	struct world stored;     /* in the world's own form */
+	struct world first, now; /* as lists */
+	struct world ever;       /* the cells that have lived in any phase so far */
+	struct world always;     /* those that have lived in all of them */
+	struct world scratch;
+};
+
+static bool advance(struct phases *phases, int64_t generations)
+{
+	return !failed(phases->error) && engine_advance(phases->engine, generations, phases->error) &&
+	       engine_store(phases->engine, &phases->stored, phases->error) &&
+	       world_copy_to_plane(&phases->now, &phases->stored, phases->error);
+}
+
+/* Advances one generation, and returns how many cells that changed. */
+static int64_t count_changes(struct phases *phases)
+{
+	const bool counted = world_copy_to_plane(&phases->scratch, &phases->now, phases->error) &&
+	                     advance(phases, 1) &&
+	                     world_combine(&phases->scratch, &phases->now, COMBINE_XOR, phases->error);
+
+	return counted ? world_population(&phases->scratch) : 0;
+}
+
+/* Whether the present phase is the first one, turned or mirrored. */
+static bool is_flipped_first(struct phases *phases)
+{
+	const struct box first = world_box(&phases->first), now = world_box(&phases->now);
+
+	for (unsigned flips = 1; flips < ORIENTATIONS; flips++) {
+		if (!world_copy_to_plane(&phases->scratch, &phases->first, phases->error) ||
+		    !world_flip(&phases->scratch, flips, phases->error))
+			return false;
+		if (world_equal(&phases->scratch, now.top - first.top, now.left - first.left, &phases->now))
+			return true;
+	}
+	return false;
+}
+
+/* A mirror or half turn is undone when made twice, and a quarter turn when made four times. */
+static bool may_be_mod(int64_t age, int64_t period)
+{
+	return age > 0 && period % age == 0 && (period / age == 2 || period / age == 4);
+}
+
+static void run_period(struct phases *phases, struct motion motion, struct facts *facts)
+{
+	struct error *const error = phases->error;
+	struct transitions transitions = {0};
+	int64_t changes = 0;
+
+	for (int64_t age = 0; age < motion.period && !failed(error); age++) {
+		const int64_t population = world_population(&phases->now);
+
+		facts->least_population = lesser(facts->least_population, population);
+		facts->greatest_population = greater(facts->greatest_population, population);
+		if (!motion_shifts(motion) && world_combine(&phases->ever, &phases->now, COMBINE_OR, error))
+			world_combine(&phases->always, &phases->now, COMBINE_AND, error);
+		if (facts->isotropic) {
+			transitions_add(&transitions, &phases->now, error);
+			if (age < facts->mod && may_be_mod(age, motion.period) && is_flipped_first(phases))
+				facts->mod = age;
+		}
+		changes += count_changes(phases);
+	}
+	facts->heat = (double)changes / (double)motion.period;
+	transitions_range(&transitions, &phases->stored.rule, &facts->least_rule,
+	                  &facts->greatest_rule);
+	transitions_free(&transitions);
+}
+
+static double volatility_of(const struct phases *phases)
+{
+	const int64_t ever = world_population(&phases->ever);
+
+	return ever ? (double)(ever - world_population(&phases->always)) / (double)ever : 0;
+}
+
+static const char *whole_code(struct analysis *analysis)
+{
+	struct clusters whole = {0};
+	const char *const code = find_whole_object(analysis, &whole) ? whole.at[0].shape->code : NULL;
+
+	free(whole.at);
+	return code;
+}
+
+bool find_facts(struct analysis *analysis, const struct world *world, const struct fate *fate,
+                struct facts *facts)
+{
+	struct error *const error = analysis->sandbox.error;
+	struct phases phases = {
+		error, .engine = engine_new((struct engine_options){.method = METHOD_TILES}, error)};
+
+	*facts = (struct facts){
+		.least_population = INT64_MAX,
+		.isotropic = world->edge == EDGE_NONE && rule_is_isotropic(&world->rule),
+		.mod = fate->motion.period,
+	};
+	if (phases.engine && engine_load(phases.engine, world, error) &&
+	    advance(&phases, fate->start - world->generation) &&
+	    world_copy_to_plane(&phases.first, &phases.now, error) &&
+	    world_copy_to_plane(&phases.ever, &phases.now, error) &&
+	    world_copy_to_plane(&phases.always, &phases.now, error)) {
+		run_period(&phases, fate->motion, facts);
+		facts->volatility = volatility_of(&phases);
+		facts->code = facts->isotropic ? whole_code(analysis) : NULL;
+	}
+	engine_free(phases.engine);
+	world_free(&phases.stored);
+	world_free(&phases.first);
+	world_free(&phases.now);
+	world_free(&phases.ever);
+	world_free(&phases.always);
+	world_free(&phases.scratch);
+	return !failed(error);
+}

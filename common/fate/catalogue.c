@@ -1,0 +1,167 @@
+#include "catalogue.h"
+
+#include "base/array.h"
+
+/* Room for some 8000 small shapes. An emptied catalogue soon knows the common ones again. */
+enum { MOST_BYTES = 1 << 22 };
+
+static uint64_t hash_cells(const struct cells *cells)
+{
+	uint64_t hash = 0;
+
+	for (size_t i = 0; i < cells->count; i++) {
+		const struct span span = cells->spans[i];
+
+		hash = (hash + span.bits + ((uint64_t)span.row << 32) + (uint64_t)span.column) *
+		       0x9e3779b97f4a7c15;
+		hash ^= hash >> 29;
+	}
+	return hash;
+}
+
+static bool same_cells(const struct cells *a, const struct cells *b)
+{
+	return a->count == b->count && memcmp(a->spans, b->spans, a->count * sizeof *a->spans) == 0;
+}
+
+/* The box of a phase, taken back along the shape's velocity to time 0, and rounded outward. */
+static struct box box_at_time_0(struct box box, struct motion motion, int64_t time)
+{
+	const struct point low = {floor_divide(-time * motion.down, motion.period),
+	                          floor_divide(-time * motion.right, motion.period)};
+	const struct point high = {-floor_divide(time * motion.down, motion.period),
+	                           -floor_divide(time * motion.right, motion.period)};
+
+	return box_union(box_moved(box, low), box_moved(box, high));
+}
+
+static void measure_phases(struct shape *shape, struct sandbox *sandbox)
+{
+	sandbox_load(sandbox, &shape->cells);
+	for (int64_t time = 0; time < shape->motion.period && !failed(sandbox->error); time++) {
+		const struct box box = tiles_box(&sandbox->tiles);
+
+		shape->populations[time] = (int32_t)tiles_population(&sandbox->tiles);
+		shape->reach = box_union(shape->reach, box_at_time_0(box, shape->motion, time));
+		sandbox_step(sandbox, NO_CEILING);
+	}
+}
+
+static void shape_free(struct shape *shape)
+{
+	if (!shape)
+		return;
+	cells_free(&shape->cells);
+	free(shape->populations);
+	free(shape->objects.at);
+	free(shape->code);
+	free(shape);
+}
+
+/* NULL if memory runs out. */
+static struct shape *shape_new(const struct cells *cells, struct motion motion)
+{
+	struct shape *const shape = malloc(sizeof *shape);
+
+	if (!shape)
+		return NULL;
+	*shape = (struct shape){.motion = motion,
+	                        .populations = calloc((size_t)motion.period, sizeof(int32_t))};
+	if (!shape->populations || !RESERVE(shape->cells.spans, shape->cells.capacity, cells->count)) {
+		shape_free(shape);
+		return NULL;
+	}
+	memcpy(shape->cells.spans, cells->spans, cells->count * sizeof *cells->spans);
+	shape->cells.count = cells->count;
+	return shape;
+}
+
+static struct shape *add_shape(struct catalogue *catalogue, struct sandbox *sandbox, uint64_t key,
+                               const struct cells *cells, struct motion motion)
+{
+	struct shape *const shape = shape_new(cells, motion);
+	const size_t count = (size_t)catalogue->numbers.count + 2; /* numbers start at 1 */
+	uint32_t number = 0;
+
+	/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
+	if (shape && RESERVE(catalogue->shapes, catalogue->capacity, count))
+		number = pool_add(&catalogue->numbers, &key, 1, pool_hash(&key, 1));
+	if (!number) {
+		shape_free(shape);
+		fail_memory(sandbox->error);
+		return NULL;
+	}
+	catalogue->shapes[number] = shape;
+	catalogue->bytes += 2 * (sizeof *shape + cells->count * sizeof *cells->spans) +
+	                    (size_t)motion.period * sizeof *shape->populations;
+	measure_phases(shape, sandbox);
+	return failed(sandbox->error) ? NULL : shape;
+}
+
+struct shape *catalogue_find(struct catalogue *catalogue, struct sandbox *sandbox,
+                             const struct cells *cells, int64_t limit)
+{
+	uint64_t key = hash_cells(cells);
+	struct motion motion;
+
+	if (failed(sandbox->error))
+		return NULL;
+	/* A shape's key is its hash, or the next number that no other shape has. */
+	for (uint32_t number; (number = pool_find(&catalogue->numbers, &key, 1)); key++) {
+		struct shape *const shape = catalogue->shapes[number];
+
+		if (same_cells(&shape->cells, cells))
+			return shape->motion.period <= limit ? shape : NULL;
+	}
+	if (!repeats_alone(sandbox, cells, limit, NO_CEILING, &motion))
+		return NULL;
+	return add_shape(catalogue, sandbox, key, cells, motion);
+}
+
+bool catalogue_is_full(const struct catalogue *catalogue)
+{
+	return catalogue->bytes > MOST_BYTES;
+}
+
+void catalogue_free(struct catalogue *catalogue)
+{
+	for (uint32_t number = 1; number <= catalogue->numbers.count; number++)
+		shape_free(catalogue->shapes[number]);
+	free(catalogue->shapes);
+	pool_free(&catalogue->numbers);
+	*catalogue = (struct catalogue){0};
+}
+
+void clusters_add(struct clusters *clusters, struct cluster cluster, struct error *error)
+{
+	if (RESERVE(clusters->at, clusters->capacity, clusters->count + 1))
+		clusters->at[clusters->count++] = cluster;
+	else
+		fail_memory(error);
+}
+
+void add_cluster_cells(struct cells *cells, struct cluster cluster, struct error *error)
+{
+	for (size_t i = 0; i < cluster.shape->cells.count; i++)
+		if (!cells_add(cells, span_moved(cluster.shape->cells.spans[i], cluster.corner)))
+			fail_memory(error);
+}
+
+bool common_motion(const struct clusters *clusters, struct motion *motion)
+{
+	const struct motion first =
+		clusters->count ? clusters->at[0].shape->motion : (struct motion){.period = 1};
+	int64_t period = first.period;
+
+	for (size_t i = 1; i < clusters->count; i++) {
+		const struct motion other = clusters->at[i].shape->motion;
+
+		if (!same_velocity(first, other))
+			return false;
+		period = common_period(period, other.period);
+	}
+	const struct point shift = motion_shift(first, period / first.period);
+
+	*motion = (struct motion){period, shift.row, shift.column};
+	return true;
+}

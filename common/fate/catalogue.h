@@ -1,0 +1,82 @@
+/*
+ * The shapes that are known to repeat when run alone. Most of what any pattern leaves is a few
+ * common objects, so each shape is worked out once, and is looked up from then on.
+ */
+#ifndef CATALOGUE_H
+#define CATALOGUE_H
+
+#include "base/pool.h"
+#include "sandbox.h"
+
+/* Cells that are this many rows and columns apart still have a neighbour in common. */
+enum { NEAR = 2 };
+
+/* A shape at a place on the plane: one object, or a few that lie close together. */
+struct cluster {
+	struct shape *shape;
+	struct point corner; /* of the box of its cells */
+};
+
+/* {0} is empty, and the owner frees `at`. */
+struct clusters {
+	struct cluster *at;
+	size_t count, capacity;
+};
+
+/* One phase of cells that repeat. */
+struct shape {
+	struct cells cells; /* their box starts at 0,0 */
+	struct motion motion;
+	int32_t *populations; /* of each phase, from this one on */
+
+	/* If this box glides along at the shape's velocity, it holds the cells at all times. */
+	struct box reach;
+
+	/* objects.c fills these in, when they are first needed. */
+	struct clusters objects; /* what the shape consists of, with corners counted from its own */
+	char *code;              /* its apgcode */
+};
+
+/* {0} is empty. All its shapes are under one rule. */
+struct catalogue {
+	struct pool numbers;   /* gives each shape a number, by a hash of its cells */
+	struct shape **shapes; /* by that number */
+	size_t capacity;
+	size_t bytes; /* about how much memory the shapes take */
+};
+
+/*
+ * The shape of cells whose box starts at 0,0. NULL unless they repeat within `limit` generations.
+ * It is valid until the catalogue is freed.
+ */
+struct shape *catalogue_find(struct catalogue *catalogue, struct sandbox *sandbox,
+                             const struct cells *cells, int64_t limit);
+
+/* Whether it takes so much memory that it should be freed before the next frame. */
+bool catalogue_is_full(const struct catalogue *catalogue);
+
+/* Leaves it empty. */
+void catalogue_free(struct catalogue *catalogue);
+
+/* These set the error if memory runs out. */
+void clusters_add(struct clusters *clusters, struct cluster cluster, struct error *error);
+
+/* Appends the cluster's cells, which may leave `cells` out of order. */
+void add_cluster_cells(struct cells *cells, struct cluster cluster, struct error *error);
+
+static inline struct cluster cluster_moved(struct cluster cluster, struct point shift)
+{
+	cluster.corner.row += shift.row;
+	cluster.corner.column += shift.column;
+	return cluster;
+}
+
+static inline struct box cluster_reach(struct cluster cluster)
+{
+	return box_moved(cluster.shape->reach, cluster.corner);
+}
+
+/* Whether the clusters all have one velocity. If so, gives the motion of all of them together. */
+bool common_motion(const struct clusters *clusters, struct motion *motion);
+
+#endif

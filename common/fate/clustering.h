@@ -1,0 +1,58 @@
+/*
+ * Cutting cells into clusters that do not touch each other for a while.
+ *
+ * The cells are watched for some generations. All that live in that time are their envelope. Two
+ * cells can affect each other only if they have a neighbour in common, that is, if they are at most
+ * 2 rows and 2 columns apart. So the envelope falls into parts between which nothing happened:
+ *
+ *     XX...o...      X: live at the start    o: live later
+ *     XX..XXX..      The block and the blinker are 3 columns apart, and so are two clusters.
+ *     .....o...      One column closer, they would be one.
+ *
+ * Some ships leave sparks behind, which fade without touching anything. Neither such a spark nor
+ * the ship without it repeats. So parts that do not repeat get a second chance, together with
+ * others of their kind nearby.
+ */
+#ifndef CLUSTERING_H
+#define CLUSTERING_H
+
+#include "catalogue.h"
+#include "partition.h"
+
+/* A stretch of a row of the envelope with no gap of two cells, which so lies in one cluster. */
+struct piece {
+	struct span live; /* where it starts, and those of its cells that were live at the start */
+	int64_t last;     /* its last column */
+};
+
+/* A set of pieces that does not repeat alone. */
+struct fragment {
+	size_t root;
+	struct box box;
+};
+
+/* So many fragments mean chaos, and are not worth joining. */
+enum { MOST_FRAGMENTS = 256 };
+
+/* Room to work in. {0} is ready. */
+struct clustering {
+	struct tiles envelope_tiles;
+	struct piece *pieces; /* in reading order */
+	size_t count, capacity;
+	struct partition partition;
+	struct fragment fragments[MOST_FRAGMENTS];
+	size_t fragment_count;
+	struct cells cells;
+};
+
+/*
+ * Watches the cells for so many generations, and puts their clusters in `found`. False if any does
+ * not repeat in that time, or if the population outgrows the ceiling (see sandbox_step).
+ */
+bool find_clusters(struct clustering *clustering, struct catalogue *catalogue,
+                   struct sandbox *sandbox, const struct cells *cells, int64_t generations,
+                   int64_t ceiling, struct clusters *found);
+
+void clustering_free(struct clustering *clustering);
+
+#endif

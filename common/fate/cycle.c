@@ -1,0 +1,108 @@
+/*
+ * This is Brent's method, which needs only a few worlds in memory. Take a snapshot, and compare
+ * each later generation with it. If none matches for a while, take a new snapshot and wait longer.
+ * Once a snapshot lies in the cycle and the wait is long enough, the match gives the least period.
+ * A binary search then finds the first generation that has that period.
+ */
+#include "cycle.h"
+
+#include "step/step.h"
+
+/*
+ * The first wait holds the common periods, up to the pentadecathlon's 15. Brent doubles it each
+ * time. We add an eighth of the generations so far, so that a cycle is seen at most an eighth late.
+ */
+enum { FIRST_WAIT = 16, WAIT_DIVISOR = 8 };
+
+/* After a failure, each function here does nothing and finds nothing. */
+struct search {
+	struct error *error;
+	struct engine *engine;
+	struct world snapshot, now;
+};
+
+static void load(struct search *search, const struct world *world)
+{
+	if (!failed(search->error))
+		engine_load(search->engine, world, search->error);
+}
+
+static bool advance(struct search *search, int64_t generations, struct world *result)
+{
+	return !failed(search->error) && engine_advance(search->engine, generations, search->error) &&
+	       engine_store(search->engine, result, search->error);
+}
+
+/* Advances, and tells whether the cells are then the snapshot's. */
+static bool matches_after(struct search *search, int64_t generations)
+{
+	return advance(search, generations, &search->now) &&
+	       world_equal(&search->snapshot, 0, 0, &search->now);
+}
+
+/* Advances until the cells are the snapshot's. Returns how far that was, or 0 if over `limit`. */
+static int64_t wait_for_match(struct search *search, int64_t limit)
+{
+	for (int64_t waited = 0; waited < limit && !failed(search->error); waited++)
+		if (matches_after(search, 1))
+			return waited + 1;
+	return 0;
+}
+
+/* Returns the least period, or 0, and leaves a snapshot that is in the cycle. */
+static int64_t find_period(struct search *search, const struct world *world, int64_t limit)
+{
+	load(search, world);
+	for (int64_t age = 0; age < limit && advance(search, 0, &search->snapshot);) {
+		const int64_t wait = lesser(FIRST_WAIT + age / WAIT_DIVISOR, limit - age);
+		const int64_t period = wait_for_match(search, wait);
+
+		if (period)
+			return period;
+		age += wait;
+	}
+	/* A cycle that was too late or too long for the waits still holds the last generation. */
+	advance(search, 0, &search->snapshot);
+	return wait_for_match(search, limit);
+}
+
+/* Finds the first generation that has the period, given that the snapshot has it. */
+static struct cycle find_start(struct search *search, const struct world *world, int64_t period)
+{
+	struct world before = {0}; /* the latest generation known to come before the cycle */
+	const struct world *from = world;
+	int64_t low = world->generation, high = search->snapshot.generation;
+	int64_t population = world_population(&search->snapshot);
+
+	while (low < high && !failed(search->error)) {
+		const int64_t middle = low + (high - low) / 2;
+
+		load(search, from);
+		advance(search, middle - from->generation, &search->snapshot);
+		if (matches_after(search, period)) {
+			high = middle;
+			population = world_population(&search->snapshot);
+		} else {
+			const struct world unused = before;
+
+			before = search->snapshot;
+			search->snapshot = unused;
+			from = &before;
+			low = middle + 1;
+		}
+	}
+	world_free(&before);
+	return (struct cycle){high - world->generation, population, {.period = period}};
+}
+
+struct cycle find_cycle(const struct world *world, int64_t limit, struct error *error)
+{
+	struct search search = {error, .engine = engine_new((struct engine_options){0}, error)};
+	const int64_t period = find_period(&search, world, limit);
+	const struct cycle cycle = period ? find_start(&search, world, period) : (struct cycle){0};
+
+	engine_free(search.engine);
+	world_free(&search.snapshot);
+	world_free(&search.now);
+	return cycle;
+}

@@ -1,0 +1,215 @@
+#include "lifespan.h"
+
+#include "base/array.h"
+#include "meeting.h"
+
+/* After the start, the first snapshot is at this age, and each later one at 1.5 times the last. */
+enum { FIRST_SNAPSHOT = 128 };
+
+void replay_follow(struct replay *replay, struct run *run)
+{
+	struct snapshot *const snapshots = replay->snapshots;
+
+	if (!run->age) {
+		replay->snapshot_count = 0;
+	} else if (run->age <
+	           greater(FIRST_SNAPSHOT, snapshots[replay->snapshot_count - 1].age / 2 * 3)) {
+		return;
+	} else if (replay->snapshot_count == SNAPSHOTS) {
+		const struct snapshot oldest = snapshots[1];
+
+		memmove(&snapshots[1], &snapshots[2], (SNAPSHOTS - 2) * sizeof *snapshots);
+		snapshots[--replay->snapshot_count] = oldest; /* its memory is used again */
+	}
+	struct snapshot *const snapshot = &snapshots[replay->snapshot_count++];
+
+	snapshot->age = run->age;
+	run_store(run, &snapshot->cells);
+}
+
+/* The fewest periods that reach back so many generations. */
+static int64_t periods_back(int64_t ago, int64_t period)
+{
+	return -floor_divide(-ago, period);
+}
+
+/* The phase that something was in so many generations ago, if it is in phase 0 now. */
+static int64_t phase_before(int64_t ago, int64_t period)
+{
+	return periods_back(ago, period) * period - ago;
+}
+
+/* Sorts the clusters into the parts of the prediction, and adds up the populations of each. */
+static bool make_parts(struct replay *replay, const struct clusters *clusters)
+{
+	size_t table = 0;
+
+	replay->part_count = 0;
+	for (size_t done = 0; done < clusters->count;) {
+		const struct cluster *const first = clusters->at + done;
+		const size_t count = count_equal_motions(first, clusters->at + clusters->count);
+		const size_t period = (size_t)first->shape->motion.period;
+
+		if (!RESERVE(replay->infos, replay->info_capacity, replay->part_count + 1) ||
+		    !RESERVE(replay->parts, replay->part_capacity, replay->part_count + 1) ||
+		    !RESERVE(replay->populations, replay->population_capacity, table + period))
+			return false;
+		if (replay->part_count == replay->parts_made)
+			replay->parts[replay->parts_made++] = (struct tiles){0};
+		replay->infos[replay->part_count++] =
+			(struct part_info){first, count, (int64_t)period, table};
+		for (size_t phase = 0; phase < period; phase++, table++) {
+			replay->populations[table] = 0;
+			for (size_t i = 0; i < count; i++)
+				replay->populations[table] += first[i].shape->populations[phase];
+		}
+		done += count;
+	}
+	return true;
+}
+
+static int64_t predicted_population(const struct replay *replay, int64_t ago)
+{
+	int64_t population = 0;
+
+	for (size_t i = 0; i < replay->part_count; i++) {
+		const struct part_info part = replay->infos[i];
+
+		population += replay->populations[part.table + (size_t)phase_before(ago, part.period)];
+	}
+	return population;
+}
+
+/* The age just after the last sample of the population that differs from the prediction. */
+static int64_t earliest_possible_age(const struct replay *replay, const struct run *run)
+{
+	for (size_t i = run->history.count; i-- > 0;) {
+		const int64_t age = (int64_t)i * HALO;
+
+		if (run->history.samples[i] != predicted_population(replay, run->age - age))
+			return age + 1;
+	}
+	return 0;
+}
+
+static void load_real_frame(struct replay *replay, const struct sandbox *sandbox, int64_t age)
+{
+	const struct snapshot *snapshot = &replay->snapshots[replay->snapshot_count - 1];
+
+	while (snapshot->age > age)
+		snapshot--;
+	load_tiles(sandbox, &replay->real, &snapshot->cells);
+	advance_tiles(sandbox, &replay->real, age - snapshot->age);
+}
+
+/* Goes back by whole periods, which only shifts the cells, and then forward by less than one. */
+static void load_prediction(struct replay *replay, const struct sandbox *sandbox, int64_t ago)
+{
+	for (size_t i = 0; i < replay->part_count; i++) {
+		const struct part_info part = replay->infos[i];
+		const struct point shift =
+			motion_shift(part.first->shape->motion, -periods_back(ago, part.period));
+
+		replay->cells.count = 0;
+		for (size_t j = 0; j < part.count; j++)
+			add_cluster_cells(&replay->cells, cluster_moved(part.first[j], shift), sandbox->error);
+		load_tiles(sandbox, &replay->parts[i], &replay->cells);
+		advance_tiles(sandbox, &replay->parts[i], phase_before(ago, part.period));
+	}
+}
+
+/*
+ * Steps the real frame and the prediction side by side. A match need not last: a ship may disturb
+ * an oscillator for a moment as it passes. But from the age `apart` on no clusters are near each
+ * other, so a match there lasts for ever.
+ */
+static int64_t compare_from(struct replay *replay, const struct run *run, int64_t age,
+                            int64_t apart)
+{
+	const struct sandbox *const sandbox = run->prover->sandbox;
+	int64_t lifespan = age;
+
+	load_real_frame(replay, sandbox, age);
+	load_prediction(replay, sandbox, run->age - age);
+	for (; age < run->age && !failed(sandbox->error); age++) {
+		if (!tiles_equal_union(&replay->real, replay->parts, replay->part_count))
+			lifespan = age + 1;
+		else if (age >= apart)
+			break;
+		advance_tiles(sandbox, &replay->real, 1);
+		for (size_t i = 0; i < replay->part_count; i++)
+			advance_tiles(sandbox, &replay->parts[i], 1);
+	}
+	return lifespan;
+}
+
+/*
+ * A sum of periodic sequences obeys a linear recurrence whose order is the sum of their periods.
+ * So if a shift leaves that many values in a row unchanged, it leaves all of them unchanged.
+ */
+static bool population_has_period(const struct replay *replay, int64_t period)
+{
+	int64_t values = 0;
+
+	for (size_t i = 0; i < replay->part_count; i++)
+		values += replay->infos[i].period;
+	for (int64_t ago = 0; ago < values; ago++)
+		if (predicted_population(replay, ago) != predicted_population(replay, ago - period))
+			return false;
+	return true;
+}
+
+/* Starts from the common period of the parts, and divides out each prime factor that it can. */
+static int64_t population_period(const struct replay *replay)
+{
+	int64_t period = 1;
+
+	for (size_t i = 0; i < replay->part_count; i++)
+		period = common_period(period, replay->infos[i].period);
+	for (size_t i = 0; i < replay->part_count && period; i++) {
+		for (int64_t rest = replay->infos[i].period, prime = 2; rest > 1; prime++) {
+			for (; rest % prime == 0; rest /= prime)
+				if (period % prime == 0 && population_has_period(replay, period / prime))
+					period /= prime;
+		}
+	}
+	return period;
+}
+
+struct lifespan find_lifespan(struct replay *replay, const struct run *run,
+                              struct clusters *clusters)
+{
+	const int64_t apart = run->age - first_meeting(clusters, BACKWARD, INT64_MAX) + 1;
+
+	if (!make_parts(replay, clusters)) {
+		fail_memory(run->prover->sandbox->error);
+		return (struct lifespan){0};
+	}
+	const int64_t age = compare_from(replay, run, earliest_possible_age(replay, run), apart);
+
+	return (struct lifespan){age, predicted_population(replay, run->age - age),
+	                         population_period(replay)};
+}
+
+struct point earlier_corner(struct sandbox *sandbox, struct cluster cluster, int64_t ago)
+{
+	const struct motion motion = cluster.shape->motion;
+
+	cluster = cluster_moved(cluster, motion_shift(motion, -periods_back(ago, motion.period)));
+	sandbox_load(sandbox, &cluster.shape->cells);
+	advance_tiles(sandbox, &sandbox->tiles, phase_before(ago, motion.period));
+	return box_corner(box_moved(cells_box(sandbox_cells(sandbox)), cluster.corner));
+}
+
+void replay_free(struct replay *replay)
+{
+	for (size_t i = 0; i < SNAPSHOTS; i++)
+		cells_free(&replay->snapshots[i].cells);
+	tiles_free(&replay->real);
+	for (size_t i = 0; i < replay->parts_made; i++)
+		tiles_free(&replay->parts[i]);
+	free(replay->parts);
+	free(replay->infos);
+	free(replay->populations);
+	cells_free(&replay->cells);
+}

@@ -1,0 +1,50 @@
+/* How a pattern repeats. */
+#ifndef MOTION_H
+#define MOTION_H
+
+#include "cells/box.h"
+
+/* The pattern is back after `period` generations, shifted by so many rows and columns. */
+struct motion {
+	int64_t period, down, right;
+};
+
+static inline bool motion_shifts(struct motion motion)
+{
+	return motion.down || motion.right;
+}
+
+static inline bool motion_equal(struct motion a, struct motion b)
+{
+	return a.period == b.period && a.down == b.down && a.right == b.right;
+}
+
+/* Whether the two go the same way at the same speed. Their periods may differ. */
+static inline bool same_velocity(struct motion a, struct motion b)
+{
+	return a.down * b.period == b.down * a.period && a.right * b.period == b.right * a.period;
+}
+
+/* The shift in a whole number of periods, which may be negative. */
+static inline struct point motion_shift(struct motion motion, int64_t periods)
+{
+	return (struct point){periods * motion.down, periods * motion.right};
+}
+
+/* The least common multiple of two periods. 0 stands for one that does not fit in 63 bits. */
+static inline int64_t common_period(int64_t a, int64_t b)
+{
+	int64_t divisor = a;
+
+	if (!a || !b)
+		return 0;
+	for (int64_t rest = b; rest;) {
+		const int64_t next = divisor % rest;
+
+		divisor = rest;
+		rest = next;
+	}
+	return a / divisor <= INT64_MAX / b ? a / divisor * b : 0;
+}
+
+#endif

@@ -1,0 +1,83 @@
+#include "sandbox.h"
+
+/* So many generations run whatever the population, since a young frame has few samples. */
+enum { ALWAYS_RUN = 64 };
+
+bool sandbox_set_rule(struct sandbox *sandbox, struct rule rule)
+{
+	if (sandbox->stepper.kernel && rule_equal(sandbox->rule, rule))
+		return false;
+	sandbox->rule = rule;
+	sandbox->stepper = (struct stepper){.kernel = kernel_best(), .circuit = circuit_for(rule)};
+	return true;
+}
+
+void load_tiles(const struct sandbox *sandbox, struct tiles *tiles, const struct cells *cells)
+{
+	if (!failed(sandbox->error) && !tiles_load(tiles, cells, SIZE_MAX, &sandbox->stepper))
+		fail_memory(sandbox->error);
+}
+
+void advance_tiles(const struct sandbox *sandbox, struct tiles *tiles, int64_t generations)
+{
+	while (generations > 0 && !failed(sandbox->error))
+		if (!tiles_advance(tiles, &generations, INT32_MAX))
+			fail_memory(sandbox->error);
+}
+
+void sandbox_load(struct sandbox *sandbox, const struct cells *cells)
+{
+	load_tiles(sandbox, &sandbox->tiles, cells);
+	sandbox->age = sandbox->crowded = 0;
+}
+
+bool sandbox_step(struct sandbox *sandbox, int64_t ceiling)
+{
+	advance_tiles(sandbox, &sandbox->tiles, 1);
+	sandbox->age++;
+	sandbox->crowded = tiles_population(&sandbox->tiles) > ceiling ? sandbox->crowded + 1 : 0;
+	return !sandbox_has_outgrown(sandbox) && !failed(sandbox->error);
+}
+
+/* Samples are HALO generations apart, or up to twice that where a period ends. */
+bool sandbox_has_outgrown(const struct sandbox *sandbox)
+{
+	return sandbox->age > ALWAYS_RUN && sandbox->crowded > 2 * (int64_t)HALO;
+}
+
+const struct cells *sandbox_cells(struct sandbox *sandbox)
+{
+	if (!failed(sandbox->error) && !tiles_store(&sandbox->tiles, &sandbox->cells))
+		fail_memory(sandbox->error);
+	if (failed(sandbox->error))
+		sandbox->cells.count = 0;
+	return &sandbox->cells;
+}
+
+/* The population and the box rule out most generations. The rest are compared cell by cell. */
+bool repeats_alone(struct sandbox *sandbox, const struct cells *cells, int64_t limit,
+                   int64_t ceiling, struct motion *motion)
+{
+	const int64_t population = cells_population(cells);
+	const struct box first = cells_box(cells);
+
+	sandbox_load(sandbox, cells);
+	while (sandbox->age < limit && sandbox_step(sandbox, ceiling)) {
+		if (tiles_population(&sandbox->tiles) != population)
+			continue;
+		const struct box box = tiles_box(&sandbox->tiles);
+
+		if (box.rows != first.rows || box.columns != first.columns)
+			continue;
+		*motion = (struct motion){sandbox->age, box.top - first.top, box.left - first.left};
+		if (cells_equal(cells, motion->down, motion->right, sandbox_cells(sandbox)))
+			return true;
+	}
+	return false;
+}
+
+void sandbox_free(struct sandbox *sandbox)
+{
+	tiles_free(&sandbox->tiles);
+	cells_free(&sandbox->cells);
+}

@@ -1,0 +1,55 @@
+/*
+ * A second plane, on which some cells can be run alone, a generation at a time, without disturbing
+ * the frame that is being analysed.
+ *
+ * It also carries the rule and the error of the whole analysis. Once that error is set, the
+ * functions of this folder do nothing and find nothing, so it need only be checked at the end.
+ */
+#ifndef SANDBOX_H
+#define SANDBOX_H
+
+#include "motion.h"
+#include "step/tiles/tiles.h"
+
+/* Start from {.error = ...}, and set a rule. */
+struct sandbox {
+	struct error *error;
+	struct rule rule;
+	struct stepper stepper;
+
+	struct tiles tiles;
+	int64_t age;     /* generations since the load */
+	int64_t crowded; /* for how many of the last ones the population was over the ceiling */
+	struct cells cells;
+};
+
+#define NO_CEILING INT64_MAX
+
+/* Returns whether the rule is a new one. */
+bool sandbox_set_rule(struct sandbox *sandbox, struct rule rule);
+
+void sandbox_load(struct sandbox *sandbox, const struct cells *cells);
+
+/* Advances one generation. False on a failure, or if the cells have outgrown the ceiling. */
+bool sandbox_step(struct sandbox *sandbox, int64_t ceiling);
+
+/*
+ * Whether the population has been over the ceiling for so long that the cells cannot be in a cycle
+ * whose samples (run.h) all stayed under it.
+ */
+bool sandbox_has_outgrown(const struct sandbox *sandbox);
+
+/* The present cells, valid until the next call. */
+const struct cells *sandbox_cells(struct sandbox *sandbox);
+
+/* Whether the cells, run alone, are back in shape within `limit` generations, and how. */
+bool repeats_alone(struct sandbox *sandbox, const struct cells *cells, int64_t limit,
+                   int64_t ceiling, struct motion *motion);
+
+/* These two work on any tiles, with the sandbox's rule and error. */
+void load_tiles(const struct sandbox *sandbox, struct tiles *tiles, const struct cells *cells);
+void advance_tiles(const struct sandbox *sandbox, struct tiles *tiles, int64_t generations);
+
+void sandbox_free(struct sandbox *sandbox);
+
+#endif

@@ -1,0 +1,177 @@
+/*
+ * A proof costs as much as a few hundred generations of a small pattern, and most attempts on a
+ * pattern that is still active would fail. So one is made only when there is a reason:
+ *
+ *  - The tiles have fallen asleep. That is how nearly every soup ends, and it is seen at once.
+ *  - The population has become periodic. That catches other periods, and ships still on the tiles.
+ *  - The age has doubled. That catches many oscillators together, whose common period may be huge.
+ *  - The limit is reached.
+ */
+#include "settle.h"
+
+#include "growth.h"
+
+#include <stdlib.h>
+
+enum {
+	/* The population is looked at each time that the age has grown by an eighth. */
+	LOOK_DIVISOR = 8,
+	LEAST_SPAN = 32, /* it must be periodic for a quarter of the age, and for at least this long */
+
+	/* Attempts without a hint start at this age, which few soups reach. */
+	FIRST_BLIND_AGE = 8192,
+	BLIND_DIVISOR = 32, /* they watch for this fraction of the age, and so add little to the time */
+
+	LEAST_LAST_WATCH = 64, /* at the limit, however low that is */
+
+	/* Growth is checked when it has been steady for so many generations, and periods. */
+	GROWTH_SPAN = 1000,
+	GROWTH_PERIODS = 4,
+};
+
+/* The ages from which each thing is done next. */
+struct schedule {
+	int64_t look, periodic_attempt, blind_attempt, growth_check;
+	bool was_quiet;
+};
+
+static const struct cells *present_cells(struct analysis *analysis)
+{
+	run_store(&analysis->run, &analysis->frame.cells);
+	return &analysis->frame.cells;
+}
+
+static enum outcome attempt_proof(struct analysis *analysis, int64_t longest_watch)
+{
+	/* What has settled hardly passes the greatest population that it has had. */
+	const int64_t peak = analysis->run.history.peak, ceiling = peak + peak / 16;
+	const bool settled = prove_settled(&analysis->prover, present_cells(analysis), longest_watch,
+	                                   ceiling, &analysis->clusters);
+
+	return settled ? OUTCOME_SETTLED : OUTCOME_UNKNOWN;
+}
+
+/* The trend of the population in the last `span` generations, with its period in generations. */
+static struct trend recent_trend(struct analysis *analysis, int64_t span)
+{
+	struct trend trend =
+		history_trend(&analysis->run.history, (size_t)(span / HALO), analysis->sandbox.error);
+
+	trend.period *= HALO;
+	return trend;
+}
+
+static enum outcome check_growth(struct analysis *analysis, struct schedule *schedule, int64_t span)
+{
+	const int64_t age = analysis->run.age;
+	const struct growth growth = find_growth(&analysis->sandbox, present_cells(analysis), span,
+	                                         analysis->options.generations);
+
+	schedule->growth_check = age + greater(age / 2, 2 * growth.lasts);
+	analysis->growth_period = growth.period;
+	return growth.period ? OUTCOME_GROWS : OUTCOME_UNKNOWN;
+}
+
+static enum outcome look_at_population(struct analysis *analysis, struct schedule *schedule)
+{
+	const int64_t age = analysis->run.age, span = greater(LEAST_SPAN, age / 4);
+	const struct trend trend = recent_trend(analysis, span);
+	const bool steady_growth =
+		trend.gain > 0 && span >= greater(GROWTH_SPAN, GROWTH_PERIODS * trend.period);
+
+	schedule->look = age + age / LOOK_DIVISOR;
+	if (steady_growth && age >= schedule->growth_check)
+		return check_growth(analysis, schedule, span);
+	if (!trend.period || trend.gain || age < schedule->periodic_attempt)
+		return OUTCOME_UNKNOWN;
+	schedule->periodic_attempt = age + age / 2;
+	return attempt_proof(analysis, span);
+}
+
+static enum outcome attempt_if_due(struct analysis *analysis, struct schedule *schedule)
+{
+	const int64_t age = analysis->run.age;
+	const bool quiet = run_is_quiet(&analysis->run), fell_quiet = quiet && !schedule->was_quiet;
+
+	schedule->was_quiet = quiet;
+	if (fell_quiet)
+		return attempt_proof(analysis, 2 * (int64_t)HALO);
+	if (age >= schedule->blind_attempt) {
+		schedule->blind_attempt = 2 * age;
+		return attempt_proof(analysis, age / BLIND_DIVISOR);
+	}
+	return age >= schedule->look ? look_at_population(analysis, schedule) : OUTCOME_UNKNOWN;
+}
+
+/* There is no next time, so this tries all that the run's length allows. */
+static enum outcome attempt_at_limit(struct analysis *analysis, struct schedule *schedule)
+{
+	const int64_t age = analysis->run.age;
+
+	if (recent_trend(analysis, age / 2).gain > 0 && age >= schedule->growth_check &&
+	    check_growth(analysis, schedule, age / 2) == OUTCOME_GROWS)
+		return OUTCOME_GROWS;
+	if (attempt_proof(analysis, greater(LEAST_LAST_WATCH, age / 2)) == OUTCOME_SETTLED ||
+	    prove_periodic(&analysis->prover, &analysis->frame.cells, age, analysis->run.history.peak,
+	                   &analysis->clusters))
+		return OUTCOME_SETTLED;
+	return OUTCOME_UNKNOWN;
+}
+
+static bool is_given_up(const struct analysis *analysis)
+{
+	const struct analysis_options *const options = &analysis->options;
+	const struct history *const history = &analysis->run.history;
+
+	if (failed(analysis->sandbox.error) || (options->cancelled && options->cancelled()))
+		return true;
+	return history->peak > greater(options->max_population, history->samples[0]);
+}
+
+enum outcome settle(struct analysis *analysis, const struct world *world)
+{
+	const int64_t limit = generations_allowed(analysis, world);
+	struct run *const run = &analysis->run;
+	struct schedule schedule = {.blind_attempt = FIRST_BLIND_AGE};
+	enum outcome outcome = OUTCOME_UNKNOWN;
+
+	if (sandbox_set_rule(&analysis->sandbox, world->rule) ||
+	    catalogue_is_full(&analysis->prover.catalogue))
+		catalogue_free(&analysis->prover.catalogue);
+	if (world_population(world) > MAX_POPULATION ||
+	    !world_copy_to_plane(&analysis->frame, world, analysis->sandbox.error))
+		return OUTCOME_UNKNOWN;
+	run_start(run, &analysis->frame.cells);
+	while (outcome == OUTCOME_UNKNOWN && !is_given_up(analysis)) {
+		if (analysis->options.lifespan)
+			replay_follow(&analysis->replay, run);
+		if (run->age == limit) {
+			outcome = attempt_at_limit(analysis, &schedule);
+			break;
+		}
+		outcome = attempt_if_due(analysis, &schedule);
+		if (outcome == OUTCOME_UNKNOWN)
+			run_advance(run, lesser(CHECK_INTERVAL, limit - run->age));
+	}
+	return failed(analysis->sandbox.error) ? OUTCOME_UNKNOWN : outcome;
+}
+
+void analysis_start(struct analysis *analysis, struct analysis_options options, struct error *error)
+{
+	*analysis = (struct analysis){
+		.options = options,
+		.sandbox.error = error,
+		.prover.sandbox = &analysis->sandbox,
+		.run.prover = &analysis->prover,
+	};
+}
+
+void analysis_free(struct analysis *analysis)
+{
+	sandbox_free(&analysis->sandbox);
+	prover_free(&analysis->prover);
+	run_free(&analysis->run);
+	replay_free(&analysis->replay);
+	world_free(&analysis->frame);
+	free(analysis->clusters.at);
+}

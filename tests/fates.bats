@@ -1,0 +1,35 @@
+#!/usr/bin/env bats
+# The analysis of fates against a naive stepper: see drivers/fates.c.
+load helpers
+
+# scenes KIND: sets how often ships were set $aside, and how often they were put $back.
+scenes() {
+	try "$BUILD/fates" "$1"
+	same "$status$stderr ${output%% *}" '0 settled'
+	read -r _ _ _ aside _ back <<<"$output"
+}
+
+@test "the objects of soups are their frames from the lifespan on, under several rules" {
+	scenes soups
+	[ "$aside" -gt 50 ]
+}
+
+@test "ships on crossing paths are put back in time" {
+	scenes crossing
+	[ "$back" -gt 5 ]
+}
+
+@test "a fast ship behind a slow one has not settled" {
+	scenes overtaking
+	[ "$aside" -gt 10 ]
+}
+
+@test "ash that grows into a ship's lane is noticed" {
+	scenes lanes
+	[ "$back" -gt 5 ]
+}
+
+@test "ships that pass close by oscillators settle at the right generation" {
+	scenes misses
+	[ "$aside" -gt 50 ]
+}

@@ -1,0 +1,128 @@
+#!/usr/bin/env bats
+# life-census in a long search: threads, signals, and merging tables.
+load helpers
+
+soups() {
+	life-soup --size 16x16 --edge none "$@"
+}
+
+# A frame that takes minutes.
+slow_frame() {
+	frame '3o$o!' --rule B1357/S1357 | life-edit --name slow
+}
+
+# A shell has its background jobs ignore SIGINT.
+need_signals() {
+	env --default-signal true 2>/dev/null || skip "env cannot restore signals"
+}
+
+# signalled SIGNAL FILE [OPTION...]: runs a census of a pipe that has the file's frames and then
+# stays open. The signal is sent once some frames are surely done.
+signalled() {
+	rm -f pipe
+	mkfifo pipe
+	env --default-signal life-census "${@:3}" <pipe >table 2>message 3>&- &
+	exec 8>pipe
+	cat "$2" >&8 # much more than the pipe holds
+	kill -"$1" $!
+	[ -n "${IDLE-}" ] || exec 8>&-
+	status=0
+	wait $! || status=$?
+	exec 8>&-
+	covered=$(sed -n 's/.*covers the first \([0-9]*\) frames$/\1/p' message)
+	same "$(wc -l <message)" 1
+}
+
+@test "threads give the same output as one, in each layout" {
+	soups --count 300 >f
+	life-parse "$DATA/gun.rle" >>f
+	soups --count 100 --symmetry D8 >>f
+	for layout in '' --each --objects '--each --whole'; do
+		# shellcheck disable=SC2086
+		life-census $layout f >expected
+		for threads in 2 7; do
+			# shellcheck disable=SC2086
+			life-census $layout -j $threads f | cmp - expected
+		done
+	done
+	try life-census -j 0 f
+	misused "from 1 to 1024"
+}
+
+@test "threads report bad frames in order, and stop where one thread would" {
+	{
+		soups --count 40
+		life-soup
+		soups --count 40 --rule B36/S23
+		echo rubbish
+	} >f
+	for options in '' -k '-k --each'; do
+		# shellcheck disable=SC2086
+		try life-census $options f
+		expected="$status $output $stderr"
+		# shellcheck disable=SC2086
+		try life-census $options -j 3 f
+		same "$status $output $stderr" "$expected"
+		same "$status" 1
+	done
+}
+
+@test "after a signal the table covers the first frames, with or without threads" {
+	need_signals
+	soups --count 600 >f
+	printf '#life/1 generation=0 rule=B3/S23 edge=none cells=9\n1 1\n' >>f # cut off
+	for case in INT/130/1 TERM/143/1 INT/130/3; do
+		IFS=/ read -r signal expected threads <<<"$case"
+		signalled "$signal" f -j "$threads"
+		same "$status" "$expected"
+		[ "$covered" -gt 100 ]
+		soups --count "$covered" | life-census | cmp - table
+	done
+}
+
+@test "a signal is not kept waiting by a slow frame, or by input that does not come" {
+	need_signals
+	soups --count 300 --rule B/S >f
+	{
+		slow_frame
+		soups --count 300
+	} >stuck
+	IDLE=yes signalled TERM f --each
+	same "$status $(wc -l <table)" "143 $((covered + 1))"
+	cat f stuck >both
+	env --default-signal life-census --each --max-population 1e9 -n 1e9 -j 2 both >table 2>message 3>&- &
+	until [ "$(wc -l <table)" -eq 301 ]; do sleep 0.05; done
+	kill -INT $!
+	wait $! || status=$?
+	same "$status $(wc -l <table)" '130 301'
+	contains "$(cat message)" 'the first 300 frames'
+}
+
+@test "the tables of seed ranges merge to the table of the whole" {
+	soups --count 90 | life-census >whole
+	soups --count 30 | life-census >a
+	soups --seed 31 --count 30 | life-census --no-header >b
+	soups --seed 61 --count 30 | life-census --each | sed 's/$/\r/' >c
+	: >empty
+	life-census --merge a empty b c | cmp - whole
+	cat a b c | life-census --merge --no-header | cmp - <(tail -n +2 whole)
+	feed '0\t-\t-\t3\n2\tyl30\t-\ta\n1\tunknown\t-\tb\n1\tyl30\t-\tc\n' life-census --merge --no-header
+	printed '3\tyl30\t-\ta\n1\tunknown\t-\tb'
+}
+
+@test "a line that is not a table's is an error, and nothing is written" {
+	for case in 'hello\n=expected a count' '\n=expected a count' '1\txs4_33\tblock\n=expected a count' \
+		'1\txs4_33\tblock\t1\t2\n=expected a count' '1\txs4_33\tbl\033ock\t1\n=expected a count' \
+		'-1\txs4_33\tblock\t1\n=the count' '1.5\txs4_33\tblock\t1\n=the count' \
+		'99999999999999999999\txs4_33\tblock\t1\n=the count' '0\txs4_33\tblock\t1\n=an object has a count of 0' \
+		'1\tblock\txs4_33\t1\n=block is not a code' '1\txs4_\t-\t1\n=xs4_ is not a code' \
+		'9223372036854775807\txp2_7\tblinker\t1\n=the counts add up' '1\txs4_33\tblock\tsoup-1=the table'"'s last line is cut off" \
+		'1\0=this is no line' '#life/1 \n=this is a frame'; do
+		feed "1\\txp2_7\\tblinker\\t1\\n${case%=*}" life-census --merge
+		refused "stdin:2: ${case#*=}"
+	done
+	try life-census --merge missing
+	refused missing
+	try life-census --merge --each
+	misused "cannot take --each"
+}
