@@ -77,22 +77,27 @@ INLINE vector halves_shifted_up(vector cells, int count)
  */
 INLINE vector pick_halves(vector a, vector b, int even, int odd, int step)
 {
-#if LANES > 1 && !defined(__clang__)
-	halves places = {0};
+#if LANES == 1
+	uint32_t both[2 * HALVES];
+
+	(void)step;
+	store(both, a);
+	store(both + HALVES, b);
+	return load((const uint32_t[HALVES]){both[even], both[odd]});
+#else
+	halves places = {0}, picked = {0};
 
 	UNROLLED
 	for (int i = 0; i < HALVES; i++)
 		places[i] = (uint32_t)((i % 2 ? odd : even) + i / 2 * step);
-	return (vector)__builtin_shuffle((halves)a, (halves)b, places);
-#else
-	uint32_t both[2 * HALVES], picked[HALVES];
-
-	store(both, a);
-	store(both + HALVES, b);
+#ifdef __clang__ /* which lacks the function below, but makes the same of this loop */
 	UNROLLED
 	for (int i = 0; i < HALVES; i++)
-		picked[i] = both[(i % 2 ? odd : even) + i / 2 * step];
-	return load(picked);
+		picked[i] = ((halves)(places[i] < HALVES ? a : b))[places[i] % HALVES];
+#else
+	picked = __builtin_shuffle((halves)a, (halves)b, places);
+#endif
+	return (vector)picked;
 #endif
 }
 
