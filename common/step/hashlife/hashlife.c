@@ -1,236 +1,200 @@
-/*
- * News travels one cell a generation. So a square of side 4s decides its middle, of side 2s, for up
- * to s generations. That middle is the square's result. Equal squares are one node of the tree,
- * and a node's result is worked out once, wherever and whenever the square occurs.
- *
- * A result comes from thirteen results of the level below, in two rounds:
- *
- *     a a b b                          nine squares overlap in the node's 4x4 parts;
- *     a a b b       . . .              their results are 3x3 parts, s/2 generations on;
- *     c c d d  ->   . . .  ->  . .     four squares overlap in those, and their results,
- *     c c d d       . . .      . .     another s/2 generations on, are the quarters of ours
- *
- * For a step of s/2 or less, the first round only takes middles. A square of 64x64 cells is quicker
- * to step in the kernel than to look up in parts, so the recursion ends there.
- *
- * The time goes to cache misses, so the look-ups of a round are all started before any is used.
- */
 #include "hashlife.h"
 
 #include "collect.h"
+#include "rounds.h"
 
 enum {
-	BASE_LEVEL = 6,
-	CHORE_INTERVAL = 64,
-	SPARE_NODES = 4096, /* more than so many results, and all unfinished jobs, can make */
+	KERNEL_LEVEL = 6,    /* squares of 64x64 cells */
+	CHECK_INTERVAL = 64, /* results between two checks of the limits on work and memory */
 };
 
-static uint32_t quarter(const struct hashlife *life, uint32_t node, int row, int column)
+/* The generations of a full step at this level: a quarter of the side. At most INT64_MAX. */
+static int64_t full_step(int level)
 {
-	return tree_quarter(&life->tree, node, row, column);
+	return level - 2 < 63 ? INT64_C(1) << (level - 2) : INT64_MAX;
 }
 
-static inline void split_twice(const struct hashlife *life, uint32_t node, uint32_t parts[16])
+static bool is_full_step(int level, int64_t generations)
 {
-	for (int row = 0; row < 4; row++)
-		for (int column = 0; column < 4; column++)
-			parts[4 * row + column] =
-				quarter(life, quarter(life, node, row / 2, column / 2), row % 2, column % 2);
+	return level - 2 < 63 && generations == full_step(level);
 }
 
-/* The key of the four squares from `first`, in rows of `width`. */
-static inline void set_key(uint64_t key[NODE_WORDS], const uint32_t *first, int width)
+/* Gives each new node a result that is not known. False if memory has run out, here or before. */
+static bool extend_results(struct hashlife *life)
 {
-	key[0] = first[0] | (uint64_t)first[1] << 32;
-	key[1] = first[width] | (uint64_t)first[width + 1] << 32;
-}
+	const size_t count = (size_t)life->tree.nodes.count + 1;
 
-static inline void join_all(struct hashlife *life, uint64_t keys[][NODE_WORDS], int count,
-                            uint32_t *nodes)
-{
-	uint32_t hashes[9];
+	if (count > life->result_count) {
+		const size_t ahead = count + 9 * BATCH_NODES; /* so that this is seldom needed */
 
-	for (int i = 0; i < count; i++) {
-		hashes[i] = pool_hash(keys[i], NODE_WORDS);
-		PREFETCH(pool_home(&life->tree.nodes, hashes[i]));
+		if (!RESERVE(life->results, life->result_capacity, ahead))
+			return false;
+		memset(life->results + life->result_count, 0,
+		       (ahead - life->result_count) * sizeof *life->results);
+		life->results[0] = 0 + 1; /* the empty square stays empty */
+		life->result_count = ahead;
 	}
-	for (int i = 0; i < count; i++) {
-		nodes[i] = tree_add_node(&life->tree, keys[i], hashes[i]);
-		PREFETCH(life->results + nodes[i]);
+	return !life->tree.failed;
+}
+
+/* Replaces a node with its result, if that is known. */
+static inline bool use_cached_result(const struct hashlife *life, int level, int64_t generations,
+                                     uint32_t *node)
+{
+	uint64_t cached = 0;
+
+	if (is_full_step(level, generations) || !*node)
+		cached = life->results[*node];
+	else
+		memo_get(&life->short_results, *node, (uint64_t)generations, &cached);
+	*node = cached ? (uint32_t)cached - 1 : *node;
+	return cached;
+}
+
+/* The parts of the finished batch are the results of its nodes. False if memory runs out. */
+static bool cache_results(struct hashlife *life, const struct batch *batch, int level,
+                          int64_t generations)
+{
+	for (size_t i = 0; i < batch->count; i++) {
+		const uint32_t cached = batch->parts[i] + 1;
+
+		if (is_full_step(level, generations))
+			life->results[batch->nodes[i]] = cached;
+		else if (!memo_put(&life->short_results, batch->nodes[i], (uint64_t)generations, cached))
+			return false;
 	}
+	return true;
 }
 
-static uint32_t join(struct hashlife *life, const uint32_t quarters[4])
+/* Abandons the step, and returns false. */
+static bool halt(struct hashlife *life, enum halt reason)
 {
-	uint64_t key[NODE_WORDS];
-
-	set_key(key, quarters, 2);
-	return tree_add_node(&life->tree, key, pool_hash(key, NODE_WORDS));
+	life->halt = reason;
+	return false;
 }
 
-static uint32_t step_base(struct hashlife *life, uint32_t node, int generations)
+/* Whether the step may go on. This is the only place where the collector renumbers squares. */
+static bool check_limits(struct hashlife *life, struct batch *batch)
 {
-	const uint64_t *leaves[16];
-	uint64_t middle[4][LEAF_WORDS];
-	uint32_t parts[16], hashes[4];
-
-	split_twice(life, node, parts);
-	for (int i = 0; i < 16; i++)
-		leaves[i] = tree_leaf(&life->tree, parts[i]);
-	life->stepper->kernel->step_square(&life->stepper->circuit, leaves, generations, middle);
-	for (int i = 0; i < 4; i++) {
-		hashes[i] = pool_hash(middle[i], LEAF_WORDS);
-		PREFETCH(pool_home(&life->tree.leaves, hashes[i]));
-	}
-	for (int i = 0; i < 4; i++)
-		parts[i] = tree_add_leaf(&life->tree, middle[i], hashes[i]);
-	return join(life, parts);
-}
-
-static bool make_room(struct hashlife *life)
-{
-	const size_t wanted = (size_t)life->tree.nodes.count + SPARE_NODES;
-
-	if (wanted <= life->cleared)
+	if (life->work < life->next_check)
 		return true;
-	if (!RESERVE(life->results, life->capacity, wanted))
+	life->next_check = life->work + CHECK_INTERVAL;
+	stepper_report(life->stepper, life->generations_left, false);
+	if (!keep_within_budget(life, batch))
+		return halt(life, HALT_MEMORY);
+	return life->work < life->work_limit || halt(life, HALT_WORK);
+}
+
+static bool step_parts(struct hashlife *life, struct batch *above, int level, int64_t generations);
+
+/* Computes and caches the results of a batch of nodes. False after a halt. */
+static bool step_batch(struct hashlife *life, struct batch *batch, int level, int64_t generations)
+{
+	const int64_t half_step = full_step(level - 1);
+
+	if (!check_limits(life, batch))
 		return false;
-	memset(life->results + life->cleared, 0, (wanted - life->cleared) * sizeof *life->results);
-	life->cleared = wanted;
-	return true;
-}
-
-/* What must be done now and then. Only here do squares get new numbers. */
-static void do_chores(struct hashlife *life, int level)
-{
-	stepper_report(life->stepper, life->left, false);
-	if (life->tree.failed || !keep_within_budget(life, level) || !make_room(life))
-		life->halt = HALT_MEMORY;
-	else if (life->work >= life->until)
-		life->halt = HALT_WORK;
-}
-
-static uint32_t work_out(struct hashlife *life, int level, uint32_t node, int64_t generations);
-
-static bool is_full(int level, int64_t generations)
-{
-	return level - 2 < 63 && generations == INT64_C(1) << (level - 2);
-}
-
-/* Replaces each of the first nodes of a job's parts with its result. False after a halt. */
-static inline bool step_parts(struct hashlife *life, int level, uint32_t *parts, int count,
-                              int64_t generations)
-{
-	const bool full = is_full(level, generations);
-
-	for (int i = 0; i < count; i++) {
-		uint64_t known = full ? life->results[parts[i]] : 0;
-
-		if (known ||
-		    (!full && memo_get(&life->short_results, parts[i], (uint64_t)generations, &known))) {
-			parts[i] = (uint32_t)known - 1;
-		} else if (parts[i]) {
-			const uint32_t result = work_out(life, level, parts[i], generations);
-
-			if (life->halt)
-				return false;
-			parts[i] = result;
-		}
-	}
-	return true;
-}
-
-static uint32_t step_node(struct hashlife *life, int level, int64_t generations)
-{
-	struct job *const job = &life->jobs[level];
-	const int64_t half = level - 3 < 63 ? INT64_C(1) << (level - 3) : INT64_MAX;
-	uint64_t keys[9][NODE_WORDS];
-	uint32_t parts[16];
-
-	split_twice(life, job->node, parts);
-	if (generations > half) {
-		for (int i = 0; i < 4; i++) {
-			job->parts[i / 2 * 6 + i % 2 * 2] = quarter(life, job->node, i / 2, i % 2);
-			PREFETCH(life->results + job->parts[i / 2 * 6 + i % 2 * 2]);
-		}
-		/* The corners are the node's own quarters, so only the other five need looking up. */
-		static const int others[5] = {1, 3, 4, 5, 7};
-		uint32_t joined[5];
-
-		for (int i = 0; i < 5; i++)
-			set_key(keys[i], parts + others[i] + others[i] / 3, 4);
-		join_all(life, keys, 5, joined);
-		for (int i = 0; i < 5; i++)
-			job->parts[others[i]] = joined[i];
-		if (!step_parts(life, level - 1, job->parts, 9, half))
-			return 0;
-		generations -= half;
+	life->work += (int64_t)batch->count;
+	if (level == KERNEL_LEVEL) {
+		step_in_kernel(life, batch, (int)generations);
 	} else {
-		for (int i = 0; i < 9; i++) {
-			const uint32_t *const first = parts + i + i / 3;
+		const int64_t first_round = generations > half_step ? half_step : 0;
 
-			set_key(keys[i],
-			        (const uint32_t[]){quarter(life, first[0], 1, 1), quarter(life, first[1], 1, 0),
-			                           quarter(life, first[4], 0, 1),
-			                           quarter(life, first[5], 0, 0)},
-			        2);
-		}
-		join_all(life, keys, 9, job->parts);
+		if (first_round)
+			cut_nine_squares(life, batch);
+		else
+			cut_nine_middles(life, batch);
+		if (first_round && !step_parts(life, batch, level - 1, first_round))
+			return false;
+		join_nine_into_four(life, batch);
+		if (!step_parts(life, batch, level - 1, generations - first_round))
+			return false;
 	}
-	for (int i = 0; i < 4; i++)
-		set_key(keys[i], job->parts + i + i / 2, 3);
-	join_all(life, keys, 4, job->parts);
-	return step_parts(life, level - 1, job->parts, 4, generations) ? join(life, job->parts) : 0;
+	join_four_into_one(life, batch);
+	return (extend_results(life) && cache_results(life, batch, level, generations)) ||
+	       halt(life, HALT_MEMORY);
 }
 
-static uint32_t work_out(struct hashlife *life, int level, uint32_t node, int64_t generations)
+static void add_once(struct batch *batch, uint32_t node)
 {
-	struct job *const job = &life->jobs[level];
+	size_t i = 0;
 
-	job->node = node;
-	if (++life->work % CHORE_INTERVAL == 0)
-		do_chores(life, level);
-	if (life->halt)
-		return 0;
-	const uint32_t result = level == BASE_LEVEL ? step_base(life, job->node, (int)generations)
-	                                            : step_node(life, level, generations);
-
-	if (life->tree.failed)
-		life->halt = HALT_MEMORY;
-	if (life->halt)
-		return 0;
-	if (is_full(level, generations))
-		life->results[job->node] = result + 1;
-	else if (!memo_put(&life->short_results, job->node, (uint64_t)generations,
-	                   (uint64_t)result + 1))
-		life->halt = HALT_MEMORY;
-	return result;
+	batch->nodes[batch->count] = node; /* so the search ends, at the latest, there */
+	while (batch->nodes[i] != node)
+		i++;
+	batch->count += i == batch->count;
 }
 
-enum halt hashlife_step(struct hashlife *life, int64_t generations, int64_t work, int64_t left)
+/* Replaces each part of a batch, a node of this level, with its result. False after a halt. */
+static bool step_parts(struct hashlife *life, struct batch *above, int level, int64_t generations)
 {
-	struct tree *const tree = &life->tree;
+	struct batch unknown;
+	uint16_t waiting[9 * BATCH_NODES]; /* the parts whose results `unknown` will give */
 
-	if (!tree->root)
-		return HALT_NONE;
-	/* The cells go in the middle quarter, from which they cannot leave the middle half in time. */
-	while (!tree->failed &&
-	       (!tree_has_margin(tree) || tree->level < BASE_LEVEL - 1 ||
-	        (tree->level - 2 < 63 && generations > INT64_C(1) << (tree->level - 2))))
+	if (!extend_results(life))
+		return halt(life, HALT_MEMORY);
+	unknown.above = above;
+	for (size_t next = 0; next < above->part_count;) {
+		size_t waiting_count = 0;
+
+		unknown.count = unknown.part_count = 0;
+		for (; next < above->part_count && unknown.count < life->batch_limit; next++) {
+			if (!use_cached_result(life, level, generations, &above->parts[next])) {
+				add_once(&unknown, above->parts[next]);
+				waiting[waiting_count++] = (uint16_t)next;
+			}
+		}
+		if (unknown.count && !step_batch(life, &unknown, level, generations))
+			return false;
+		for (size_t i = 0; i < waiting_count; i++)
+			use_cached_result(life, level, generations, &above->parts[waiting[i]]);
+	}
+	return true;
+}
+
+/* Grows the root until the cells lie so far inside that they cannot leave its result. */
+static void make_room_for_step(struct tree *tree, int64_t generations)
+{
+	while (!tree->failed && (!tree_has_margin(tree) || tree->level < KERNEL_LEVEL - 1 ||
+	                         generations > full_step(tree->level)))
 		tree_grow(tree);
 	tree_grow(tree);
-	life->until = life->work + lesser(work, INT64_MAX - life->work);
-	life->left = left;
+}
+
+/* Replaces the root with its result, unless the step halts. */
+static void step_root(struct hashlife *life, int64_t generations, size_t batch_limit)
+{
+	struct tree *const tree = &life->tree;
+	struct batch top;
+
+	top.above = NULL;
+	top.count = 0;
+	top.part_count = 1;
+	top.parts[0] = (uint32_t)tree->root;
+	life->batch_limit = batch_limit;
 	life->collections = 0;
-	life->halt = tree->failed || !make_room(life) ? HALT_MEMORY : HALT_NONE;
-
-	uint32_t root = (uint32_t)tree->root;
-
-	if (!life->halt && step_parts(life, tree->level, &root, 1, generations)) {
-		tree->root = root;
+	life->halt = HALT_NONE;
+	if (step_parts(life, &top, tree->level, generations)) {
+		tree->root = top.parts[0];
 		tree->level--;
 	}
-	tree_trim(tree);
+}
+
+enum halt hashlife_step(struct hashlife *life, int64_t generations, int64_t work,
+                        int64_t generations_left)
+{
+	if (!life->tree.root)
+		return HALT_NONE;
+	life->work_limit = life->work + lesser(work, INT64_MAX - life->work);
+	life->generations_left = generations_left;
+	make_room_for_step(&life->tree, generations);
+	step_root(life, generations, BATCH_NODES);
+
+	/* The collector must keep the parts of all unfinished batches, so small ones need less memory.
+	 */
+	if (life->halt == HALT_MEMORY && life->collections)
+		step_root(life, generations, 1);
+	tree_trim(&life->tree);
 	return life->halt;
 }
 
@@ -239,7 +203,7 @@ void hashlife_forget(struct hashlife *life)
 	free(life->results);
 	memo_free(&life->short_results);
 	life->results = NULL;
-	life->cleared = life->capacity = 0;
+	life->result_count = life->result_capacity = 0;
 }
 
 void hashlife_free(struct hashlife *life)

@@ -1,4 +1,27 @@
-/* The engine for what repeats on the plane, in space or in time: Gosper's HashLife. */
+/*
+ * The engine for what repeats on the plane, in space or in time: Bill Gosper's HashLife.
+ *
+ * The cells are in a quadtree in which equal squares are one node (tree/tree.h). A cell's influence
+ * travels one cell a generation. So a square of side 4s decides what its middle, of side 2s, will
+ * be for the next s generations, whatever lies around it. That later middle is the node's result.
+ * It is computed once and then cached, however often and wherever the square occurs. A regular
+ * pattern is made of few distinct squares, so it can go billions of generations in a moment.
+ *
+ * A result comes from thirteen results of the level below, in two rounds:
+ *
+ *     a a b b                          1. Nine smaller squares overlap in the node's 4x4 parts.
+ *     a a b b       . . .                 Their results are 3x3 parts, s/2 generations on.
+ *     c c d d  ->   . . .  ->  . .     2. Four squares overlap in those. Their results, another
+ *     c c d d       . . .      . .        s/2 generations on, are the quarters of ours.
+ *
+ * That is a full step, of s generations. For s/2 or fewer, the first round takes no time: it only
+ * cuts out the nine middles. A square of 64x64 cells is faster to step in the kernel than to look
+ * up in parts, so the recursion ends there.
+ *
+ *     hashlife.c  the recursion, and the cache of results
+ *     rounds.c    cutting squares apart and joining them, for each round
+ *     collect.c   the garbage collector, which keeps within the memory budget
+ */
 #ifndef HASHLIFE_H
 #define HASHLIFE_H
 
@@ -6,42 +29,60 @@
 #include "step/stepper.h"
 #include "tree/tree.h"
 
-/* The highest level of a root: above MAX_LEVEL, with room for a step of 2^63 generations. */
-enum { TOP_LEVEL = 67 };
+/*
+ * Nearly all the time goes to waiting for memory, since a hash table is read at random. A processor
+ * can wait for many reads at once. So nodes of one level are stepped in batches of up to this many,
+ * and each round starts the reads of the whole batch before it uses any.
+ */
+enum { BATCH_NODES = 64 };
 
-/* The squares that the step of one node is working on. */
-struct job {
-	uint32_t node, parts[9];
+/* Nodes whose results are being computed. The recursion makes a stack of these. */
+struct batch {
+	struct batch *above; /* the batch that needs these results, or NULL */
+	size_t count;
+	uint32_t nodes[BATCH_NODES];
+
+	/* For each node in turn, the 9, 4 or 1 squares of the present round, or their results. */
+	size_t part_count;
+	uint32_t parts[9 * BATCH_NODES];
 };
 
+/* Why a step was abandoned. */
 enum halt { HALT_NONE, HALT_WORK, HALT_MEMORY };
 
-/* Start from hashlife_free, set the stepper, and fill the tree. */
+/* To start, call hashlife_free, set the stepper, and fill the tree. */
 struct hashlife {
 	const struct stepper *stepper;
 	struct tree tree;
 
-	uint32_t *results; /* for each node, 1 more than its result after a full step, or 0 */
-	size_t cleared, capacity;
-	struct memo short_results; /* for a node and fewer generations */
+	/* Each result is cached as its square plus 1, so that 0 can mean "not known". */
+	uint32_t *results; /* of full steps, indexed by node */
+	size_t result_count, result_capacity;
+	struct memo short_results; /* of shorter steps, by node and generations */
 
-	struct job jobs[TOP_LEVEL + 1]; /* for each level, from the root's down to the one at work */
-	int64_t work, until;            /* results worked out so far, and at which to give up */
-	int64_t left;                   /* for the watcher */
-	int collections;                /* in this step */
+	int64_t work; /* the results computed so far, counted again if they were forgotten */
+
+	/* The present step. */
+	size_t batch_limit;       /* the most nodes in a batch */
+	int64_t work_limit;       /* it halts when `work` reaches this */
+	int64_t next_check;       /* the `work` at which the limits are next checked */
+	int64_t generations_left; /* for the progress callback */
+	int collections;
 	enum halt halt;
 };
 
 /*
- * Advances the root, unless that takes more than `work` new results or more memory than the options
- * allow. Then the root stays, and what was worked out is kept for another try. `left` is how many
- * generations the whole advance still has.
+ * Advances the tree, unless that takes more than `work` new results, or more memory than the
+ * options allow. Then the cells stay as they were, and the results so far are kept for another try.
+ * `generations_left` are those of the whole advance, for the progress callback.
  */
-enum halt hashlife_step(struct hashlife *life, int64_t generations, int64_t work, int64_t left);
+enum halt hashlife_step(struct hashlife *life, int64_t generations, int64_t work,
+                        int64_t generations_left);
 
-/* Frees the results, and keeps the tree. */
+/* Frees the cached results, and keeps the tree. */
 void hashlife_forget(struct hashlife *life);
 
+/* Frees both, and leaves an empty tree. */
 void hashlife_free(struct hashlife *life);
 
 #endif
