@@ -50,15 +50,16 @@ renderer render_rle, render_macrocell, render_life106, render_pairs, render_pbm,
 struct format {
 	const char *name;
 	renderer *render;
-	bool needs_picture;
-	bool saves_cells; /* it is for other Life programs, so it cannot zoom */
-	bool one_frame;   /* a file cannot hold a second frame */
 
 	/* Only for the formats that draw on a terminal. */
 	struct size character;   /* the dots in one character; {0} for the other formats */
+	const char *live, *dead; /* the usual characters, if the user may change them */
 	int extra_lines;         /* besides the picture, such as a heading */
 	bool spaced;             /* a blank line comes between frames */
-	const char *live, *dead; /* the usual characters, if the user may change them */
+
+	bool needs_picture;
+	bool saves_cells; /* it is for other Life programs, so it cannot zoom */
+	bool one_frame;   /* a file cannot hold a second frame */
 };
 
 /* The first is the default, and a row without a name ends the table. */
