@@ -2,22 +2,23 @@
 
 BATS_VERSION = 1.13.0
 BATS := $(or $(shell command -v bats),build/node_modules/bats/bin/bats)
-TESTS ?= tests
+TESTS ?= $(wildcard tests/*.bats)
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BASE ?= af69190
 FUZZ_SECONDS ?= 60
 FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
 
-DRIVERS = $(BUILD)/engines $(BUILD)/edits $(BUILD)/board $(BUILD)/fates
+# A driver is a file in tests/drivers/ that has a main. Each is linked with the naive model.
 TEST_SOURCES = $(wildcard tests/drivers/*.c)
-SCRIPTS = .ci/run tests/bench/run $(wildcard tests/*.bash tests/*.bats)
+DRIVERS := $(patsubst tests/drivers/%.c,$(BUILD)/%,$(shell grep -l '^int main' $(TEST_SOURCES)))
+SCRIPTS = .ci/run tests/run tests/bench/run $(wildcard tests/*.bash tests/*.bats)
 
-.PHONY: scarce test lint fuzz bench
+.PHONY: scarce test-programs test lint fuzz bench
 
 $(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
 $(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
-$(BUILD)/engines $(BUILD)/edits $(BUILD)/fates: $(BUILD)/tests/drivers/naive.o
 $(BUILD)/engines: $(BUILD)/cmd/life-step/strips.o
-$(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(LIBRARY)
+$(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(BUILD)/tests/drivers/naive.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
 
 # The tools again, with allocations that fail on request: see drivers/scarce.c.
@@ -29,21 +30,29 @@ build/node_modules/bats/bin/bats:
 	@echo "There is no bats on PATH (Debian package bats), so npm fetches it into build/."
 	npm install --no-save --prefix build bats@$(BATS_VERSION)
 
-test: all $(DRIVERS) scarce $(BATS)
-	LIFE_BIN=$(BIN) LIFE_BUILD=$(BUILD) $(BATS) $(BATS_FLAGS) $(TESTS)
+test-programs: all $(DRIVERS) $(if $(shell grep -rl scarce $(TESTS)),scarce)
 
+# Both the build and the tests use all the cores, or JOBS of them.
+test: $(BATS)
+	$(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS)) test-programs
+	LIFE_BIN=$(BIN) LIFE_BUILD=$(BUILD) BATS=$(BATS) BATS_FLAGS='$(BATS_FLAGS)' JOBS=$(JOBS) \
+		tests/run $(TESTS)
+
+# The analyzer follows the paths through each function for at most this many steps. Its own limit is
+# 225000, with which it takes about three times as long: make lint ANALYZER_STEPS=225000.
+ANALYZER_STEPS = 30000
+LINT_FLAGS = $(STANDARD) -Icmd/life-menu
+
+# gcc's warnings need its optimizer, so .ci/run gets them from the builds that it tests.
 lint:
 	clang-format --dry-run --Werror $$(find cmd common tests -name '*.[ch]')
-	printf '%s\n' $(SOURCES) $(TEST_SOURCES) | \
-		xargs -P 2 -I FILE clang-tidy --quiet FILE -- $(STANDARD) -Icmd/life-menu
 	shellcheck -x $(SCRIPTS)
 	shfmt -d $(SCRIPTS)
 	mandoc -T lint -W warning cmd/*/*.1 common/life.5
-	for cc in gcc clang; do for way in NATIVE PORTABLE; do \
-		out=build/lint/$$cc-$$way; \
-		$(MAKE) -s CC=$$cc CFLAGS="-O2 -Werror -DLIFE_$$way" BIN=$$out BUILD=$$out \
-			all $$out/engines $$out/edits $$out/fates $$out/board || exit; \
-	done; done
+	clang $(LINT_FLAGS) -Werror -fsyntax-only $(SOURCES) $(TEST_SOURCES)
+	clang $(LINT_FLAGS) -Werror -fsyntax-only -DLIFE_PORTABLE $(SOURCES) $(TEST_SOURCES)
+	printf '%s\n' $(SOURCES) $(TEST_SOURCES) | xargs -P $(JOBS) -I FILE clang-tidy --quiet FILE -- \
+		$(LINT_FLAGS) -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS)
 
 build/fuzz: tests/drivers/fuzz.c $(COMMON) $(wildcard common/*.h common/*/*.h common/*/*/*.h)
 	@mkdir -p build/corpus
