@@ -59,7 +59,7 @@ Generation 0: 0 alive, at 0,0\n.'
 @test "RLE keeps the place, generation, rule and grid" {
 	render "$WALLED$PLANE$EMPTY" -f rle
 	printed '#CXRLE Pos=-2,-1 Gen=1\nx = 4, y = 3, rule = B3/S23:P4,3\nbo$2bo$3o!
-#CXRLE Pos=7,-1\n#N a%20b\nx = 3, y = 3, rule = B36/S23\no$o$2bo!
+#CXRLE Pos=7,-1\n#N a b\nx = 3, y = 3, rule = B36/S23\no$o$2bo!
 #CXRLE Pos=0,0\nx = 0, y = 0, rule = B3/S23\n!'
 }
 
@@ -72,7 +72,7 @@ Generation 0: 0 alive, at 0,0\n.'
 
 @test "cells, life106 and pairs hold one frame" {
 	render "$PLANE" -f cells
-	printed '!Name: a%20b\n!Generation 0 of B36/S23\nO..\nO..\n..O'
+	printed '!Name: a b\n!Generation 0 of B36/S23\nO..\nO..\n..O'
 	render "$PLANE" -f life106
 	printed '#Life 1.06\n7 -1\n7 0\n9 1'
 	render "$PLANE" -f pairs
@@ -82,6 +82,43 @@ Generation 0: 0 alive, at 0,0\n.'
 		same "$status" 1
 		contains "$stderr" "$format holds one frame"
 		same "$output" "$(printf '%b' "$PLANE" | life-render -f $format)"
+	done
+}
+
+@test "a name is written as it was typed, but for control characters" {
+	frame '3o!' | life-edit --name $'-5% é\tb\nc\302\233' >f
+	for case in 'rle/#N' 'mc/#N' 'cells/!Name:'; do
+		life-render -f "${case%/*}" f >saved
+		same "$(grep "^${case#*/}" saved)" "${case#*/} -5% é%09b%0Ac%C2%9B"
+	done
+}
+
+@test "no name changes how a saved file is read" {
+	frame '3o!' >plain
+	for name in 'x = 9, y = 9, rule = B2/S' 'rule B36/S23' 'CXRLE Pos=5,5' ' 2o$ OO! '; do
+		for format in rle mc cells; do
+			life-edit --name "$name" plain | life-render -f $format | life-parse --list --strict | cmp - plain
+		done
+	done
+}
+
+@test "a note says what Golly does with a B0 rule" {
+	for case in 'rle B03/S23 run this file differently' 'mc B03/S238 run this file differently' \
+		'mc B01/S4V run this file differently' 'mc B03/S23 will not open this file (try -f rle)'; do
+		read -r format rule words <<<"$case"
+		life-soup --size 9x9 --rule "$rule" >f
+		try life-render -f "$format" f
+		same "$status ${#stderr_lines[@]}" '0 1'
+		contains "$stderr" "$words"
+	done
+}
+
+@test "bgolly refuses just those B0 macrocell files of which the note says so" {
+	need bgolly golly
+	for rule in B03/S23 B03/S238 B01/S3V B01/S4V B01/S5H B01/S6H; do
+		life-soup --size 9x9 --rule $rule | life-render -f mc >f.mc 2>note
+		try bgolly -q -q -a HashLife -m 2 f.mc
+		same "$rule $(grep -c refuses note)" "$rule $(grep -c 'not allowed' <<<"$output$stderr")"
 	done
 }
 
@@ -129,6 +166,37 @@ bytes() {
 	contains "$(bytes <f.gif)" "$(printf 'GIF89a\200\002\100\001' | bytes)"
 	contains "$(bytes <f.gif)" "$(printf 'NETSCAPE2.0\003\001\000\000\000\041\371\004\004\031\000' | bytes)"
 	[ "$(wc -c <f.gif)" -lt 2000 ]
+}
+
+@test "--grid greys the first row and column of each dot, and closes the picture" {
+	need giftopnm netpbm
+	for case in 1x1/3 5x13/8 90x70/4; do
+		life-soup --size "${case%/*}" | life-step -n 2 --every 1 >f
+		awk -v scale="${case#*/}" 'function line(   i) { for (i = 0; i <= width * scale; i++) print 192 }
+			/^#/ { if (width) line(); next }
+			{ width = length; line() }
+			{ for (y = 1; y < scale; y++) for (x = 0; x <= width * scale; x++)
+				print x % scale == 0 ? 192 : substr($0, int(x / scale) + 1, 1) == "X" ? 0 : 255 }
+			END { line() }' f >expected
+		life-render -f gif --grid --scale "${case#*/}" f | giftopnm --image=all 2>&1 | pnmtoplainpnm |
+			awk '/^P/ { getline; getline; next } { for (i = 1; i <= NF; i++) print $i }' | cmp - expected
+	done
+}
+
+@test "--grid keeps a scale of 3 or more, and its closing line counts towards 640 pixels" {
+	need giftopnm netpbm
+	size() {
+		life-soup --size "$1" | life-render -f gif --grid "${@:2}" | giftopnm | sed -n 2p
+	}
+	same "$(size 2x3)/$(size 20x40)/$(size 1x400)" '49 33/601 301/1201 4'
+	same "$(size 1x213 --zoom fit)/$(size 1x214 --zoom fit)/$(size 1x160 --zoom fit --scale 4)" '640 4/536 6/321 5'
+	render "$WALLED" -f gif --grid --scale 2
+	misused "--scale of 3 or more"
+	render "$WALLED" -f pbm --grid
+	misused "--grid is for -f gif"
+	frame 'o!' --size 1x1 >f
+	try life-render -f gif --grid --scale 65535 f
+	refused 65535
 }
 
 @test "a GIF refuses a picture too large, and stays whole when a frame does not fit" {
@@ -180,6 +248,32 @@ bytes() {
 	printed 'Generation 0: 0 alive, at 0,0\n.'
 }
 
+@test "--view follow keeps the first size, and is centred on each frame" {
+	# An odd spare row or column goes below or right. With no cells the view stays.
+	for pattern in 3o! 2o\$2o! b! 36o! o34\$o!; do
+		frame $pattern --at 100,-200
+	done >f
+	try life-render --view follow f
+	same "$(sed -n 's/.*, at //p' <<<"$output" | xargs)" '84,-216 85,-216 85,-216 84,-199 101,-217'
+	same "$(grep -c '^[X.]\{35\}$' <<<"$output")" $((5 * 33))
+	contains "$stderr" "live cells have left the view"
+	same "${#stderr_lines[@]}" 1
+}
+
+@test "--view follow keeps a ship in sight, in any form, and shows a bounded world whole" {
+	frame 'bo$2bo$3o!' | life-step -n 4000 --every 1000 >list
+	life-parse --tree list >tree
+	for file in list tree; do
+		life-render --view follow -f pbm $file 2>notes | life-parse >pictures
+		same "$(<notes)" ""
+		same "$(cells <pictures)" "$(repeat 5 '16 17, 17 18, 18 16, 18 17, 18 18, ' | sed 's/, $//')"
+	done
+	render "$WALLED" --view follow
+	printed 'Generation 1: 5 alive\n.X..\n..X.\nXXX.'
+	render "$WALLED" --view folow
+	misused "all or follow"
+}
+
 @test "one note says when cells leave a view that we chose" {
 	frame 'bo$2bo$3o!' | life-step -n 200 --every 50 >f
 	for options in -fgif '--animate --delay 0'; do
@@ -221,6 +315,14 @@ screen() {
 	frame 'bo$2bo$3o!' | life-step -n 8 --every 4 | LINES=50 life-render --animate --delay 0 >out
 	same "$(tr '\033' '\n' <out | grep XXX | awk '{ print index($0, "X"), length }' | xargs)" '17 35 18 35 19 35'
 	same "$(grep -c $'\033\\[?' out)" 0
+}
+
+@test "an animation that follows keeps the ship in the middle of the screen" {
+	need tmux tmux
+	frame 'bo$2bo$3o!' | life-step -n 400 --every 40 >f
+	screen 24 80 'life-render --view follow --animate --delay 0 f' >shown
+	same "$(head -n 1 shown)" 'Generation 400: 5 alive, at 90,84'
+	same "$(grep -n XXX shown)" "14:$(repeat 16 .)XXX$(repeat 16 .)"
 }
 
 @test "nothing is erased after a line that fills the screen" {

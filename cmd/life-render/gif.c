@@ -14,7 +14,11 @@ enum {
 };
 
 /* Places in the table of colours. */
-enum { WHITE, BLACK };
+enum { WHITE, BLACK, GREY };
+
+#define WHITE_RGB "\xff\xff\xff"
+#define BLACK_RGB "\0\0\0"
+#define GREY_RGB  "\xc0\xc0\xc0"
 
 /* Writes a string literal that may hold zero bytes. */
 #define PUT(bytes) fwrite(bytes, 1, sizeof(bytes) - 1, stdout)
@@ -26,13 +30,15 @@ static void put_number(int64_t number)
 	putchar((int)(number >> 8));
 }
 
-static void put_header(struct size pixels)
+static void put_header(struct size pixels, bool grid)
 {
 	PUT("GIF89a");
 	put_number(pixels.columns);
 	put_number(pixels.rows);
-	PUT("\xf0\0\0");                          /* a table of two colours follows */
-	PUT("\xff\xff\xff\0\0\0");                /* white and black, as red, green and blue */
+	if (grid)
+		PUT("\xf1\0\0" WHITE_RGB BLACK_RGB GREY_RGB BLACK_RGB); /* four colours: one is unused */
+	else
+		PUT("\xf0\0\0" WHITE_RGB BLACK_RGB);  /* a table of two colours */
 	PUT("\x21\xff\x0bNETSCAPE2.0\3\1\0\0\0"); /* loop for ever */
 }
 
@@ -47,17 +53,28 @@ static void put_frame_header(struct size pixels, int64_t delay)
 	PUT("\0"); /* it has no colours of its own */
 }
 
-static void put_pixels(const struct grid *picture, int64_t scale)
+/* With a grid, the first row and column of each dot are grey, and one more of each ends the image.
+ */
+static void put_pixels(const struct grid *picture, struct size pixels, int64_t scale, bool grid)
 {
+	const int64_t line_width = grid ? 1 : 0;
 	struct lzw lzw;
 
 	lzw_start(&lzw);
-	for (int64_t y = 0; y < picture->rows * scale; y++) {
+	for (int64_t y = 0; y < pixels.rows; y++) {
 		const int64_t row = y / scale;
 
 		check_output();
-		for (int64_t column = 0; column < picture->columns; column++)
-			lzw_put(&lzw, grid_get(picture, row, column) ? BLACK : WHITE, scale);
+		if (grid && y % scale == 0) {
+			lzw_put(&lzw, GREY, pixels.columns);
+			continue;
+		}
+		for (int64_t column = 0; column < picture->columns; column++) {
+			if (grid)
+				lzw_put(&lzw, GREY, line_width);
+			lzw_put(&lzw, grid_get(picture, row, column) ? BLACK : WHITE, scale - line_width);
+		}
+		lzw_put(&lzw, GREY, line_width);
 	}
 	lzw_finish(&lzw);
 }
@@ -65,32 +82,36 @@ static void put_pixels(const struct grid *picture, int64_t scale)
 /* Without --scale, dots are as large as they can be in an image of FITTING_SIDE. */
 static int64_t choose_scale(const struct style *style, struct size dots)
 {
-	const int64_t fitting = FITTING_SIDE / greater(dots.rows, dots.columns);
+	const int64_t fitting = fitting_pixels(style) / greater(dots.rows, dots.columns);
 
-	return style->scale ? style->scale : greater(1, lesser(fitting, MAX_DEFAULT_SCALE));
+	if (style->scale)
+		return style->scale;
+	return greater(least_scale(style), lesser(fitting, MAX_DEFAULT_SCALE));
 }
 
 bool render_gif(const struct scene *scene, struct error *error)
 {
 	static struct size first; /* the dots of the first frame */
 	const struct size dots = {scene->picture->rows, scene->picture->columns};
-	const int64_t scale = choose_scale(scene->style, dots);
-	const struct size pixels = {dots.rows * scale, dots.columns * scale};
+	const struct style *const style = scene->style;
+	const int64_t scale = choose_scale(style, dots), closing_line = style->grid ? 1 : 0;
+	const struct size pixels = {dots.rows * scale + closing_line,
+	                            dots.columns * scale + closing_line};
 
 	if (greater(pixels.rows, pixels.columns) > MAX_SIDE)
 		return fail(error, 0, "a GIF is at most 65535 pixels a side") ||
 		       advise(error, "--view, --zoom or --scale");
 	if (scene->number == 0) {
 		first = dots;
-		put_header(pixels);
+		put_header(pixels, style->grid);
 	} else if (dots.rows != first.rows || dots.columns != first.columns) {
 		return fail(error, 0,
 		            "a frame of %" PRId64 "x%" PRId64 " cannot join a GIF of %" PRId64 "x%" PRId64,
 		            dots.rows, dots.columns, first.rows, first.columns) ||
 		       advise(error, "--view");
 	}
-	put_frame_header(pixels, scene->style->delay);
-	put_pixels(scene->picture, scale);
+	put_frame_header(pixels, style->delay);
+	put_pixels(scene->picture, pixels, scale, style->grid);
 	return true;
 }
 

@@ -22,6 +22,7 @@ static bool copy_as_tree(struct world *copy, const struct scene *scene, struct e
 
 static void write_header(const struct world *world)
 {
+	note_b0(world, true);
 	fputs("[M2] (life-render)\n#R ", stdout);
 	put_golly_rule(world);
 	if (world->generation)

@@ -22,11 +22,15 @@
 /* The pixels on a side of an image that fits on any screen. */
 enum { FITTING_SIDE = 640 };
 
+/* With --grid, a dot needs one pixel for its line and two for itself to be seen. */
+enum { LEAST_GRID_SCALE = 3 };
+
 /* The options that a format may need. They are the same for every frame. */
 struct style {
 	struct pen pen;
 	int64_t delay; /* milliseconds for a frame */
 	int64_t scale; /* pixels on a dot's side; 0 leaves it to the format */
+	bool grid;     /* a GIF has grey lines between its dots */
 	bool has_view; /* the user gave a rectangle, or --view all */
 };
 
@@ -73,6 +77,17 @@ static inline bool is_for_terminal(const struct format *format)
 static inline bool is_gif(const struct format *format)
 {
 	return format->render == render_gif;
+}
+
+static inline int64_t least_scale(const struct style *style)
+{
+	return style->grid ? LEAST_GRID_SCALE : 1;
+}
+
+/* The pixels of FITTING_SIDE that are left for dots. A grid takes one, for its closing line. */
+static inline int64_t fitting_pixels(const struct style *style)
+{
+	return style->grid ? FITTING_SIDE - 1 : FITTING_SIDE;
 }
 
 /* Draws the line "Generation 1: 5 alive". */

@@ -5,20 +5,36 @@
 
 void put_name(const char *label, const struct world *world)
 {
-	if (*world->name)
-		printf("%s%s\n", label, world->name);
+	char name[NAME_SIZE];
+
+	name_readable(name, world->name);
+	if (*name)
+		printf("%s%s\n", label, name);
+}
+
+/*
+ * Golly has no true B0, but imitates it by inverting the cells. If a full neighbourhood dies, it
+ * must invert them in every other generation. Its HashLife cannot, and only that reads macrocells.
+ */
+void note_b0(const struct world *world, bool macrocell)
+{
+	const bool full_survives = rule_lives(&world->rule, NEIGHBOURHOODS - 1);
+	static bool noted;
+
+	if (noted || !rule_lives(&world->rule, 0))
+		return;
+	if (macrocell && !full_survives)
+		note("-f rle", "Golly's HashLife refuses this B0 rule, so Golly will not open this file");
+	else
+		note("", "Golly only imitates a B0 rule, so it will run this file differently");
+	noted = true;
 }
 
 void put_golly_rule(const struct world *world)
 {
 	const struct size size = box_size(world_bounds(world));
-	static bool noted;
 	char rule[RULE_TEXT_SIZE];
 
-	if (rule_lives(&world->rule, 0) && !noted) {
-		note("", "Golly only imitates a B0 rule, so it will run this file differently");
-		noted = true;
-	}
 	fputs(rule_format(world->rule, rule), stdout);
 	if (world->edge != EDGE_NONE)
 		printf(":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P', size.columns,

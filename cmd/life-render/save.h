@@ -4,12 +4,15 @@
 
 #include "render.h"
 
-/* Writes a line of the label and the world's name, if it has one. */
+/* Writes a line of the label and the world's name as it was typed, if it has one. */
 void put_name(const char *label, const struct world *world);
 
 /* Writes the rule as Golly does, with the size of a bounded world (B3/S23:T40,20), and a newline.
  */
 void put_golly_rule(const struct world *world);
+
+/* For the first B0 rule in the stream, says what Golly will do with the file. */
+void note_b0(const struct world *world, bool macrocell);
 
 /* Where Golly has the top left cell of a bounded world: it puts 0,0 in the middle. */
 struct point golly_corner(const struct world *world);

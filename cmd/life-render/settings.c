@@ -5,18 +5,19 @@
 
 #include <string.h>
 
-enum { FORMAT, LIVE, DEAD, VIEW, ZOOM, ANIMATE, DELAY, SCALE };
+enum { FORMAT, LIVE, DEAD, VIEW, ZOOM, ANIMATE, DELAY, SCALE, GRID };
 enum { MAX_DELAY = 655350, MAX_SCALE = 65535 }; /* the most that a GIF can hold */
 
 static const struct option option_table[] = {
 	[FORMAT] = {'f', "format", "FORMAT", "what to write (text)"},
 	[LIVE] = {0, "live", "CHAR", "a live cell in text and classic"},
 	[DEAD] = {0, "dead", "CHAR", "a dead cell in text and classic"},
-	[VIEW] = {0, "view", "VIEW", "TOP,LEFT,ROWSxCOLUMNS, or all to hold every frame"},
+	[VIEW] = {0, "view", "VIEW", "TOP,LEFT,ROWSxCOLUMNS, all (every frame) or follow"},
 	[ZOOM] = {0, "zoom", "N|fit", "let each dot stand for N by N cells"},
 	[ANIMATE] = {0, "animate", NULL, "redraw in place on the terminal"},
 	[DELAY] = {0, "delay", "MS", "time for a frame in --animate and gif (100)"},
 	[SCALE] = {0, "scale", "PIXELS", "the side of a dot in pbm and gif"},
+	[GRID] = {0, "grid", NULL, "draw grey lines between the dots of a gif"},
 	{0},
 };
 
@@ -33,6 +34,10 @@ static void read_view(const struct options *options, struct settings *settings)
 {
 	if (strcmp(options->value, "all") == 0) {
 		settings->view_mode = VIEW_ALL;
+	} else if (strcmp(options->value, "follow") == 0) {
+		settings->view_mode = VIEW_FOLLOW;
+	} else if (!strchr(options->value, ',')) {
+		option_refuse(options, "TOP,LEFT,ROWSxCOLUMNS, all or follow");
 	} else {
 		settings->view_mode = VIEW_BOX;
 		settings->view = option_box(options);
@@ -71,6 +76,9 @@ static void read_option(const struct options *options, struct settings *settings
 	case SCALE:
 		settings->style.scale = option_number(options, 1, MAX_SCALE);
 		break;
+	case GRID:
+		settings->style.grid = true;
+		break;
 	}
 }
 
@@ -83,6 +91,10 @@ static void check_settings(const struct settings *settings)
 		usage_error("--animate draws on a terminal, which %s is not for", format->name);
 	if (settings->zoom && format->saves_cells)
 		usage_error("--zoom is for pictures, and %s saves cells", format->name);
+	if (settings->style.grid && !is_gif(format))
+		usage_error("--grid is for -f gif, not %s", format->name);
+	if (settings->style.scale && settings->style.scale < least_scale(&settings->style))
+		usage_error("--grid needs a --scale of %d or more", LEAST_GRID_SCALE);
 }
 
 struct settings read_settings(int argc, char **argv)

@@ -8,6 +8,7 @@ enum view_mode {
 	VIEW_DEFAULT, /* there was no --view */
 	VIEW_BOX,     /* --view TOP,LEFT,ROWSxCOLUMNS */
 	VIEW_ALL,     /* --view all */
+	VIEW_FOLLOW,  /* --view follow */
 };
 
 enum { ZOOM_FIT = -1 };

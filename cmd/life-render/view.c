@@ -23,7 +23,8 @@ static struct size dots_on_terminal(const struct format *format, int64_t lines, 
 
 static struct size dots_in_image(const struct style *style)
 {
-	const int64_t side = greater(FITTING_SIDE / greater(style->scale, 1), 1);
+	const int64_t scale = style->scale ? style->scale : least_scale(style);
+	const int64_t side = greater(fitting_pixels(style) / scale, 1);
 
 	return (struct size){side, side};
 }
@@ -67,14 +68,16 @@ static int64_t cells_in(int64_t dots, int64_t zoom)
  *
  * An animation uses a smaller margin if the full one would push the box off the screen. The margin
  * after the box can usually stay, since a small terminal cuts it off and a large one shows it.
- * With --zoom fit it must shrink too, or we would zoom out just to show the margin.
+ * But it must shrink too for --zoom fit, or we would zoom out just to show the margin; and for
+ * --view follow, or the middle of the view would not be that of the screen.
  */
 static void add_margins(const struct settings *settings, int64_t *start, int64_t *length,
                         int64_t room)
 {
 	const int64_t spare = settings->animate ? greater(room - *length, 0) : 2 * MARGIN;
 	const int64_t before = lesser(MARGIN, spare / 2);
-	const int64_t after = settings->zoom == ZOOM_FIT ? lesser(MARGIN, spare - before) : MARGIN;
+	const bool must_fit = settings->zoom == ZOOM_FIT || settings->view_mode == VIEW_FOLLOW;
+	const int64_t after = must_fit ? lesser(MARGIN, spare - before) : MARGIN;
 
 	*start -= before;
 	*length += before + after;
@@ -89,11 +92,21 @@ static struct box with_margins(const struct viewer *viewer, struct box box)
 	return box;
 }
 
+/* The view, moved to have the box in its middle. An odd spare row or column goes below or right. */
+static struct box centred_on(struct box view, struct box box)
+{
+	view.top = box.top - floor_divide(view.rows - box.rows, 2);
+	view.left = box.left - floor_divide(view.columns - box.columns, 2);
+	return view;
+}
+
 /* Whether this frame is shown in the view that the first frame on the plane set. */
 static bool holds_view(const struct settings *settings, const struct world *world)
 {
 	if (world->edge != EDGE_NONE)
 		return false;
+	if (settings->view_mode == VIEW_FOLLOW)
+		return true;
 	return settings->view_mode == VIEW_DEFAULT && (settings->animate || is_gif(settings->format));
 }
 
@@ -107,6 +120,8 @@ void choose_view(struct viewer *viewer, struct scene *scene)
 	if (hold) {
 		if (!viewer->held.rows)
 			viewer->held = with_margins(viewer, view);
+		if (settings->view_mode == VIEW_FOLLOW && wanted.rows)
+			viewer->held = centred_on(viewer->held, wanted);
 		view = viewer->held;
 	}
 	scene->zoom = zoom_for(viewer, view);

@@ -3,7 +3,8 @@
  *
  * Without --view, a bounded world is shown whole, and a pattern on the plane in its bounding box.
  * But a glider would then never seem to move. So in an animation or a GIF the view holds still: it
- * is the first frame's box with a margin around it.
+ * is the first frame's box with a margin around it. With --view follow that view keeps its size,
+ * but is centred on each frame's cells.
  */
 #ifndef VIEW_H
 #define VIEW_H
@@ -16,7 +17,7 @@
 struct viewer {
 	const struct settings *settings;
 	struct box fixed;    /* the view for every frame, from --view; {0} if there is none */
-	struct box held;     /* the first frame's box with its margin; {0} until it is needed */
+	struct box held;     /* the view that holds still or follows; {0} until it is needed */
 	struct size screen;  /* the dots that fit on the screen, or in an image of FITTING_SIDE */
 	struct size largest; /* the most dots that an animation draws */
 	struct grid picture;

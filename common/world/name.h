@@ -19,4 +19,7 @@ bool name_escape(char escaped[NAME_SIZE], const char *name, struct error *error)
 /* Turns each %XX back into its byte. It checks nothing: to do that, escape the result again. */
 void name_unescape(char name[UNESCAPED_NAME_SIZE], const char *escaped);
 
+/* The name as it was typed, for a comment in a pattern file. Control characters stay escaped. */
+void name_readable(char readable[NAME_SIZE], const char *escaped);
+
 #endif
