@@ -23,6 +23,26 @@ recipe() {
 	printed 'Generation 1: 4 alive, at -1,0\n.X.\nX.X\n.X.'
 }
 
+@test "a gun's gliders are found" {
+	recipe life-edit 3
+	same "$(cut -f 3 <<<"${lines[1]}")" 50
+}
+
+@test "a gun's blocks are found, far in the future" {
+	recipe life-edit 4
+	same "${lines[0]}" 'Generation 3000000000000: 8 alive, at 2,0'
+}
+
+@test "a reaction's envelope is shown" {
+	recipe life-edit 5
+	same "${lines[0]} ${lines[5]}" 'Generation 0: 37 alive, at -4,-3 XXXXXXXXX'
+}
+
+@test "a glider's four turns stand side by side" {
+	recipe life-edit 6
+	printed 'Generation 0: 20 alive, at 0,0\n.X...X....XXX...XX\n..X..X.X..X....X.X\nXXX..XX....X.....X'
+}
+
 @test "the pulsar's GIF holds all its phases, and no more" {
 	need giftopnm netpbm
 	recipe life-render 1
@@ -34,6 +54,23 @@ recipe() {
 	recipe life-render 2
 	[ ${#lines[@]} -le 24 ]
 	[ ${#lines[@]} -gt 12 ]
+}
+
+@test "the view flies along with a spaceship" {
+	recipe life-render 3
+	same "$(grep -c Generation <<<"$output")" 101
+	contains "$output" 'Generation 100: 12 alive, at 34,-16'
+}
+
+@test "the pentadecathlon's GIF has a grid" {
+	need giftopnm netpbm
+	recipe life-render 4
+	same "$(giftopnm --image=all pentadecathlon.gif | pamfile -allimages | grep -c 'PGM raw, 145 by 257')" 15
+}
+
+@test "a saved pattern has its title" {
+	recipe life-render 5
+	same "${lines[1]}" '#N Gosper glider gun'
 }
 
 @test "a photograph becomes a world" {

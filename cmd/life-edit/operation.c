@@ -4,6 +4,7 @@
 #include "tool/tool.h"
 #include "tool/values.h"
 #include "world/edit.h"
+#include "world/find.h"
 
 #include <string.h>
 
@@ -13,6 +14,7 @@ struct named_flips {
 };
 
 static const struct named_flips turns[] = {
+	{"0", 0},
 	{"90", FLIP_DIAGONAL | FLIP_LEFT_RIGHT},
 	{"180", FLIP_LEFT_RIGHT | FLIP_UP_DOWN},
 	{"270", FLIP_DIAGONAL | FLIP_UP_DOWN},
@@ -64,10 +66,13 @@ void operation_load(struct operation *operation, struct error *error)
 	char *names[] = {(char *)operation->value, NULL};
 	struct files files = {.names = names};
 
-	if (operation->kind > MINUS)
-		return;
-	if (files_next_frame(&files, &operation->other, error) && getc(files.file) != EOF)
-		fail(error, files.frames.line + 1, "--%s takes a file of one frame", operation->option);
+	if (operation->kind == FIND) {
+		while (files_next_frame(&files, &operation->other, error))
+			shapes_add(&operation->shapes, &operation->other, error);
+	} else if (operation->kind <= MINUS) {
+		if (files_next_frame(&files, &operation->other, error) && getc(files.file) != EOF)
+			fail(error, files.frames.line + 1, "--%s takes a file of one frame", operation->option);
+	}
 	files_close(&files);
 }
 
@@ -85,6 +90,8 @@ bool operation_apply(const struct operation *operation, struct world *world, str
 	case KEEP:
 	case ERASE:
 		return world_cut(world, operation->box, operation->kind == KEEP, error);
+	case FIND:
+		return world_find(world, &operation->shapes, error);
 	case NAME:
 		memcpy(world->name, operation->name, sizeof world->name);
 		return true;
@@ -96,4 +103,5 @@ bool operation_apply(const struct operation *operation, struct world *world, str
 void operation_free(struct operation *operation)
 {
 	world_free(&operation->other);
+	shapes_free(&operation->shapes);
 }

@@ -4,10 +4,10 @@
 
 #include "cells/combine.h"
 #include "tool/options.h"
-#include "world/world.h"
+#include "world/shapes.h"
 
 /* The rows of the table of options. The first four have the values of enum combination. */
-enum kind { OR = COMBINE_OR, AND, XOR, MINUS, TURN, FLIP, MOVE, AT, KEEP, ERASE, NAME };
+enum kind { OR = COMBINE_OR, AND, XOR, MINUS, FIND, TURN, FLIP, MOVE, AT, KEEP, ERASE, NAME };
 
 struct operation {
 	enum kind kind;
@@ -18,6 +18,7 @@ struct operation {
 	struct box box;       /* for KEEP and ERASE */
 	char name[NAME_SIZE]; /* for NAME */
 	struct world other;   /* for OR, AND, XOR and MINUS */
+	struct shapes shapes; /* for FIND */
 };
 
 /* Fills in an operation that is {0}, from the option just read. A bad value is bad usage. */

@@ -53,6 +53,38 @@ void cells_sort(struct cells *cells)
 		add_aligned(cells, cells->spans[i]); /* merges in place, so it cannot fail */
 }
 
+size_t cells_search(const struct cells *cells, struct point point)
+{
+	size_t first = 0, end = cells->count;
+
+	while (first < end) {
+		const size_t middle = first + (end - first) / 2;
+		const struct span span = cells->spans[middle];
+
+		if (point_before((struct point){span.row, span.column}, point))
+			first = middle + 1;
+		else
+			end = middle;
+	}
+	return first;
+}
+
+uint64_t cells_bits_at(const struct cells *cells, struct point point)
+{
+	/* One span may start up to 63 columns before the point, and one up to 63 after it. */
+	size_t i = cells_search(cells, (struct point){point.row, point.column - 63});
+	uint64_t bits = 0;
+
+	for (; i < cells->count && cells->spans[i].row == point.row; i++) {
+		const int64_t offset = cells->spans[i].column - point.column;
+
+		if (offset > 63)
+			break;
+		bits |= offset < 0 ? cells->spans[i].bits >> -offset : cells->spans[i].bits << offset;
+	}
+	return bits;
+}
+
 struct box cells_box(const struct cells *cells)
 {
 	struct box box = {0};

@@ -37,6 +37,12 @@ bool cells_add(struct cells *cells, struct span span);
 /* Puts the list in canonical form. */
 void cells_sort(struct cells *cells);
 
+/* In a canonical list, the index of the first span that does not start before this point. */
+size_t cells_search(const struct cells *cells, struct point point);
+
+/* In a canonical list, the 64 cells that start at this point, as the bits of a span. */
+uint64_t cells_bits_at(const struct cells *cells, struct point point);
+
 /* The bounding box: the least rectangle around the cells. */
 struct box cells_box(const struct cells *cells);
 int64_t cells_population(const struct cells *cells);

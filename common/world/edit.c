@@ -4,6 +4,7 @@
  */
 #include "edit.h"
 
+#include "torus.h"
 #include "tree/tree_edit.h"
 #include "walk.h"
 
@@ -62,19 +63,6 @@ bool world_flip(struct world *world, unsigned flips, struct error *error)
 	return take_result(world, &result, error);
 }
 
-/* Adds cells to a world. On a torus they may lie anywhere, and wrap around. */
-static void add_wrapping(struct world *world, struct span span, struct error *error)
-{
-	if (world->edge != EDGE_WRAP) {
-		world_add(world, span, error);
-		return;
-	}
-	const struct size size = box_size(world_bounds(world));
-
-	for (; span.bits; span.bits &= span.bits - 1)
-		world_add(world, span_of_cell(point_wrapped(span_first_cell(span), size)), error);
-}
-
 /* Refuses cells that would lie beyond a wall, or beyond the limit of the plane. */
 static bool check_fit(const struct world *world, struct box box, struct error *error)
 {
@@ -110,8 +98,12 @@ bool world_move(struct world *world, struct point shift, struct error *error)
 		return world_finish_tree(world, error);
 	}
 	start_result(&result, world, 0, error);
-	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
-		add_wrapping(&result, span_moved(walk.span, shift), error);
+	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);) {
+		if (world->edge == EDGE_WRAP)
+			torus_add(&result.grid, span_moved(walk.span, shift));
+		else
+			world_add(&result, span_moved(walk.span, shift), error);
+	}
 	return take_result(world, &result, error);
 }
 
@@ -184,8 +176,7 @@ bool world_combine(struct world *world, const struct world *other, enum combinat
 	if (adds_cells && !check_fit(world, world_box(other), error))
 		return false;
 	if (world->edge == EDGE_WRAP && start_result(&wrapped, world, 0, error)) {
-		for (struct walk walk = walk_start(other, EVERYWHERE, error); walk_next(&walk);)
-			add_wrapping(&wrapped, walk.span, error);
+		torus_add_world(&wrapped.grid, other, error);
 		other = &wrapped;
 	}
 	if (start_result(&result, world, 0, error))

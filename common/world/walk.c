@@ -3,20 +3,10 @@
 #include "tree/tree_cells.h"
 #include "tree/tree_edit.h"
 
-/* The first span in this row or below it, found by binary search. */
+/* The first span in this row or below it. */
 static const struct span *find_row(const struct cells *cells, int64_t row)
 {
-	size_t first = 0;
-
-	for (size_t end = cells->count; first < end;) {
-		const size_t middle = first + (end - first) / 2;
-
-		if (cells->spans[middle].row < row)
-			first = middle + 1;
-		else
-			end = middle;
-	}
-	return cells->spans + first;
+	return cells->spans + cells_search(cells, (struct point){row, INT64_MIN});
 }
 
 /* Lists the cells of a tree that lie in the box. */

@@ -15,6 +15,8 @@
  *     walk.h         visiting the live cells
  *     picture_of.h   a view of the cells as a grid, to draw
  *     edit.h         turning, moving, cutting and combining
+ *     find.h         finding copies of a pattern, with shapes.h and match.h
+ *     torus.h        wrapping cells around a torus
  *     forms.c        changing from one form to another
  *     limit.h        the largest sizes and coordinates
  *     name.h         the name
