@@ -27,6 +27,31 @@ spelled() {
 	done
 }
 
+@test "well-known rules are read by name, in any letter case" {
+	for case in Conway=B3/S23 HighLife=B36/S23 drylife=B37/S23 PedestrianLife=B38/S23 SEEDS=B2/S DayAndNight=B3678/S34678 \
+		LifeWithoutDeath=B3/S012345678 Maze=B3/S12345 Replicator=B1357/S1357 2x2=B36/S125 Morley=B368/S245 \
+		Diamoeba=B35678/S5678 Anneal=B4678/S35678 LeapLife=B2n3/S23-q JustFriends=B2-a/S12 HighLifeHistory=B36/S23; do
+		same "$(spelled "${case%=*}")" "${case#*=}"
+		parse '1 1' -r "${case%=*}"
+		header_has "rule=${case#*=}"
+	done
+	feed '#life/1 generation=0 rule=HighLife edge=none cells=0\n' life-step
+	refused "the frame header"
+}
+
+@test "a minus without letters means nothing, as in Golly" {
+	for case in B2-2a/S=B2a/S B2a2-/S=B2a/S B2-/S=B2/S B2-a2/S=B2-a/S B2-a2-c/S=B2-ac/S; do
+		same "$(spelled "${case%=*}")" "${case#*=}"
+	done
+}
+
+@test "a grid may have no size, or a shift of 0" {
+	for case in T=none P=none 'T40+0,30=wrap rows=30 columns=40' 'T40,30-0=wrap rows=30 columns=40'; do
+		parse "x = 1, y = 1, rule = B3/S23:${case%%=*}\no!"
+		header_has "edge=${case#*=}"
+	done
+}
+
 @test "any table survives being written and read again" {
 	try "$BUILD/engines" spellings
 	printed '2000 comparisons agree'
@@ -66,14 +91,17 @@ spelled() {
 
 @test "a wrong letter or digit is named" {
 	for case in "B2z/S23=2 has no letter 'z'" 'B9/S23=have 9 neighbours' 'B5/SV=have 5 neighbours' 'B2/S7H=have 7 neighbours' \
-		"B2a/S3H=no letter 'a'" "B3/S23+='+'" "B3/B3='b'" 'B2a2-c/S=with and without' "MAPAAAA!A='!'" 'MAPARYX=MAP of 4'; do
+		"B3/S23/='/'" "B3/S23x=no letter 'x'" "B3/S23+='+'" "B3/B3='b'" 'B2a2-c/S=with and without' "MAPAAAA!A='!'" 'MAPARYX=MAP of 4'; do
 		parse "x = 1, y = 1, rule = ${case%=*}\no!"
 		refused "${case#*=}"
 	done
 }
 
 @test "other rules and topologies are refused by name" {
-	for case in 345/2/4=Generations 'R4,C2,S3-5,B4=Larger than Life' W110=Wolfram 'WireWorld=rule table' \
+	for case in 345/2/4=Generations 'R4,C2,S3-5,B4=Larger than Life' W110=one-dimensional 'WireWorld=rule table' \
+		B2/S/C3=Generations 'B2o/S2m34H=hexagonal rule with letters' 'B2e/S3V=von Neumann rule with letters' \
+		'B3/S23Investigator=more states' 'B2/SSymbiosis=more states' B4/S34L=triangular B2/SLV=triangular \
+		'BBM-Margolus-emulated=rule table' 23B3=unknown B3/S23:T9+05,9=:T9+05,9 \
 		'BriansBrain=rule table' 23=unknown B3/S23:K9,9*=Klein B3/S23:C9,9=cross-surface B3/S23:S9=sphere \
 		B3/S23:T0,7=:T0,7 B3/S23:T9+1,9=:T9+1,9 B03/S23=B0 MAPgAAAAA=B0; do
 		parse "x = 1, y = 1, rule = ${case%=*}\no!"

@@ -2,23 +2,27 @@
 
 #include <ctype.h>
 
+/* Scans the length of a side, and a shift of 0. Any other shift would make a different topology. */
+static void scan_side(const char **at, int64_t *length)
+{
+	if (is_digit(**at) && scan_integer(at, length) && !scan_prefix(at, "+0"))
+		scan_prefix(at, "-0");
+}
+
 /* What follows the colon: T for a torus or P for walls, a width and, unless square, a height. */
 static bool scan_grid(const char **at, enum edge *edge, struct size *size)
 {
 	*edge = scan_word(at, "T") ? EDGE_WRAP : EDGE_DEAD;
 	if (*edge == EDGE_DEAD && !scan_word(at, "P"))
 		return false;
-	const char *const numbers = *at;
-
-	*size = (struct size){0, 0};
-	if (is_digit(**at))
-		scan_integer(at, &size->columns);
+	size->columns = 0;
+	scan_side(at, &size->columns);
 	size->rows = size->columns;
 	if (**at == ',' && is_digit((*at)[1])) {
 		++*at;
-		scan_integer(at, &size->rows);
+		scan_side(at, &size->rows);
 	}
-	return *at > numbers;
+	return true;
 }
 
 static const char *topology_name(char letter)
@@ -35,7 +39,7 @@ static const char *topology_name(char letter)
 	}
 }
 
-/* A side of 0 is endless. Two such sides make the plane, and we do not support just one. */
+/* A side that is 0 or not given is endless. Two make the plane; just one is not supported. */
 static bool read_grid(const char *grid, const char *end, int64_t line, struct pattern *pattern,
                       struct error *error)
 {
@@ -48,7 +52,7 @@ static bool read_grid(const char *grid, const char *end, int64_t line, struct pa
 			return true;
 		return fail(error, line, "the topology :%.*s (%s) is not supported",
 		            (int)lesser(end - grid, 30), grid, topology_name(*grid)) ||
-		       advise(error, "--edge");
+		       advise(error, "--edge none to read just the cells");
 	}
 	if (size.rows == 0)
 		return true;

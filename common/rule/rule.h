@@ -10,8 +10,9 @@
  *
  * The rest of this folder converts between the table and the spellings that people use, such as
  * B3/S23 ("born with 3 live neighbours, survives with 2 or 3"). rule_parse.c reads them, and rule.c
- * writes the canonical one. hensel.c has the letters of isotropic rules such as B2-a/S12, and map.c
- * the MAP spelling. Nothing here keeps state, so any thread may call it.
+ * writes the canonical one. hensel.c has the letters of isotropic rules such as B2-a/S12, map.c the
+ * MAP spelling, and names.c names such as HighLife. Nothing here keeps state, so any thread may
+ * call it.
  */
 #ifndef RULE_H
 #define RULE_H

@@ -9,6 +9,7 @@
 #include "base/number.h"
 #include "hensel.h"
 #include "map.h"
+#include "names.h"
 
 #include <ctype.h>
 
@@ -16,7 +17,7 @@
 struct half {
 	char label;          /* b or s, or 0 if it has none */
 	bool listed[9];      /* the digit occurs */
-	bool negated[9];     /* a minus follows it */
+	bool negated[9];     /* a minus stands before its letters */
 	unsigned letters[9]; /* a bit for each letter that follows it */
 };
 
@@ -72,17 +73,21 @@ static bool read_digit(const char **at, unsigned neighbours, struct half *half, 
 
 	if (count > count_bits(neighbours))
 		return fail(error, 0, "unknown: a cell cannot have %d neighbours", count);
-	if (half->letters[count] && negated != half->negated[count] && is_shape_letter(**at))
-		return fail(error, 0, "unknown: %d has letters both with and without a minus", count);
 	half->listed[count] = true;
-	half->negated[count] |= negated;
+	if (!is_shape_letter(**at))
+		return true; /* as in Golly, a minus without letters means nothing */
+	if (neighbours != MOORE)
+		return fail(error, 0, "a %s rule with letters, which is not supported",
+		            neighbours == HEXAGONAL ? "hexagonal" : "von Neumann");
+	if (half->letters[count] && negated != half->negated[count])
+		return fail(error, 0, "unknown: %d has letters both with and without a minus", count);
+	half->negated[count] = negated;
 	for (; is_shape_letter(**at); ++*at) {
-		const char *const letters = neighbours == MOORE ? shape_letters(count) : "";
+		const char *const letters = shape_letters(count);
 		const char *const found = strchr(letters, **at);
 
 		if (!found)
-			return fail(error, 0, "unknown: %d has no letter '%c'%s", count, **at,
-			            neighbours == MOORE ? "" : " in this neighbourhood");
+			return fail(error, 0, "unknown: %d has no letter '%c'", count, **at);
 		half->letters[count] |= 1U << (found - letters);
 	}
 	return true;
@@ -133,7 +138,7 @@ static bool read_halves(char *text, struct rule *rule, struct error *error)
 	const bool divided = scan_prefix(&at, "/") || scan_prefix(&at, "_");
 
 	if (!divided && !first.label)
-		return fail(error, 0, "unknown");
+		return fail(error, 0, "unknown: expected a spelling such as B3/S23");
 	if (!read_half(&at, neighbours, &second, error))
 		return false;
 	if (*at)
@@ -153,28 +158,6 @@ static bool read_halves(char *text, struct rule *rule, struct error *error)
 	return true;
 }
 
-/* Whether the text starts with letters that are not just labels, and has no slash. */
-static bool looks_like_name(const char *text)
-{
-	const char *const after_label = is_label(text[0]) ? text + 1 : text;
-
-	return is_shape_letter(*after_label) && !strchr(text, '/');
-}
-
-/* What to call a spelling from a family that we do not support. NULL for any other. */
-static const char *unsupported_family(const char *text)
-{
-	if (strchr(text, ':'))
-		return "a rule with a grid after it";
-	if (text[0] == 'w' && is_digit(text[1]))
-		return "a Wolfram rule";
-	if (text[0] == 'r' && is_digit(text[1]))
-		return "a Larger than Life rule";
-	if (strchr(text, '/') != strrchr(text, '/') || (text[0] == 'g' && is_digit(text[1])))
-		return "a Generations rule";
-	return looks_like_name(text) ? "the name of a rule table" : NULL;
-}
-
 /* Reads a spelling without its History or Super. The error's text is to follow "rule ... is". */
 static bool read_spelling(const char *text, size_t length, struct rule *rule, struct error *error)
 {
@@ -182,19 +165,20 @@ static bool read_spelling(const char *text, size_t length, struct rule *rule, st
 
 	for (size_t i = 0; i < length && i < sizeof lower - 1; i++)
 		lower[i] = (char)tolower((unsigned char)text[i]);
-	if (strcmp(lower, "b3/s23") == 0 || strcmp(lower, "life") == 0) {
+	if (strcmp(lower, "b3/s23") == 0) {
 		*rule = RULE_CONWAY; /* nearly every frame has this rule, so it is worth a short cut */
 		return true;
 	}
-	if (strcmp(lower, "tlife") == 0)
-		return read_halves((char[]){"b3/s2-i34q"}, rule, error);
-	if (is_map(text, length) && !strchr(lower, ':'))
+	if (strchr(lower, ':'))
+		return fail(error, 0, "a rule with a grid after it: give that with --size and --edge");
+	if (is_map(text, length))
 		return map_parse(text + 3, length - 3, rule, error);
-	const char *const family = unsupported_family(lower);
+	const char *const meaning = named_rule(lower), *const family = unsupported_family(lower);
 
+	if (meaning)
+		return read_halves(memcpy(lower, meaning, strlen(meaning) + 1), rule, error);
 	if (family)
-		return fail(error, 0, "%s; only two-state rules on the 3x3 neighbourhood are supported",
-		            family);
+		return fail(error, 0, "%s, which is not supported", family);
 	if (strlen(lower) != length)
 		return fail(error, 0, "unknown: it is too long");
 	return read_halves(lower, rule, error);
