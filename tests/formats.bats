@@ -109,7 +109,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	gave '0 0, 1 0' "stdin:3: note: skipped an RLE body"
 }
 
-@test "a spoilt RLE body is an error with its line" {
+@test "a malformed RLE body is an error with its line" {
 	parse 'x = 3, y = 3\no$\n0o!'
 	refused "stdin:3: a count of 0"
 	parse 'x = 3, y = 3\n3 o!'
@@ -121,7 +121,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	parse 'x = 3, y = 3\n3o\nx = 3, y = 3\n3o!'
 	refused "stdin:3:"
 	parse '"x = 3, y = 1, rule = B2/S"\n3o!'
-	refused "spoilt RLE header"
+	refused "malformed RLE header"
 }
 
 @test "plaintext keeps its empty lines as dead rows" {
@@ -148,6 +148,28 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	for line in '1 2 3' '1' '1-2'; do
 		parse "#Life 1.06\n$line\n"
 		refused "stdin:2: expected a cell as X Y"
+	done
+}
+
+@test "a format's first line counts with other blanks or letter case" {
+	for text in '# Life 1.06\n1 0\n2 0' '#life1.06\n1 0\n2 0' ' #  LIFE\t1.06 (x y)\n# a\n1 0\n2 0' '# life 1.05\n.**' \
+		'# cxrle Pos=1,0\nx = 2, y = 1\n2o!'; do
+		parse "$text"
+		gave '0 1, 0 2'
+		header_has 'edge=none'
+	done
+	same "$(frame $'[ m2 ]\n*$' | life-render -f pairs)" '-3 -4'
+	parse '# mcell 4.20\n#L 3A\n'
+	refused MCell
+	parse '# LIFE/1 generation=0 rule=B2/S edge=wrap rows=1 columns=1\nX\n'
+	refused "a frame's header"
+}
+
+@test "a comment that only mentions a format is a comment" {
+	for text in '# Life 1.06 was its source\nx = 2, y = 1\n2o!' '# Life 1.06 was its source\n**' '# Life 1.05 too\n0 0\n0 1' \
+		'# MCell 4 drew this\n**'; do
+		parse "$text"
+		gave '0 0, 0 1'
 	done
 }
 
@@ -217,6 +239,16 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	refused "stdin:2: expected dblife"
 }
 
+@test "any count makes a file dblife, but a picture of 1s is not one" {
+	parse '! g\n10.O\n1.1O\n'
+	gave '0 10, 1 1'
+	same "$(frame $'! g\n10.O\n11O' | life-stat --no-header | cut -f 3)" 12
+	for text in '!\n.1.\n.1.\n' '!\n2.0O\n'; do
+		parse "$text"
+		refused "stdin:2:"
+	done
+}
+
 @test "PBM is read plain and raw, each image a frame of its own size" {
 	parse 'P1\r\n# by hand\r\n3 2\r\n0 1 0\r\n101'
 	gave '0 1, 1 0, 1 2'
@@ -247,8 +279,20 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	refused "as many cells"
 	for code in xq4_15! xq4_1y; do
 		parse $code
-		refused "spoilt"
+		refused "malformed"
 	done
+}
+
+@test "an apgcode that holds no cells is refused as such, unless it is a title" {
+	for code in ov_s100 ov_p154 yl144_1_16_afb5f3db yl30 zz_LINEAR PATHOLOGICAL methuselah_25k; do
+		parse "$code\n"
+		refused "'$code' holds no cells"
+	done
+	parse 'xs4_33\nyl30\n'
+	same "$status $(cells <<<"$output")" '1 0 0, 0 1, 1 0, 1 1'
+	contains "$stderr" "stdin:2: the apgcode 'yl30' holds no cells"
+	parse 'zz_LINEAR\n1 2\n'
+	gave '1 2' "skipped 'zz_LINEAR'"
 }
 
 @test "a file that is no pattern is an error, not an empty world" {

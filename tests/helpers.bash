@@ -69,13 +69,14 @@ printed() {
 	same "$output" "$(printf '%b' "$1")"
 }
 
-# gave CELLS [NOTE]: the last command wrote these cells, with this note or else with none.
+# gave CELLS [NOTE]: the last command wrote these cells, with this note, or else with none but
+# the one on cells at a wall, which parse.bats tests.
 gave() {
 	if [ $# -gt 1 ]; then
 		contains "$stderr" "note: "
 		contains "$stderr" "$2"
 	else
-		same "$stderr" ""
+		same "$(sed '/note: live cells touch the wall/d' <<<"$stderr")" ""
 	fi
 	same "$status" 0
 	same "$(cells <<<"$output")" "$1"

@@ -59,14 +59,14 @@ iterations() {
 	same "${lines[0]} $(shown)" 'true 1 2'
 }
 
-@test "load leaves the grid alone if the file is missing, spoilt or does not fit" {
+@test "load leaves the grid alone if the file is missing, malformed or does not fit" {
 	mkdir folder
-	printf '1 1\nx\n2 2\n' >spoilt
+	printf '1 1\nx\n2 2\n' >malformed
 	printf '1 1\n20 0\n' >outside
 	printf 'x = 1, y = 1, rule = B36/S23\no!\n' >highlife
 	life-soup --edge wrap >torus
 	life-soup --count 2 >two
-	for file in missing folder spoilt outside highlife torus two; do
+	for file in missing folder malformed outside highlife torus two; do
 		board set 9 9 load $file show
 		same "${lines[0]%%:*} ${lines[1]} $(shown)" 'Error false 9 9'
 	done

@@ -93,14 +93,14 @@ load helpers
 	done
 }
 
-@test "a spoilt last pair is an error, not a remark" {
+@test "a malformed last pair is an error, not a remark" {
 	for line in '7' '7.8' '7 x' '7 8 glider' '(7,'; do
 		parse "1 2\n3 4\n$line\n"
 		refused "stdin:3: expected whole numbers"
 	done
 }
 
-@test "a file of spoilt pairs is refused at the first of them" {
+@test "a file of malformed pairs is refused at the first of them" {
 	parse 'row,column\n1.5,2.0\n3.5,4.0\n'
 	refused "stdin:2: expected whole numbers"
 }
@@ -122,7 +122,7 @@ load helpers
 	gave '0 0, 1 0, 2 0, 3 0, 3 1' "-f pairs"
 }
 
-@test "a note shows a spoilt line among the titles" {
+@test "a note shows a malformed line among the titles" {
 	parse 'row,column\nn/a,2\n3,4\n5,1\n'
 	gave '3 4, 5 1' "stdin:2: note: skipped 'n/a,2'"
 	parse 'row,column\nnull,2\n3,4\n5,1\n'
@@ -164,6 +164,39 @@ load helpers
 		command=${stderr##*(try }
 		command=${command/FILE/input}
 		same "$(sh -c "${command%)}" | cells)" '2 2, 2 3'
+	done
+}
+
+@test "that recipe minds labels that put x first, and is not given if other numbers would be cells" {
+	parse '[{"x": 2, "y": 5}, {"x": 3, "y": 5}]'
+	refused '| life-parse --xy)'
+	for text in '{"w": 20, "h": 40, "cells": [{"r": 2, "c": 2}]}' '{"cells": [1, 0, 2, 1], "offset": [7, 9]}' \
+		'size 20 40\ncell 2 2\ncell 2 3' 'p1: (2, 3)\np2: (4, 5)' 'x=2.5\nx=3.5'; do
+		parse "$text"
+		refused "the numbers stand among other text"
+		[[ $stderr != *grep* ]]
+	done
+}
+
+@test "the one list of pairs in a JSON object is read, and its other members are skipped" {
+	for text in '{"cells":[[1,0],[2,1],[0,2]],"offset":[7,9]}' '{"colour":[0,0,1],"live":[[1,0],[2,1],[0,2]]}' \
+		'{"note": "a \\"b\\": [[5,5]]", "world": {"size": [9, 9], "cells": [[1.0, 0], [2, 1], [0, 2]]}}' \
+		"{'cells': [(1, 0), (2, 1), (0, 2),], 'step': 4}" \
+		"$(printf '{"offset":[7,9],"cells":[[1,0],[2,1],[0,2]]}' | sed 's/[[{,]/&\\n  /g; s/[]}]/\\n&/g')"; do
+		parse "$text"
+		gave '0 2, 1 0, 2 1' "skipped all but the object's list of pairs"
+	done
+	parse '{"cells": [[1, 2], [3, 4]]}' --xy --strict
+	gave '2 1, 4 3'
+	parse '{"grid": [[0,1,0],[0,0,1]], "ants": [[5, 5]]}'
+	gave '0 1, 1 2' 'around the matrix'
+}
+
+@test "a JSON object with two such lists, or a malformed one, is refused" {
+	for case in '{"a":[[1,2]],"b":[[3,4]]}=several lists' '{"a":[[1,2],\n[3]]}=stdin:2: expected a pair' \
+		'{"a":[[1,2],[3,4.5]]}=expected a pair' '{"a":[[1,2],[3,4]=cut off'; do
+		parse "${case%=*}"
+		refused "${case#*=}"
 	done
 }
 

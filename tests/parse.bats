@@ -5,7 +5,7 @@ load helpers
 @test "a cell outside the world is an error with its line and the way out" {
 	printf '1 1\n\n25 5\n' >f.txt
 	try life-parse f.txt
-	refused "life-parse: f.txt:3: cell 25 5 is outside the 20x40 world; cells span 1 1 to 25 5 (try --xy, --size 26x40, --edge none or --crop)"
+	refused "life-parse: f.txt:3: cell 25 5 is outside the 20x40 world; cells span 1 1 to 25 5 (try --edge none, or --size 42x40, or --xy if the column comes first)"
 	try life-parse f.txt --size 26x6
 	gave '1 1, 25 5'
 	try life-parse f.txt --edge none
@@ -15,10 +15,67 @@ load helpers
 }
 
 @test "--base 1 and --xy are named only where they make the cells fit" {
-	for case in '1 1\n20 40=try --base 1, --size' '1 1\n40 20=try --xy --base 1, --size' '0 1\n20 40=try --size 21x41,' \
-		'-1 1\n2 2=try --edge none'; do
+	for case in '1 1\n20 40=37x57, or --base 1 if' '1 1\n40 20=57x40, or --xy --base 1 if' '0 1\n20 40=(try --edge none)' \
+		'-1 1\n2 2=(try --edge none)'; do
 		parse "${case%=*}\n"
 		refused "${case#*=}"
+	done
+}
+
+# Follows the hint in the last message that starts with this option, on the same input.
+follow() {
+	read -r -a hint < <(grep -oE -e "$1 [0-9a-z]+" <<<"${stderr#*(try }")
+	try life-parse -q "${hint[@]}" <input
+}
+
+@test "a hint for cells outside the world keeps the pattern, and leaves it room" {
+	for option in --edge --size; do
+		parse '25 3\n25 4\n25 5\n'
+		follow $option
+		same "$(life-step <<<"$output" | cells)" '24 4, 25 4, 26 4'
+	done
+	parse '45o!' --edge dead
+	refused '(try --edge none, or --size 33x77)'
+	parse '5o!' --size 3x3
+	refused '(try --edge none in place of --size, or --size 33x37)'
+}
+
+@test "the plane is not offered where it would give other cells, or is refused" {
+	for text in '25 3\n25 4\n-1 -1\n' '30 9\n25 3\n25 4\n' 'x = 0, y = 0, rule = B0/S:P2,2\n25$3b2o!'; do
+		parse "$text"
+		refused '(try --size '
+		follow --size
+		gave '25 3, 25 4'
+	done
+}
+
+@test "a hint at --skip names the right line, and is not given if it would lose cells" {
+	parse 'Cells\n7\n1\n2\n3\n4\n'
+	follow --skip
+	gave '1 2, 3 4'
+	parse 'a\nb\n#life/1 generation=0 rule=B3/S23 edge=none cells=1\n5 6\n'
+	follow --skip
+	gave '5 6'
+	parse '9 9 1 2 3 4\n'
+	same "$stderr" 'life-parse: stdin:1: note: took the first pair for a cell, but it may be a size'
+}
+
+@test "cells at the wall of a world that nobody chose get a note, which --strict lets pass" {
+	for case in 'XXX=0 0, 0 1, 0 2' '0 5=0 5' '5 0=5 0' '19 5=19 5' '5 39=5 39' '[[0,1,0],[0,0,0]]=0 1' '{"a":[[0,5]]}=0 5'; do
+		parse "${case%=*}\n" --strict
+		gave "${case#*=}" 'touch the wall'
+		contains "$stderr" '(try --edge none)'
+	done
+	parse '0 5\n-1 -1\n'
+	gave '0 5' '(try piping this frame into life-parse --edge none)'
+}
+
+@test "there is no such note away from the wall, or if the file or an option chose the world" {
+	for case in '1 1\n18 38\n1 38=' '\n.XXX=' '=' 'XXX=--size 10x20' 'XXX=--edge dead' 'XXX=--edge wrap' 'XXX=--at 1,1' \
+		'XXX=-q' 'XXX=--rule B0/S' 'P1 1 1 1=' 'x=0,y=0,rule=Life:P3,3\no!='; do
+		read -r -a options <<<"${case##*=}"
+		parse "${case%=*}\n" "${options[@]}"
+		same "$status$stderr" 0
 	done
 }
 

@@ -120,6 +120,62 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	gave "$GLIDER"
 }
 
+@test "where # may be the dead cell, its rows are no comments, and --live settles it" {
+	for case in '#*#\n##*\n***=*' '#o\n##o\nooo=o' '# X #\n# # X\nX X X=X' '#,*,#\n#,#,*\n*,*,*=*' '#■#\n##■\n■■■=■' \
+		'# A glider\n#*#\n##*\n***=*'; do
+		parse "${case%=*}\n"
+		refused "cannot tell the live cells among '#' and '${case#*=}' (try --live"
+		parse "${case%=*}\n" --live "${case#*=}"
+		gave "$GLIDER"
+	done
+	for text in '#####\n#***#\n#####\n' '#####\n#***#\n' '####\n#***\n'; do
+		parse "$text"
+		refused "(try --live '*')"
+		parse "$text" --live '*'
+		gave '1 1, 1 2, 1 3'
+	done
+	parse '###\n***\n***\n'
+	refused "--live"
+	parse '#*#\n##*\n' --live '#'
+	gave '0 0, 0 2, 1 0, 1 1'
+	parse '#.#\n##.\n...\n' --live .
+	gave "$GLIDER"
+}
+
+@test "a banner is still a comment, unless it is drawn just like a row" {
+	for text in '#*******\n *\n  *\n***' '#-------\n.*.\n..*\n***' '#######\n *\n  *\n***' '#****\n#****\n0 1\n1 2\n2 0\n2 1\n2 2'; do
+		parse "$text\n"
+		gave "$GLIDER"
+	done
+	parse '#.#\n.*.\n..*\n***\n'
+	gave "$GLIDER" "skipped '#.#'"
+	parse '.*.\n#.#\n***\n'
+	refused "stdin:2: expected a row"
+}
+
+@test "a tab that starts every row is an indent" {
+	for text in '\t.*.\n\t..*\n\t***' '\t\t.O\n\t\t..O\n\t\tOOO' '\t *\n\t  *\n\t***' '\t010\n\t001\n\t111' \
+		'\t0,1,0\n\t0,0,1\n\t1,1,1' '# a\n\t.*.\t\n\t..*\n\t***\n\n'; do
+		parse "$text"
+		gave "$GLIDER"
+	done
+	parse ':glider: The smallest ship.\n\t.*.\n\t..*\n\t***\n   See also the gun.\n' --live '*'
+	gave "$GLIDER" "skipped ':glider:"
+	parse '\t□■□\n\t□□■\n\t■■■\n' --live ■
+	gave "$GLIDER"
+	parse '\t.*.\n..*\n***\n'
+	refused "stdin:1: expected a row"
+}
+
+@test "a tab is no indent where tabs split the cells, or before pairs" {
+	parse '\tx\t\n\t\tx\n'
+	gave '0 1, 1 2'
+	parse '\tx\n\tx\n'
+	gave '0 1, 1 1'
+	parse '\t10\n\t11\n'
+	gave '10 11'
+}
+
 @test "titles and sizes are skipped with a note, and set no size" {
 	for title in 'Glider' '--- Glider ---' '30 50' '10 10' '10\n10' '10x10' '3 3\n1 1'; do
 		parse "$title\n.X.\n..X\nXXX\n"
@@ -138,7 +194,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	gave "$GLIDER" "stdin:4: note: skipped 'It flies.' below"
 }
 
-@test "a spoilt row is an error wherever it is" {
+@test "a malformed row is an error wherever it is" {
 	parse '.Xq\n..X\nXXX\n'
 	refused "stdin:1: expected a row like the others, not '.Xq'"
 	parse '.X.\nhello\nXXX\n'

@@ -16,8 +16,16 @@ static const struct foreign {
 	{"GIF87a", "GIF images are not supported", "giftopnm | " TO_PBM},
 	{"GIF89a", "GIF images are not supported", "giftopnm | " TO_PBM},
 	{"PK\3\4", "zip files and workbooks are not supported", "unzip, or save as CSV"},
-	{"#MCell", "MCell files are not supported", "saving as RLE in Golly"},
 };
+
+/* Such as "#MCell 4.20". With other blanks or letter case, any more words make it a comment. */
+static bool is_mcell(const char *at)
+{
+	if (scan_prefix(&at, "#MCell"))
+		return true;
+	return scan_mark(&at, "#MCell") && is_digit(*skip_blanks(at)) &&
+	       is_end_or_one_of(at[strspn(at, DIGITS "." BLANKS)], "\n");
+}
 
 bool check_not_foreign(const char *start, struct error *error)
 {
@@ -26,6 +34,9 @@ bool check_not_foreign(const char *start, struct error *error)
 		if (scan_prefix(&start, foreign[i].start))
 			return fail(error, 0, "%s", foreign[i].message) ||
 			       advise(error, "%s", foreign[i].advice);
+	if (is_mcell(start))
+		return fail(error, 0, "MCell files are not supported") ||
+		       advise(error, "saving as RLE in Golly");
 	const int kind = netpbm_kind(start);
 
 	if (kind && kind != PBM_PLAIN && kind != PBM_RAW)

@@ -3,6 +3,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+/* The free cells that a suggested world leaves between the pattern and its walls. */
+enum { MARGIN = 16 };
+
 static void describe_outside(const struct pattern *pattern, struct box live,
                              const struct entry *at_fault, struct error *error)
 {
@@ -35,26 +38,57 @@ static const char *coordinate_hint(const struct pattern *pattern, struct box liv
 	if (pattern->origin != ORIGIN_UNSTATED || options->has_corner)
 		return "";
 	if (!options->base && box_holds(world, from_one))
-		return "--base 1, ";
+		return "--base 1 if the pairs count from 1";
 	if (!options->xy && box_holds(world, box_transposed(live)))
-		return "--xy, ";
+		return "--xy if the column comes first";
 	if (!options->base && !options->xy && box_holds(world, box_transposed(from_one)))
-		return "--xy --base 1, ";
+		return "--xy --base 1 if they are x,y from 1";
 	return "";
 }
 
+/* A world that holds the cells with a margin, where it can have one. 0 by 0 if there is none. */
+static struct size larger_world(const struct pattern *pattern, struct box live)
+{
+	const struct size size = final_size(pattern), none = {0, 0};
+	const struct point corner =
+		needs_centring(pattern) ? (struct point){MARGIN, MARGIN} : box_corner(live);
+	struct size larger = {greater(size.rows, corner.row + live.rows + MARGIN),
+	                      greater(size.columns, corner.column + live.columns + MARGIN)};
+
+	if (pattern->stated_size.rows > 0 && !pattern->options->has_corner)
+		larger = pattern->stated_size;
+	if (corner.row < 0 || corner.column < 0 || larger.rows > MAX_AREA / larger.columns)
+		return none;
+	return larger;
+}
+
+static void add_hint(struct error *error, const char *hint)
+{
+	const struct error before = *error;
+
+	if (*hint)
+		advise(error, "%s%s%s", before.advice, before.advice[0] ? ", or " : "", hint);
+}
+
+/* Every hint keeps all the cells, so --crop is not among them. The plane is safest, and is first.
+ */
 bool fail_outside(const struct pattern *pattern, struct box live, const struct entry *at_fault,
                   struct error *error)
 {
-	const struct size size = final_size(pattern);
-	const struct point corner = needs_centring(pattern) ? (struct point){0, 0} : box_corner(live);
-	const int64_t rows = greater(size.rows, corner.row + live.rows);
-	const int64_t columns = greater(size.columns, corner.column + live.columns);
-	char larger[64] = "";
+	const bool plane_will_do = !pattern->needs_bounds && !rule_lives(&pattern->world->rule, 0);
+	const bool at_first_walls = !needs_centring(pattern) && (live.top == 0 || live.left == 0);
+	const struct size larger = larger_world(pattern, live);
 
 	describe_outside(pattern, live, at_fault, error);
-	if (corner.row >= 0 && corner.column >= 0 && rows <= MAX_AREA / columns)
-		snprintf(larger, sizeof larger, "--size %" PRId64 "x%" PRId64 ", ", rows, columns);
-	return advise(error, "%s%s--edge none%s or --crop", coordinate_hint(pattern, live), larger,
-	              pattern->options->has_size ? " in place of --size," : "");
+	if (plane_will_do)
+		add_hint(error,
+		         pattern->options->has_size ? "--edge none in place of --size" : "--edge none");
+	if (larger.rows > 0 && !(at_first_walls && plane_will_do)) { /* no size moves those walls */
+		char hint[64];
+
+		snprintf(hint, sizeof hint, "--size %" PRId64 "x%" PRId64, larger.rows, larger.columns);
+		add_hint(error, hint);
+	}
+	add_hint(error, coordinate_hint(pattern, live));
+	return false;
 }

@@ -133,7 +133,7 @@ void note_if_only_comments(struct text text, struct pattern *pattern)
 
 		if (*at != '#' && *at != '!' && !consists_of(at, PUNCTUATION))
 			return;
-		if (!scan_word(&at, "#Life 1.0"))
+		if (!scan_mark(&at, "#Life1.0"))
 			suspect = true;
 	}
 	if (suspect)

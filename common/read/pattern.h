@@ -44,6 +44,9 @@ struct pattern {
 	enum edge edge;
 	struct size size; /* unless the edge is none */
 	enum origin origin;
+	bool has_default_world;  /* the file gave no world, so the edge and size are our choice */
+	bool needs_bounds;       /* read for the plane, the file would give other cells than these */
+	struct size stated_size; /* one that the file seems to give, and we do not use; or 0 by 0 */
 
 	format_reader *read_more; /* reads the file's next pattern; NULL if this is the last */
 

@@ -111,6 +111,27 @@ static bool place_tree_in_bounds(struct pattern *pattern, struct error *error)
 	return !failed(error);
 }
 
+/* A blinker typed as XXX lies against the top wall, and dies there. That surprises people. */
+static void caution_if_at_wall(struct pattern *pattern)
+{
+	const struct read_options *const options = pattern->options;
+	const bool user_chose_world = options->has_size || options->has_edge;
+
+	if (!pattern->has_default_world || user_chose_world || rule_lives(&pattern->world->rule, 0))
+		return; /* a B0 rule has to have walls */
+	const struct size size = pattern->size;
+	const struct box inner = {1, 1, size.rows - 2, size.columns - 2};
+
+	if (box_holds(inner, world_box(pattern->world)))
+		return;
+	fail(&pattern->caution, 0,
+	     "live cells touch the wall of the %" PRId64 "x%" PRId64
+	     " world, and none can grow past it",
+	     size.rows, size.columns);
+	advise(&pattern->caution, "%s--edge none",
+	       pattern->needs_bounds ? "piping this frame into life-parse " : "");
+}
+
 static bool place_cells(struct pattern *pattern, struct error *error)
 {
 	if (!pattern->is_tree)
@@ -129,6 +150,7 @@ bool place(struct pattern *pattern, struct error *error)
 	world->rule = options->has_rule ? options->rule : pattern->rule;
 	if (!place_cells(pattern, error))
 		return false;
+	caution_if_at_wall(pattern);
 	if (options->tree)
 		return world_to_tree(world, error);
 	if (options->list)

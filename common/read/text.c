@@ -72,6 +72,17 @@ bool scan_word(const char **at, const char *word)
 	return true;
 }
 
+bool scan_mark(const char **at, const char *mark)
+{
+	const char *next = *at;
+
+	for (; *mark; mark++)
+		if (!scan_word(&next, (const char[]){*mark, '\0'}))
+			return false;
+	*at = next;
+	return true;
+}
+
 bool scan_number(const char **at, int64_t *number)
 {
 	const char *next = skip_blanks(*at);

@@ -27,6 +27,7 @@ struct text {
 	int64_t number;   /* of that line, from 1 */
 	const char *next; /* the start of the line after it */
 	const char *end;  /* just past the last line */
+	int indent;       /* so many tabs at the start of a line are left out of it */
 };
 
 /* Moves to the next line. False at the end. */
@@ -37,6 +38,8 @@ static inline bool text_next(struct text *text)
 	text->line = text->next;
 	text->next += strlen(text->line) + 1;
 	text->number++;
+	for (int i = 0; i < text->indent && *text->line == '\t'; i++)
+		text->line++;
 	return true;
 }
 
@@ -89,6 +92,9 @@ const char *trimmed_end(const char *line);
 
 /* Scans any blanks and then `word`, in either letter case. */
 bool scan_word(const char **at, const char *word);
+
+/* The same for a format's mark, such as "#Life1.06": blanks may also stand anywhere inside it. */
+bool scan_mark(const char **at, const char *mark);
 
 /* Scans any blanks and then an integer. */
 bool scan_number(const char **at, int64_t *number);

@@ -15,13 +15,31 @@ static bool scan_kind(const char **at, int64_t *number)
 	return known && scan_integer(at, number) && scan_prefix(at, "_");
 }
 
+/* Catagolue's other codes, which only say what kind of thing a soup made. */
+static bool holds_no_cells(const char *code)
+{
+	static const char *const starts[] = {"ov_",       "zz_",        "methuselah_",
+	                                     "messless_", "megasized_", "PATHOLOGICAL"};
+
+	for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
+		if (scan_prefix(&code, starts[i]))
+			return true;
+	return scan_prefix(&code, "yl") && is_digit(*code);
+}
+
+/* A code without cells does not decide, since it may be the title of a picture. */
 bool is_apgcode(struct text text)
 {
-	if (!text_next_data(&text))
-		return false;
-	const char *at = skip_blanks(text.line);
+	bool has_code = false;
 
-	return scan_kind(&at, &(int64_t){0});
+	while (text_next_data(&text)) {
+		const char *at = skip_blanks(text.line);
+
+		if (!holds_no_cells(at))
+			return scan_kind(&at, &(int64_t){0});
+		has_code = true;
+	}
+	return has_code;
 }
 
 static bool read_cells(const char *at, const char *end, int64_t line, struct pattern *pattern,
@@ -38,7 +56,7 @@ static bool read_cells(const char *at, const char *end, int64_t line, struct pat
 		}
 	}
 	if (cursor.at < end)
-		return fail(error, line, "the apgcode is spoilt at '%.10s'", cursor.at);
+		return fail(error, line, "the apgcode is malformed at '%.10s'", cursor.at);
 	return true;
 }
 
@@ -50,6 +68,9 @@ bool read_apgcode(struct text *text, struct pattern *pattern, struct error *erro
 	struct text ahead = *text;
 	int64_t number;
 
+	if (holds_no_cells(code))
+		return fail(error, text->number,
+		            "the apgcode '%.30s' holds no cells: only xs, xp and xq codes do", code);
 	if (!scan_kind(&at, &number) || at == end)
 		return fail(error, text->number, "expected an apgcode like xs4_33, not '%.30s'", code);
 	if (!read_cells(at, end, text->number, pattern, error))

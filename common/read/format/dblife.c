@@ -20,14 +20,20 @@ static bool next_row(struct text *text)
 	return false;
 }
 
+/* Digits are counts, except that rows of only dots and 1s are more likely a picture. */
 bool is_dblife(struct text text)
 {
+	bool has_one = false, has_live = false;
+
 	if (!is_plaintext(text))
 		return false;
-	while (next_row(&text))
+	while (next_row(&text)) {
 		if (strpbrk(text.line, "23456789@"))
 			return true;
-	return false;
+		has_one = has_one || strchr(text.line, '1');
+		has_live = has_live || strpbrk(text.line, LIVE_AMONG_DOTS);
+	}
+	return has_one && has_live;
 }
 
 /* A line such as 8k2h@! moved the cursor of Bell's editor. Golly takes it for an empty row. */
@@ -45,9 +51,10 @@ static bool read_row(const struct text *text, int64_t row, struct pattern *patte
 
 	for (const char *at = text->line; at < end; at++) {
 		int64_t count = 1;
-		const bool has_count = is_digit(*at) && scan_integer(&at, &count);
 
-		if ((has_count && count < 2) || !is_one_of(*at, "." LIVE_AMONG_DOTS))
+		if (is_digit(*at))
+			scan_integer(&at, &count);
+		if (count < 1 || !is_one_of(*at, "." LIVE_AMONG_DOTS))
 			return fail(error, text->number, "expected dblife's counts, . and O, not '%.30s'",
 			            text->line);
 		if (*at != '.' && !pattern_add_run(pattern, next, count, text->number, error))

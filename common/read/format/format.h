@@ -5,8 +5,8 @@
  * Each format is one file with two functions: is_NAME says whether a text is in that format, and
  * read_NAME collects its cells. Beware that these formats write x, the column, before y, the row.
  *
- * Three files are not formats: rle_header.c and rle_body.c are parts of RLE, and dots.c reads the
- * rows that plaintext and Life 1.05 share. frames.c is different, as frames are read as a stream.
+ * A few files are not formats. rle_header.c and rle_body.c are parts of RLE, and dots.c and
+ * life_mark.c are shared by two formats each. frames.c reads our own frames, as a stream.
  */
 #ifndef FORMAT_H
 #define FORMAT_H

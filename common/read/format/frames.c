@@ -3,6 +3,8 @@
 #include "read/place.h"
 #include "world/walk.h"
 
+#include <inttypes.h>
+
 struct frame_input frames_start(struct decoder *decoder, int64_t lines_skipped)
 {
 	return (struct frame_input){decoder_read, decoder, lines_skipped, true};
@@ -49,14 +51,25 @@ bool frames_next(struct frame_input *frames, bool first, struct pattern *pattern
 	return world_to_pattern(pattern, header_line, error) && place(pattern, error);
 }
 
+/* A header that was retyped with other blanks or in capitals counts too. */
+static bool is_frame_header(const char *line)
+{
+	const char *at = skip_blanks(line);
+
+	return (scan_prefix(&at, FRAME_MAGIC) && is_digit(*at)) ||
+	       scan_mark(&line, FRAME_MAGIC "1generation=");
+}
+
 bool check_no_frame_inside(struct text text, struct error *error)
 {
 	for (text = text_to_last_hash(text); text_next(&text);) {
-		const char *at = skip_blanks(text.line);
-
-		if (scan_prefix(&at, FRAME_MAGIC) && is_digit(*at))
-			return fail(error, text.number, "a frame must start its file, unindented") ||
-			       advise(error, "--skip");
+		if (!is_frame_header(text.line))
+			continue;
+		if (strncmp(text.line, FRAME_MAGIC, strlen(FRAME_MAGIC)) != 0)
+			return fail(error, text.number,
+			            "a frame's header must start with exactly " FRAME_MAGIC);
+		return fail(error, text.number, "a frame must start its file") ||
+		       advise(error, "--skip %" PRId64, text.number - 1);
 	}
 	return true;
 }

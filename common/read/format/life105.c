@@ -11,6 +11,7 @@
 #include "format.h"
 
 #include "dots.h"
+#include "life_mark.h"
 #include "read/rule_line.h"
 
 /* Whether the line is "#P x y", or a bare "#P", which means 0 0. */
@@ -27,15 +28,10 @@ static bool parse_block_start(const char *at, struct point *corner)
 /* A #P line is enough. Read as a picture, such a file would have its blocks stacked. */
 bool is_life105(struct text text)
 {
-	for (text = text_to_last_hash(text); text_next(&text);) {
-		const char *at = text.line;
-
-		if (scan_word(&at, "#Life") && scan_word(&at, "1.0") && is_one_of(*at, "012345"))
+	for (struct text top = text_to_last_hash(text); text_next(&top);)
+		if (parse_block_start(top.line, &(struct point){0}))
 			return true;
-		if (parse_block_start(text.line, &(struct point){0}))
-			return true;
-	}
-	return false;
+	return has_life_mark(text, "012345", "." LIVE_AMONG_DOTS BLANKS);
 }
 
 /* `next` is where the next row of cells starts. */

@@ -10,18 +10,12 @@
  */
 #include "format.h"
 
+#include "life_mark.h"
 #include "read/rule_line.h"
 
-/* The mark also counts below a title or comments. Otherwise x would be taken for the row. */
 bool is_life106(struct text text)
 {
-	for (text = text_to_last_hash(text); text_next(&text);) {
-		const char *at = text.line;
-
-		if (scan_word(&at, "#Life") && scan_word(&at, "1.06"))
-			return true;
-	}
-	return false;
+	return has_life_mark(text, "6", DIGITS "+-" PUNCTUATION);
 }
 
 /* Whether the line is two numbers, with a blank between them. */

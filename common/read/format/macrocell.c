@@ -17,7 +17,7 @@
 
 bool is_macrocell(struct text text)
 {
-	return text_next_nonblank(&text) && scan_word(&text.line, "[M2]");
+	return text_next_nonblank(&text) && scan_mark(&text.line, "[M2]");
 }
 
 /* If the text's current line is "#G 123", reads its generation. False only on an error. */

@@ -89,7 +89,7 @@ static bool read_row(struct pixels *pixels, int64_t row, struct pattern *pattern
 
 		if (!whole)
 			return fail(error, 0, "the PBM image is %s",
-			            pixels->at < pixels->end ? "spoilt" : "cut off");
+			            pixels->at < pixels->end ? "malformed" : "cut off");
 		if (!pattern_add_span(pattern, span, 0, error))
 			return false;
 	}

@@ -105,7 +105,7 @@ static bool read_lines_above(struct text text, struct text start, bool first,
 		if (!first || is_end_or_one_of(*line, "#"))
 			continue;
 		if (bare && strpbrk(line, "=$"))
-			return fail(error, text.number, "'%.30s' is a spoilt RLE header or body", line);
+			return fail(error, text.number, "'%.30s' is a malformed RLE header or body", line);
 		skip_line(&prose, &text);
 	}
 	note_skipped(pattern, &prose, "above the pattern", "");

@@ -43,6 +43,7 @@ bool read_rle_header(struct text *text, struct rle_header *header, struct patter
                      struct error *error)
 {
 	const char *at = text->line;
+	struct rule rule;
 
 	if (!scan_header_start(&at, &header->size.columns) || !scan_number(&at, &header->size.rows))
 		return fail(error, text->number, "expected a header like x = 3, y = 3, rule = B3/S23");
@@ -64,9 +65,9 @@ bool read_rle_header(struct text *text, struct rle_header *header, struct patter
 				return false;
 			continue;
 		}
-		if (!pattern->options->has_rule && is_rule(at, &(struct rule){0}))
+		if (!pattern->options->has_rule && is_rule(at, &rule))
 			advise(pattern_note(pattern, text->number, "skipped '%.30s' in the header", key),
-			       "--rule");
+			       "--rule %s", rule_format(rule, (char[RULE_TEXT_SIZE]){""}));
 		at = value_end(at);
 	}
 }
@@ -89,9 +90,9 @@ static bool read_cxrle_field(const char **at, struct rle_header *header, struct 
 bool read_cxrle_line(const struct text *text, struct rle_header *header, struct pattern *pattern,
                      struct error *error)
 {
-	const char *at = skip_blanks(text->line);
+	const char *at = text->line;
 
-	if (!scan_prefix(&at, "#CXRLE"))
+	if (!scan_mark(&at, "#CXRLE"))
 		return true;
 	while (!is_blank(at))
 		if (!read_cxrle_field(&at, header, pattern) || !is_end_or_one_of(*at, BLANKS))

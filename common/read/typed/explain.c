@@ -1,10 +1,10 @@
 #include "explain.h"
 
 #include "base/character.h"
+#include "labelled.h"
 #include "pair_line.h"
 #include "row.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 enum { MAX_SYMBOLS = 4 }; /* a text with more different ones is no picture */
@@ -76,27 +76,12 @@ static void explain_symbols(const struct symbols *symbols, bool as_picture, stru
 		fail(error, before.line, "%s; the rows show %s", before.text, list);
 	else
 		fail(error, before.line, "cannot tell the live cells among %s", list);
-	advise(error, isalnum((unsigned char)*live) ? "--live %s" : "--live '%s'", live);
-}
-
-/* Whether the line has two or more numbers, and is not just cells written as 0 and 1. */
-static bool has_coordinates(const char *line)
-{
-	const char *const first = strpbrk(line, DIGITS);
-
-	return first && strpbrk(line, "23456789") && strpbrk(first + strspn(first, DIGITS "."), DIGITS);
-}
-
-/* Such as "set 2 3" or "row: 2". */
-static bool has_labelled_numbers(const char *line)
-{
-	if (strpbrk(line, ":="))
-		return strpbrk(line, DIGITS) != NULL;
-	return strpbrk(line, LETTERS) && has_coordinates(line);
+	advise_live(error, live);
 }
 
 void explain_failure(struct text text, bool as_picture, struct error *error)
 {
+	const struct text whole = text;
 	struct symbols symbols = {0};
 	struct skipped labelled = {0};
 	int64_t pair_lines = 0, symbol_lines = 0, rows = 0;
@@ -125,7 +110,7 @@ void explain_failure(struct text text, bool as_picture, struct error *error)
 	if (labelled.count > pair_lines + rows) {
 		fail(error, labelled.first.number, "the numbers stand among other text, as in '%.30s'",
 		     labelled.first.line);
-		advise(error, "grep -oE -e '-?[0-9]+' FILE | life-parse");
+		advise_grep(whole, error);
 	} else if (few_symbols && symbol_lines > greater(pair_lines, 1) && !fault_is_prose) {
 		explain_symbols(&symbols, as_picture, error);
 	}

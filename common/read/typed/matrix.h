@@ -7,6 +7,9 @@
 
 #include "read/pattern.h"
 
+/* A row in brackets needs three numbers to be told from a pair, unless the user says "picture". */
+enum { MATRIX_WIDTH = 3, FORCED_MATRIX_WIDTH = 2 };
+
 /* Whether most of the data is such rows, each with `least_width` cells or with a true or false. */
 bool is_matrix(struct text text, int64_t least_width);
 

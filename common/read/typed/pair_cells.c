@@ -45,24 +45,32 @@ bool has_end_mark(const struct pattern *pattern)
 
 void drop_end_mark(struct pattern *pattern)
 {
-	if (final_edge(pattern) != EDGE_NONE && has_end_mark(pattern))
+	if (final_edge(pattern) != EDGE_NONE && has_end_mark(pattern)) {
 		remove_cell(pattern, pattern->count - 1);
+		pattern->needs_bounds = true;
+	}
 }
 
 void settle_first_pair(struct pattern *pattern)
 {
-	const struct entry first = pattern->entries[0];
-	const struct box world = box_at((struct point){0, 0}, final_size(pattern));
+	const struct point first = cell_at(pattern, 0);
+	const int64_t line = pattern->entries[0].line;
+	const struct size world = final_size(pattern);
+	const bool is_outside = first.row >= world.rows || first.column >= world.columns;
 
-	if (final_edge(pattern) != EDGE_NONE && !span_within(first.span, world)) {
-		advise(pattern_note(pattern, first.line, "skipped the first pair as a size"),
+	if (final_edge(pattern) != EDGE_NONE && is_outside) {
+		advise(pattern_note(pattern, line, "skipped the first pair as a size"),
 		       "--size to set the world's");
 		remove_cell(pattern, 0);
-	} else {
-		advise(pattern_note(pattern, first.line,
-		                    "took the first pair for a cell, but it may be a size"),
-		       "--skip %" PRId64, first.line);
+		pattern->needs_bounds = true;
+		pattern->stated_size = (struct size){greater(first.row, 1), greater(first.column, 1)};
+		return;
 	}
+	struct error *const note =
+		pattern_note(pattern, line, "took the first pair for a cell, but it may be a size");
+
+	if (pattern->entries[1].line > line) /* else skipping its line would lose cells */
+		advise(note, "--skip %" PRId64, line);
 }
 
 /*

@@ -2,6 +2,8 @@
 
 #include "pair_cells.h"
 
+#include <inttypes.h>
+
 /* How the numbers lie in this file. */
 struct pair_style {
 	bool one_a_line; /* so that a pair takes two lines */
@@ -141,7 +143,7 @@ static void note_titles(struct text text, const struct pair_style *style, struct
 			hint = try_xy;
 	}
 	note_skipped(pattern, &titles, "above the pairs", hint);
-	note_skipped(pattern, &malformed, "above the pairs, as spoilt", titles.count ? "" : hint);
+	note_skipped(pattern, &malformed, "above the pairs, as malformed", titles.count ? "" : hint);
 }
 
 /* Also tells whether the first pairs stand in square or curly brackets, as a matrix's rows do. */
@@ -149,6 +151,7 @@ static bool add_pairs(const struct data_lines *data, bool *in_brackets, struct p
                       struct error *error)
 {
 	struct pairing pairing = {0};
+	struct text first = data->start;
 
 	for (struct text text = data->start; next_data_line(&text, data);) {
 		if (pattern->count < 2 && strpbrk(text.line, "[{"))
@@ -157,10 +160,11 @@ static bool add_pairs(const struct data_lines *data, bool *in_brackets, struct p
 			if (!add_pair(pairing.pair, text.number, pattern, error))
 				return false;
 	}
-	if (pairing.half_done)
-		return fail(error, data->end, "with one number a line, the last has no partner") ||
-		       advise(error, "--skip 1 if the first is no cell's");
-	return true;
+	if (!pairing.half_done)
+		return true;
+	text_next_data(&first);
+	return fail(error, data->end, "with one number a line, the last has no partner") ||
+	       advise(error, "--skip %" PRId64 " if the first is no cell's", first.number);
 }
 
 bool read_pair_lines(struct text text, struct pattern *pattern, struct error *error)

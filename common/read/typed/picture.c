@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include "hash_rows.h"
 #include "pair_line.h"
 #include "picture_style.h"
 
@@ -143,7 +144,7 @@ static bool may_be_pairs(const struct data_lines *data, const struct summary *su
 	return summary->number_rows == data->count && data->count > 2 && data->count % 2 == 0;
 }
 
-bool read_picture_rows(struct text text, struct pattern *pattern, struct error *error)
+static bool read_in_one_style(struct text text, struct pattern *pattern, struct error *error)
 {
 	const struct picture_style style = choose_picture_style(text, pattern->options);
 	const struct classifier classifier = {classify_picture_line, &style, "a row like the others"};
@@ -168,4 +169,19 @@ bool read_picture_rows(struct text text, struct pattern *pattern, struct error *
 	note_skipped(pattern, &data.above, "above the picture", "");
 	note_skipped(pattern, &data.below, "below the picture", "");
 	return true;
+}
+
+bool read_picture_rows(struct text text, struct pattern *pattern, struct error *error)
+{
+	const char *const named = pattern->options->live;
+
+	text.indent = find_indent(text, named);
+	if (!named) {
+		const struct character other = find_hash_partner(text, NULL);
+
+		if (other.text[0])
+			return fail(error, 0, "cannot tell the live cells among '#' and '%s'", other.text) ||
+			       advise_live(error, other.text);
+	}
+	return read_in_one_style(text, pattern, error);
 }

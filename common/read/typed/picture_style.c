@@ -1,6 +1,42 @@
 #include "picture_style.h"
 
+#include "hash_rows.h"
 #include "pair_line.h"
+
+enum { MAX_INDENT = 16 }; /* tabs; more are no indent that anybody typed */
+
+/* Whether the line may be a row for find_indent(). A pair, a short number or a title is not. */
+static bool counts_for_indent(const char *cells, struct row row)
+{
+	const bool may_be_number =
+		(row.used <= 2 || strchr(cells, '.')) && is_lone_number(cells, &(int64_t){0});
+
+	return row_has_cells(row) && !may_be_number && count_pairs(cells) != 1 && !has_word(cells, "");
+}
+
+int find_indent(struct text text, const char *named)
+{
+	size_t indent = 0;
+	bool has_wide_row = false; /* one cell after a tab is just as likely a second column */
+
+	if (text.next == text.end || !memchr(text.next, '\t', (size_t)(text.end - text.next)))
+		return 0;
+	while (text_next(&text)) {
+		const size_t tabs = strspn(text.line, "\t");
+		const char *const cells = text.line + tabs, *const inner_tab = strchr(cells, '\t');
+		const struct row row = row_measure_alone(cells, named);
+
+		if (inner_tab && !is_blank(inner_tab) && !has_word(cells, ""))
+			return 0;
+		if (!counts_for_indent(cells, row) || (tabs == 0 && is_comment(cells)))
+			continue;
+		if (tabs == 0 || tabs > MAX_INDENT || (indent && tabs != indent))
+			return 0;
+		indent = tabs;
+		has_wide_row = has_wide_row || row.used > 1;
+	}
+	return has_wide_row ? (int)indent : 0;
+}
 
 /*
  * Whether the line is a size such as "10 10", which is made of cell characters too. Even "1 0" is
@@ -32,6 +68,7 @@ struct picture_style choose_picture_style(struct text text, const struct read_op
 	/* Both go by the kind of a line's live character. Kind 0 is for lines that are all dead. */
 	int64_t lines[LIVE_KINDS + 1] = {0}, votes[LIVE_KINDS + 1][LAYOUTS] = {{0}};
 
+	style.hash_is_dead = style.named && find_hash_partner(text, style.named).text[0];
 	while (text_next(&text)) {
 		const struct row row = row_measure_alone(text.line, style.named);
 
@@ -106,6 +143,14 @@ static bool is_title_despite_named(const char *line, struct row row,
 	return has_word(line, style->named) || (above && !row.live && is_numbers(line));
 }
 
+/* Whether a line that starts with # is as wide as the rows, and drawn like one: "#.#", say. */
+static bool is_drawn_like_row(const char *line, const struct picture_style *style)
+{
+	const int64_t length = (int64_t)strspn(line, LIVE_CHARACTERS "xo.-_0");
+
+	return length == style->width && is_blank(line + length) && !consists_of(line, "#" BLANKS);
+}
+
 enum line_kind classify_picture_line(const void *picture_style, const struct text *text, bool above)
 {
 	const struct picture_style *const style = picture_style;
@@ -116,8 +161,13 @@ enum line_kind classify_picture_line(const void *picture_style, const struct tex
 
 	if (is_blank(line))
 		return LINE_BLANK;
-	if (is_comment(line) && !hash_is_live)
-		return LINE_COMMENT;
+	if (is_comment(line) && !hash_is_live) {
+		if (style->hash_is_dead && is_hash_row(line, style->named))
+			return row.fits ? LINE_DATA : LINE_MALFORMED;
+		if (!is_drawn_like_row(line, style))
+			return LINE_COMMENT;
+		return style->named && row.fits ? LINE_DATA : LINE_PROSE; /* so it is not lost in silence */
+	}
 	if (above && (is_size(line, row, style) || is_side(line, row, style)))
 		return LINE_PROSE;
 	if (is_title_despite_named(line, row, style, above))

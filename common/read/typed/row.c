@@ -22,6 +22,13 @@ int cell_kind(const char *cell, const char *named)
 	return named ? strncmp(cell, named, strlen(named)) == 0 : live_kind(*cell);
 }
 
+bool advise_live(struct error *error, const char *character)
+{
+	const char *const quote = isalnum((unsigned char)*character) ? "" : "'";
+
+	return advise(error, "--live %s%s%s", quote, character, quote);
+}
+
 bool scan_bit(const char **at, bool *live)
 {
 	const char *next = *at;

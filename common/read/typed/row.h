@@ -7,8 +7,7 @@
 #ifndef ROW_H
 #define ROW_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/error.h"
 
 /* A picture has one of the live characters, in either letter case, among any of the dead ones. */
 #define LIVE_CHARACTERS "*XO#@+1"
@@ -27,6 +26,9 @@ int live_kind(char character);
 
 /* The same for the character at `cell`. The named character is of kind 1. */
 int cell_kind(const char *cell, const char *named);
+
+/* Adds the hint to name this character with --live, and returns false. */
+bool advise_live(struct error *error, const char *character);
 
 /* Scans a cell as programs write it: 0 or 1, perhaps as 1.0, or false or true. */
 bool scan_bit(const char **at, bool *live);

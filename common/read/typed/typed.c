@@ -1,15 +1,15 @@
 #include "typed.h"
 
 #include "explain.h"
+#include "hash_rows.h"
+#include "json.h"
 #include "matrix.h"
 #include "pair_line.h"
 #include "pairs.h"
 #include "picture.h"
+#include "picture_style.h"
 #include "read/rule_line.h"
 #include "row.h"
-
-/* A row in brackets needs three numbers to be told from a pair, unless the user says "picture". */
-enum { MATRIX_WIDTH = 3, FORCED_MATRIX_WIDTH = 2 };
 
 /* Whether a number made of 0 and 1 must be a row: no coordinate is written as 01, or is 1000. */
 static bool is_surely_row(const char *line, struct row row)
@@ -90,7 +90,10 @@ static bool most_lines_are_rows(struct text text)
 
 bool looks_like_picture(struct text text)
 {
-	if (is_matrix(text, MATRIX_WIDTH))
+	if (is_json_pairs(text))
+		return false;
+	text.indent = find_indent(text, NULL);
+	if (is_matrix(text, MATRIX_WIDTH) || find_hash_partner(text, NULL).text[0])
 		return true;
 	return !has_one_number_a_line(text) && most_lines_are_rows(text);
 }
@@ -108,6 +111,9 @@ static bool finish_reading(bool success, struct text text, bool as_picture, stru
 
 bool read_pairs(struct text *text, struct pattern *pattern, struct error *error)
 {
+	pattern->has_default_world = true;
+	if (is_json_pairs(*text))
+		return read_json_pairs(*text, pattern, error);
 	return finish_reading(read_pair_lines(*text, pattern, error), *text, false, pattern, error);
 }
 
@@ -119,5 +125,6 @@ bool read_picture(struct text *text, struct pattern *pattern, struct error *erro
 	const bool success =
 		in_brackets ? read_matrix(*text, pattern, error) : read_picture_rows(*text, pattern, error);
 
+	pattern->has_default_world = true;
 	return finish_reading(success, *text, true, pattern, error);
 }

@@ -15,9 +15,11 @@
  *     typed.c          tells pairs from a picture, and calls the right reader
  *     data_lines.c     finds the data between the titles and the remarks, for both kinds
  *     pairs.c          reads pairs; pair_line.c looks at one line, pair_cells.c makes the cells
+ *     json.c           reads pairs that are a list in a JSON object
  *     picture.c        reads a picture; row.c looks at one line, picture_style.c at all of them
  *     matrix.c         reads a picture whose rows are in brackets
- *     explain.c        improves the message when a file cannot be read
+ *     hash_rows.c      recognises a picture whose rows look like # comments
+ *     explain.c        improves the message when a file cannot be read, with labelled.c
  */
 #ifndef TYPED_H
 #define TYPED_H

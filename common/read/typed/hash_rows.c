@@ -1,0 +1,119 @@
+#include "hash_rows.h"
+
+#include "base/character.h"
+#include "base/number.h"
+#include "data_lines.h"
+#include "row.h"
+
+struct hash_row {
+	bool fits;      /* it has nothing but #, the partner and separators */
+	bool separated; /* it has separators, apart from blanks at its end */
+	int64_t hashes, partners;
+};
+
+static struct hash_row measure(const char *line, const char *partner)
+{
+	const char *const end = trimmed_end(line);
+	struct hash_row row = {0};
+
+	for (const char *at = line; at < end; at += character_length(at)) {
+		if (*at == '#')
+			row.hashes++;
+		else if (cell_kind(at, partner))
+			row.partners++;
+		else if (is_one_of(*at, SEPARATORS))
+			row.separated = true;
+		else
+			return row;
+	}
+	row.fits = true;
+	return row;
+}
+
+bool is_hash_row(const char *line, const char *partner)
+{
+	return measure(line, partner).fits;
+}
+
+/* The symbol of the first line that has just one besides #. */
+static struct character guess_partner(struct text text)
+{
+	while (text_next(&text)) {
+		const char *const at = text.line + strspn(text.line, "#" SEPARATORS);
+		struct character symbol = {""};
+
+		if (!*at)
+			continue;
+		memcpy(symbol.text, at, character_length(at));
+		if (!is_digit(*at) && is_hash_row(text.line, symbol.text))
+			return is_one_of(*at, DEAD_CHARACTERS) ? (struct character){""} : symbol;
+	}
+	return (struct character){""};
+}
+
+/* What the lines of a text are like, for one partner. */
+struct tally {
+	int64_t rows, hash_first; /* the lines that fit, and those of them that start with # */
+	int64_t comments, sizes;  /* the other # lines, and the lines of numbers above the rows */
+	struct hash_row first;
+	bool has_partner, has_mixed_row, is_ragged;
+};
+
+/* False if the line shows that this is no such picture. */
+static bool tally_line(struct tally *tally, const char *line, const char *partner)
+{
+	const struct hash_row row = measure(line, partner);
+
+	if (!row.fits) {
+		if (is_comment(line))
+			tally->comments++;
+		else if (tally->rows == 0 && is_digit(*line) &&
+		         !row_measure(line, LAYOUT_COMPACT, NULL).fits)
+			tally->sizes++;
+		else
+			return has_word(line, "");
+		return true;
+	}
+	if (tally->rows++ == 0)
+		tally->first = row;
+	tally->hash_first += is_comment(line);
+	tally->has_partner |= row.partners > 0;
+	tally->has_mixed_row |= row.partners > 0 && row.hashes > 0;
+	tally->is_ragged |= row.hashes + row.partners != tally->first.hashes + tally->first.partners;
+	return row.separated == tally->first.separated;
+}
+
+/* The tests here keep a banner such as ##### or #***** a comment in an ordinary file. */
+static bool is_hash_picture(struct text text, const char *partner, bool is_named)
+{
+	struct tally tally = {0};
+
+	while (text_next_nonblank(&text))
+		if (!tally_line(&tally, text.line, partner))
+			return false;
+	if (!tally.hash_first || !tally.has_partner || tally.rows <= tally.sizes)
+		return false;
+	const bool may_be_only_comments =
+		tally.hash_first == tally.rows && (tally.comments > 0 || tally.rows == 1);
+
+	if (may_be_only_comments && !is_named)
+		return false;
+	if (tally.is_ragged) /* then blanks would be dead cells, and a line of just # a comment */
+		return tally.has_mixed_row && !tally.first.separated;
+	return tally.first.hashes + tally.first.partners > 1;
+}
+
+struct character find_hash_partner(struct text text, const char *named)
+{
+	struct character partner = {""};
+
+	if (text_to_last_hash(text).end == text.next) /* most files have no # at all */
+		return partner;
+	if (named)
+		memcpy(partner.text, named, character_length(named));
+	else
+		partner = guess_partner(text);
+	if (partner.text[0] && is_hash_picture(text, partner.text, named != NULL))
+		return partner;
+	return (struct character){""};
+}

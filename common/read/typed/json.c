@@ -1,0 +1,138 @@
+#include "json.h"
+
+#include "matrix.h"
+#include "pair_cells.h"
+
+/*
+ * Moves past blanks, comments and line ends, and returns the next character, or 0 at the end.
+ * In this file, text->line is the rest of a line.
+ */
+static char peek(struct text *text)
+{
+	while (is_blank(text->line) || is_comment(text->line) || scan_word(&text->line, "//")) {
+		text->line = "";
+		if (!text_next(text))
+			return '\0';
+	}
+	text->line = skip_blanks(text->line);
+	return *text->line;
+}
+
+/* Moves past the next character if it is one of these. */
+static bool take(struct text *text, const char *characters)
+{
+	if (!is_one_of(peek(text), characters))
+		return false;
+	text->line++;
+	return true;
+}
+
+static bool take_number(struct text *text, int64_t *number)
+{
+	return peek(text) && scan_whole_number(&text->line, number);
+}
+
+static bool take_pair(struct text *text, struct pair *pair)
+{
+	return take(text, "[(") && take_number(text, &pair->first) && take(text, ",") &&
+	       take_number(text, &pair->second) && take(text, "])");
+}
+
+/* The end of a string that started with `quote`, just before `at`. */
+static const char *skip_string(const char *at, char quote)
+{
+	while (*at && *at != quote)
+		at += at[0] == '\\' && at[1] ? 2 : 1;
+	return *at ? at + 1 : at;
+}
+
+/* Moves past the next colon that is not in a string: to a member's value, at any depth. */
+static bool next_member(struct text *text)
+{
+	for (char character; (character = peek(text)) != '\0';) {
+		text->line++;
+		if (character == ':')
+			return true;
+		if (character == '"' || character == '\'')
+			text->line = skip_string(text->line, character);
+	}
+	return false;
+}
+
+struct members {
+	int64_t count;
+	int64_t pair_lists;  /* lists that start with a pair */
+	int64_t other_lists; /* lists that start with any other list */
+	struct text pairs;   /* just inside the last list of pairs */
+};
+
+static struct members find_members(struct text text)
+{
+	struct members members = {0};
+
+	text.line = "";
+	if (!take(&text, "{"))
+		return members;
+	while (next_member(&text)) {
+		members.count++;
+		if (!take(&text, "[") || !is_one_of(peek(&text), "[("))
+			continue;
+		struct text ahead = text;
+
+		if (take_pair(&ahead, &(struct pair){0})) {
+			members.pair_lists++;
+			members.pairs = text;
+		} else {
+			members.other_lists++;
+		}
+	}
+	return members;
+}
+
+bool is_json_pairs(struct text text)
+{
+	const struct members members = find_members(text);
+
+	if (members.pair_lists == 0)
+		return false;
+	/* In an object that has a matrix of cells too, the pairs are something else. */
+	return members.other_lists == 0 || !is_matrix(text, MATRIX_WIDTH);
+}
+
+/* Reads up to and past the list's closing bracket. A comma may follow the last pair. */
+static bool read_list(struct text *text, struct pattern *pattern, struct error *error)
+{
+	while (!take(text, "]")) {
+		struct text start = *text;
+		struct pair pair;
+
+		if (!take_pair(text, &pair) || (!take(text, ",") && peek(text) != ']')) {
+			if (!peek(text))
+				return fail(error, text->number, "the list of pairs is cut off");
+			return fail(error, start.number, "expected a pair like [1, 2], not '%.30s'",
+			            start.line);
+		}
+		if (!add_pair(pair, start.number, pattern, error))
+			return false;
+	}
+	return true;
+}
+
+bool read_json_pairs(struct text text, struct pattern *pattern, struct error *error)
+{
+	const struct members members = find_members(text);
+	struct text rest = members.pairs;
+
+	if (members.pair_lists > 1)
+		return fail(error, rest.number, "cannot tell which of several lists of pairs is the cells");
+	start_pairs(pattern);
+	if (!read_list(&rest, pattern, error))
+		return false;
+	const bool list_is_all = members.count == 1 && take(&rest, "}") && !peek(&rest);
+
+	if (!list_is_all)
+		pattern_note(pattern, members.pairs.number, "skipped all but the object's list of pairs");
+	note_other_meanings(pattern, true);
+	drop_end_mark(pattern);
+	return true;
+}
