@@ -1,6 +1,5 @@
 #include "apgcode.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char digits[] = "0123456789abcdefghijklmnopqrstuvwxyz";
@@ -47,15 +46,6 @@ double apgcode_size(size_t count, struct box box)
 	return 3 * cells + bands + 2 * side / MOST_Y * bands_with_cells + 1;
 }
 
-/* The order in which cells are written: by band, and then by column. */
-static int compare_in_bands(const void *first, const void *second)
-{
-	const struct point *const a = first, *const b = second;
-
-	return a->row / BAND_ROWS != b->row / BAND_ROWS ? order(a->row, b->row)
-	                                                : order(a->column, b->column);
-}
-
 /* Writes a run of empty columns, and returns the end of the text. */
 static char *put_gap(char *to, int64_t gap)
 {
@@ -68,24 +58,48 @@ static char *put_gap(char *to, int64_t gap)
 	return to;
 }
 
-size_t apgcode_write(struct point *cells, size_t count, char *text)
+/* Merges the rows of a band from left to right. Row i has the cells from next[i] up to end[i]. */
+static char *put_band(char *to, const struct point *next[BAND_ROWS],
+                      const struct point *const end[BAND_ROWS])
 {
-	char *to = text;
-	int64_t band = 0, column = 0; /* of the next digit */
-
-	qsort(cells, count, sizeof *cells, compare_in_bands);
-	for (size_t i = 0; i < count; column++) {
+	for (int64_t written = 0;;) {
+		int64_t column = INT64_MAX;
 		int bits = 0;
 
-		for (; band < cells[i].row / BAND_ROWS; band++) {
-			*to++ = 'z';
-			column = 0;
+		for (int row = 0; row < BAND_ROWS; row++)
+			if (next[row] < end[row])
+				column = lesser(column, next[row]->column);
+		if (column == INT64_MAX)
+			return to;
+		for (int row = 0; row < BAND_ROWS; row++) {
+			const bool alive = next[row] < end[row] && next[row]->column == column;
+
+			bits |= alive << row;
+			next[row] += alive;
 		}
-		to = put_gap(to, cells[i].column - column);
-		column = cells[i].column;
-		for (; i < count && cells[i].row / BAND_ROWS == band && cells[i].column == column; i++)
-			bits |= 1 << (cells[i].row % BAND_ROWS);
+		to = put_gap(to, column - written);
 		*to++ = digits[bits];
+		written = column + 1;
+	}
+}
+
+size_t apgcode_write(const struct point *cells, size_t count, char *text)
+{
+	const struct point *const last = cells + count;
+	char *to = text;
+
+	for (int64_t top = 0; cells < last; top += BAND_ROWS) {
+		const struct point *next[BAND_ROWS], *end[BAND_ROWS];
+
+		for (int row = 0; row < BAND_ROWS; row++) {
+			next[row] = cells;
+			while (cells < last && cells->row == top + row)
+				cells++;
+			end[row] = cells;
+		}
+		if (top > 0)
+			*to++ = 'z';
+		to = put_band(to, next, end);
 	}
 	*to = '\0';
 	return (size_t)(to - text);

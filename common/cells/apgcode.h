@@ -33,7 +33,7 @@ int apgcode_next(struct apgcode_cursor *cursor);
 /* An upper bound on the bytes in the code of `count` cells in this box, with its zero byte. */
 double apgcode_size(size_t count, struct box box);
 
-/* Writes the code of cells whose box starts at 0,0, and returns its length. It sorts the cells. */
-size_t apgcode_write(struct point *cells, size_t count, char *text);
+/* Writes the code of cells in reading order, whose box starts at 0,0. Returns its length. */
+size_t apgcode_write(const struct point *cells, size_t count, char *text);
 
 #endif

@@ -9,42 +9,89 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { PREFIX_SIZE = 24 };
+enum { PREFIX_SIZE = 24, HALF_TURN = FLIP_LEFT_RIGHT | FLIP_UP_DOWN };
 
 struct search {
-	struct points phase, flipped;
-	char *best, *other; /* the cells of a code, without its prefix */
+	struct points phase; /* in reading order, with their box at 0,0 */
+	struct size size;    /* of that box */
+	char *best, *other;  /* the cells of a code, without its prefix */
 	size_t best_length, best_capacity, other_capacity;
 };
+
+static void reverse(struct point *first, struct point *end)
+{
+	for (; end - first > 1; first++) {
+		const struct point cell = *--end;
+
+		*end = *first;
+		*first = cell;
+	}
+}
+
+static int compare_points(const void *first, const void *second)
+{
+	const struct point *const a = first, *const b = second;
+
+	return a->row != b->row ? order(a->row, b->row) : order(a->column, b->column);
+}
+
+/* Flips the phase, and puts it back in reading order. Only the diagonal flip needs a sort. */
+static void flip_phase(struct search *search, unsigned flips)
+{
+	struct point *const cells = search->phase.at, *const end = cells + search->phase.count;
+
+	for (struct point *cell = cells; cell < end; cell++)
+		*cell = flip_point(*cell, search->size, flips);
+	if (flips == FLIP_DIAGONAL) {
+		search->size = (struct size){search->size.columns, search->size.rows};
+		qsort(cells, search->phase.count, sizeof *cells, compare_points);
+	} else if (flips == HALF_TURN) {
+		reverse(cells, end);
+	} else {
+		for (struct point *first = cells, *next = cells; first < end; first = next) {
+			while (next < end && next->row == first->row)
+				next++;
+			reverse(first, next);
+		}
+	}
+}
+
+static void try_orientation(struct search *search)
+{
+	const size_t length = apgcode_write(search->phase.at, search->phase.count, search->other);
+
+	if (length < search->best_length ||
+	    (length == search->best_length && strcmp(search->other, search->best) < 0)) {
+		memcpy(search->best, search->other, length + 1);
+		search->best_length = length;
+	}
+}
 
 /* False if the code could be too long, or on a failure. */
 static bool try_phase(struct search *search, const struct cells *cells, struct error *error)
 {
+	/* Made one after another, these flips lead through the other seven orientations. */
+	static const unsigned flips[ORIENTATIONS - 1] = {
+		HALF_TURN, FLIP_LEFT_RIGHT, HALF_TURN, FLIP_DIAGONAL, HALF_TURN, FLIP_LEFT_RIGHT, HALF_TURN,
+	};
 	const struct box box = cells_box(cells);
-	const struct points *const phase = &search->phase;
 
-	points_from_cells(&search->phase, cells, error);
-	const double size = apgcode_size(phase->count, box);
+	search->size = box_size(box);
+	search->phase.count = 0;
+	for (size_t i = 0; i < cells->count; i++)
+		points_add_span(&search->phase,
+		                span_moved(cells->spans[i], (struct point){-box.top, -box.left}), error);
+	const double size = apgcode_size(search->phase.count, box);
 
 	if (size > LONGEST_CODE || failed(error))
 		return false;
-	if (!RESERVE(search->flipped.at, search->flipped.capacity, phase->count) ||
-	    !RESERVE(search->best, search->best_capacity, (size_t)size + 1) ||
+	if (!RESERVE(search->best, search->best_capacity, (size_t)size + 1) ||
 	    !RESERVE(search->other, search->other_capacity, (size_t)size + 1))
 		return fail_memory(error);
-	for (unsigned flips = 0; flips < ORIENTATIONS; flips++) {
-		for (size_t i = 0; i < phase->count; i++) {
-			const struct point cell = {phase->at[i].row - box.top, phase->at[i].column - box.left};
-
-			search->flipped.at[i] = flip_point(cell, box_size(box), flips);
-		}
-		const size_t length = apgcode_write(search->flipped.at, phase->count, search->other);
-
-		if (length < search->best_length ||
-		    (length == search->best_length && strcmp(search->other, search->best) < 0)) {
-			memcpy(search->best, search->other, length + 1);
-			search->best_length = length;
-		}
+	try_orientation(search);
+	for (size_t i = 0; i < ORIENTATIONS - 1; i++) {
+		flip_phase(search, flips[i]);
+		try_orientation(search);
 	}
 	return true;
 }
@@ -81,7 +128,6 @@ char *canonical_code(struct sandbox *sandbox, const struct cells *cells, struct 
 	else
 		fail_memory(sandbox->error);
 	free(search.phase.at);
-	free(search.flipped.at);
 	free(search.best);
 	free(search.other);
 	return code;

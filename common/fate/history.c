@@ -7,15 +7,19 @@ void history_clear(struct history *history)
 {
 	history->count = 0;
 	history->peak = 0;
+	history->peak_at = 0;
 }
 
 void history_add(struct history *history, int64_t population, struct error *error)
 {
+	if (population > history->peak) {
+		history->peak = population;
+		history->peak_at = history->count;
+	}
 	if (RESERVE(history->samples, history->capacity, history->count + 1))
 		history->samples[history->count++] = (int32_t)lesser(population, INT32_MAX);
 	else
 		fail_memory(error);
-	history->peak = greater(history->peak, population);
 }
 
 /* How the population changed so many samples ago. */

@@ -10,7 +10,8 @@
 struct history {
 	int32_t *samples;
 	size_t count, capacity;
-	int64_t peak;                       /* the greatest sample */
+	int64_t peak;                       /* the greatest sample, */
+	size_t peak_at;                     /* and where it first came */
 	size_t *overlaps, overlap_capacity; /* room for history_trend to work in */
 };
 

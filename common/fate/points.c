@@ -32,6 +32,8 @@ struct range {
 static void visit_row(const struct point *at, int64_t row, struct range rows[3],
                       neighbourhood_visitor *visit, void *context)
 {
+	struct neighbourhood around;
+
 	for (int64_t column = INT64_MIN / 2;; column++) {
 		int64_t nearest = INT64_MAX;
 
@@ -45,8 +47,9 @@ static void visit_row(const struct point *at, int64_t row, struct range rows[3],
 			return;
 		column = greater(column, nearest - 1); /* jumps over a gap */
 
-		struct neighbourhood around = {.centre = {row, column}};
-
+		around.centre = (struct point){row, column};
+		around.cells = 0;
+		around.count = 0;
 		for (int down = 0; down < 3; down++) {
 			for (size_t i = rows[down].first; i < rows[down].end && at[i].column <= column + 1;
 			     i++) {

@@ -51,6 +51,16 @@ static enum outcome attempt_proof(struct analysis *analysis, int64_t longest_wat
 	return settled ? OUTCOME_SETTLED : OUTCOME_UNKNOWN;
 }
 
+/*
+ * A long watch of something that still grows is slow, and in vain. What repeats reached its
+ * greatest population in its first period, so the time since then is as long a watch as is worth
+ * trying.
+ */
+static int64_t time_since_peak(const struct run *run)
+{
+	return run->age - (int64_t)run->history.peak_at * HALO;
+}
+
 /* The trend of the population in the last `span` generations, with its period in generations. */
 static struct trend recent_trend(struct analysis *analysis, int64_t span)
 {
@@ -98,7 +108,8 @@ static enum outcome attempt_if_due(struct analysis *analysis, struct schedule *s
 		return attempt_proof(analysis, 2 * (int64_t)HALO);
 	if (age >= schedule->blind_attempt) {
 		schedule->blind_attempt = 2 * age;
-		return attempt_proof(analysis, age / BLIND_DIVISOR);
+		return attempt_proof(analysis,
+		                     lesser(age / BLIND_DIVISOR, time_since_peak(&analysis->run)));
 	}
 	return age >= schedule->look ? look_at_population(analysis, schedule) : OUTCOME_UNKNOWN;
 }
@@ -107,11 +118,12 @@ static enum outcome attempt_if_due(struct analysis *analysis, struct schedule *s
 static enum outcome attempt_at_limit(struct analysis *analysis, struct schedule *schedule)
 {
 	const int64_t age = analysis->run.age;
+	const int64_t watch = lesser(age / 2, time_since_peak(&analysis->run));
 
 	if (recent_trend(analysis, age / 2).gain > 0 && age >= schedule->growth_check &&
 	    check_growth(analysis, schedule, age / 2) == OUTCOME_GROWS)
 		return OUTCOME_GROWS;
-	if (attempt_proof(analysis, greater(LEAST_LAST_WATCH, age / 2)) == OUTCOME_SETTLED ||
+	if (attempt_proof(analysis, greater(LEAST_LAST_WATCH, watch)) == OUTCOME_SETTLED ||
 	    prove_periodic(&analysis->prover, &analysis->frame.cells, age, analysis->run.history.peak,
 	                   &analysis->clusters))
 		return OUTCOME_SETTLED;

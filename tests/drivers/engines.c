@@ -232,14 +232,16 @@ static void leaps(void)
 	world_free(&world);
 }
 
-/* The population and the box, while tiles fall asleep and are woken. */
+/* The population and the box, while tiles fall asleep and are woken. Only a wide soup has enough
+ * tiles for the box to be cached. */
 static void records(void)
 {
 	struct error error = {0};
 	struct world world = {0};
 
 	for (size_t i = 0; i < 12; i++) {
-		struct naive naive = soup(12 + below(60), 12 + below(60), 0, EDGE_NONE, RULE_CONWAY);
+		struct naive naive =
+			soup(12 + below(30), i % 2 ? 1500 : 12 + below(60), 0, EDGE_NONE, RULE_CONWAY);
 		const struct engine_options options = {.method = METHOD_TILES, .lanes = (size_t)1 << i % 4};
 		struct engine *const quick = engine_new(options, &error), *const slow =
 																	  engine_new(options, &error);

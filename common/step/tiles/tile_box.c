@@ -8,6 +8,9 @@
  */
 #include "tiles.h"
 
+/* Up to so many tiles, the cache is dropped so often that it costs more than it saves. */
+enum { FEW_TILES = 128 };
+
 /* The box of the live cells in a tile's rows, of which there must be some. */
 static struct box box_of_rows(const struct tile *tile, const uint32_t rows[TILE])
 {
@@ -127,6 +130,12 @@ void tiles_update_cached_box(struct tiles *tiles)
 
 struct box tiles_box(struct tiles *tiles)
 {
+	if (tiles->map.count <= FEW_TILES) {
+		const struct tile_list all = {tiles->map.all, .count = tiles->map.count};
+
+		tiles->box_is_cached = false;
+		return box_of_list(&all, tiles->front);
+	}
 	if (!tiles->box_is_cached) {
 		tiles->cached_box[0] = tiles->cached_box[1] = (struct box){0};
 		for (size_t i = 0; i < tiles->map.count; i++) {
