@@ -46,6 +46,7 @@ census() {
 	expected='8 xs4_33 6 xq4_153 4 xp2_7 4 xs6_696 1 xs5_253 1 xs6_356 1 xs7_2596'
 	same "$(census 'b2o$2o$bo!')" "$expected"
 	same "$(census 'b2o$2o$bo!' -n 1103)" "$expected"
+	same "$(frame 'b2o$2o$bo!' | sed 's/generation=0/generation=9223372036854775807/' | life-census --no-header | cut -f 1,2 | xargs)" "$expected"
 	same "$(census 'b2o$2o$bo!' -n 1000)" '1 unknown'
 	same "$(frame 'b2o$2o$bo!' --tree | life-census --no-header | cut -f 1,2 | xargs)" "$expected"
 }

@@ -81,7 +81,7 @@ evolution() {
 		while read -r one; do
 			evolution $code "$(grep -vx "$one" needed | rule_of)" >other
 			run ! cmp -s other expected
-		done <needed
+		done < <(transitions "$least")
 		grep -vxFf allowed all >forbidden
 		while read -r one; do
 			evolution $code "$(cat allowed - <<<"$one" | rule_of)" >other

@@ -27,22 +27,28 @@ static bool read_line(FILE *file, struct line *line, struct error *error)
 	for (;;) {
 		const int byte = getc(file);
 
-		if (byte == EOF && ferror(file))
-			return fail_errno(error);
 		if (byte == EOF)
-			return line->length && fail(error, line->number, "the table's last line is cut off");
-		if (byte == '\0' || line->length == LONGEST_LINE)
-			return fail(error, line->number, "this is no line of a census table");
-		if (!RESERVE(line->text, line->capacity, line->length + 1))
-			return fail_memory(error);
-		if (byte == '\n')
 			break;
+		if (byte == '\0' || line->length == LONGEST_LINE) {
+			fail(error, line->number, "this is no line of a census table");
+			return false;
+		}
+		if (!RESERVE(line->text, line->capacity, line->length + 1)) {
+			fail_memory(error);
+			return false;
+		}
+		if (byte == '\n') {
+			line->length -= line->length && line->text[line->length - 1] == '\r';
+			line->text[line->length] = '\0';
+			return true;
+		}
 		line->text[line->length++] = (char)byte;
 	}
-	if (line->length && line->text[line->length - 1] == '\r')
-		line->length--;
-	line->text[line->length] = '\0';
-	return true;
+	if (ferror(file))
+		fail_errno(error);
+	else if (line->length)
+		fail(error, line->number, "the table's last line is cut off");
+	return false;
 }
 
 /* Cuts the text at its tabs. False unless it has the right number of fields, all printable. */
@@ -122,8 +128,8 @@ int merge_tables(const struct settings *settings)
 
 	while (files_next(&files, &error)) {
 		line.number = 0;
-		while (!failed(&error) && read_line(files.file, &line, &error))
-			add_line(&tally, &line, &error);
+		while (read_line(files.file, &line, &error) && add_line(&tally, &line, &error))
+			continue;
 	}
 	if (!failed(&error)) {
 		if (settings->header)

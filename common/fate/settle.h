@@ -38,11 +38,13 @@ void analysis_start(struct analysis *analysis, struct analysis_options options,
 /* The world must be on the plane. After a failure the outcome is unknown. */
 enum outcome settle(struct analysis *analysis, const struct world *world);
 
-/* The limit of the options, or less if the frame's generation could not count that far. */
+/* The limit of the options; or less, if the lifespan is wanted and could pass 2^63-1. */
 static inline int64_t generations_allowed(const struct analysis *analysis,
                                           const struct world *world)
 {
-	return lesser(analysis->options.generations, INT64_MAX - world->generation);
+	const int64_t first = analysis->options.lifespan ? world->generation : 0;
+
+	return lesser(analysis->options.generations, INT64_MAX - first);
 }
 
 void analysis_free(struct analysis *analysis);
