@@ -73,6 +73,12 @@ fate() {
 	same "$(fate '9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!' -n 30)" 'oscillates 0 30 0 0 20'
 }
 
+@test "a fate is found up to the last generation that can be counted" {
+	frame "$GLIDER!" --edge wrap | sed 's/generation=0/generation=9223372036854775647/' >f
+	same "$(life-stat --fate --no-header f | cut -f 8-10 | xargs)" 'oscillates 9223372036854775647 160'
+	same "$(life-step f | life-stat --fate --no-header | cut -f 8)" unknown
+}
+
 @test "a frame settles within -n, and not before" {
 	same "$(fate 'b2o$2o$bo!' -n 1102)" 'unknown - - - - -'
 	same "$(fate 'b2o$2o$bo!' -n 1103)" 'settles 1103 1 - - 116'

@@ -13,7 +13,7 @@ void examiner_start(struct examiner *examiner, const struct settings *settings)
 	const struct analysis_options options = {
 		.generations = settings->generations,
 		.max_population = settings->max_population,
-		.lifespan = settings->layout == LAYOUT_OBJECTS,
+		.snapshots = settings->layout == LAYOUT_OBJECTS,
 		.cancelled = interrupted,
 	};
 

@@ -80,7 +80,7 @@ static struct settings read_options(int argc, char **argv)
 			settings.generations = option_generations(&options, 0);
 			break;
 		case POPULATION:
-			settings.max_population = option_generations(&options, 0);
+			settings.max_population = option_generations(&options, 0); /* it may be 1e6 too */
 			break;
 		case THREADS:
 			settings.threads = (int)option_number(&options, 1, MAX_THREADS);

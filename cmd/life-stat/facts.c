@@ -4,6 +4,7 @@
 #include "step/step.h"
 #include "transitions.h"
 #include "world/edit.h"
+#include "world/walk.h"
 
 #include <stdlib.h>
 
@@ -13,9 +14,11 @@ struct phases {
 	struct engine *engine;
 	struct world stored;     /* in the world's own form */
 	struct world first, now; /* as lists */
-	struct world ever;       /* the cells that have lived in any phase so far */
-	struct world always;     /* those that have lived in all of them */
+	struct world always;     /* the cells that have lived in every phase so far */
 	struct world scratch;
+	struct cells
+		ever; /* those that have lived in any; only the first `sorted` spans are in order */
+	size_t sorted;
 };
 
 static bool advance(struct phases *phases, int64_t generations)
@@ -56,6 +59,19 @@ static bool may_be_mod(int64_t age, int64_t period)
 	return age > 0 && period % age == 0 && (period / age == 2 || period / age == 4);
 }
 
+/* `ever` may be far larger than a phase, so it is only sorted each time that it has doubled. */
+static void note_live_cells(struct phases *phases)
+{
+	for (struct walk walk = walk_start(&phases->now, EVERYWHERE, phases->error); walk_next(&walk);)
+		if (!cells_add(&phases->ever, walk.span))
+			fail_memory(phases->error);
+	if (phases->ever.count > 2 * phases->sorted) {
+		cells_sort(&phases->ever);
+		phases->sorted = phases->ever.count;
+	}
+	world_combine(&phases->always, &phases->now, COMBINE_AND, phases->error);
+}
+
 static void run_period(struct phases *phases, struct motion motion, struct facts *facts)
 {
 	struct error *const error = phases->error;
@@ -67,8 +83,8 @@ static void run_period(struct phases *phases, struct motion motion, struct facts
 
 		facts->least_population = lesser(facts->least_population, population);
 		facts->greatest_population = greater(facts->greatest_population, population);
-		if (!motion_shifts(motion) && world_combine(&phases->ever, &phases->now, COMBINE_OR, error))
-			world_combine(&phases->always, &phases->now, COMBINE_AND, error);
+		if (!motion_shifts(motion))
+			note_live_cells(phases);
 		if (facts->isotropic) {
 			transitions_add(&transitions, &phases->now, error);
 			if (age < facts->mod && may_be_mod(age, motion.period) && is_flipped_first(phases))
@@ -82,9 +98,10 @@ static void run_period(struct phases *phases, struct motion motion, struct facts
 	transitions_free(&transitions);
 }
 
-static double volatility_of(const struct phases *phases)
+static double volatility_of(struct phases *phases)
 {
-	const int64_t ever = world_population(&phases->ever);
+	cells_sort(&phases->ever);
+	const int64_t ever = cells_population(&phases->ever);
 
 	return ever ? (double)(ever - world_population(&phases->always)) / (double)ever : 0;
 }
@@ -113,7 +130,6 @@ bool find_facts(struct analysis *analysis, const struct world *world, const stru
 	if (phases.engine && engine_load(phases.engine, world, error) &&
 	    advance(&phases, fate->start - world->generation) &&
 	    world_copy_to_plane(&phases.first, &phases.now, error) &&
-	    world_copy_to_plane(&phases.ever, &phases.now, error) &&
 	    world_copy_to_plane(&phases.always, &phases.now, error)) {
 		run_period(&phases, fate->motion, facts);
 		facts->volatility = volatility_of(&phases);
@@ -123,7 +139,7 @@ bool find_facts(struct analysis *analysis, const struct world *world, const stru
 	world_free(&phases.stored);
 	world_free(&phases.first);
 	world_free(&phases.now);
-	world_free(&phases.ever);
+	cells_free(&phases.ever);
 	world_free(&phases.always);
 	world_free(&phases.scratch);
 	return !failed(error);

@@ -126,9 +126,9 @@ int main(int argc, char **argv)
 		engine_new((struct engine_options){.horizon = generations}, &error);
 	struct analysis analysis;
 
-	analysis_start(&analysis,
-	               (struct analysis_options){generations, DEFAULT_MAX_POPULATION, .lifespan = true},
-	               &error);
+	analysis_start(
+		&analysis,
+		(struct analysis_options){generations, DEFAULT_MAX_POPULATION, .snapshots = true}, &error);
 	for (bool header = settings.header; files_next_frame(&files, &world, &error); header = false) {
 		if (settings.every && !check_advance(world.generation, settings.generations, &error))
 			break;

@@ -88,17 +88,19 @@ size_t apgcode_write(const struct point *cells, size_t count, char *text)
 	const struct point *const last = cells + count;
 	char *to = text;
 
-	for (int64_t top = 0; cells < last; top += BAND_ROWS) {
+	for (int64_t band = 0; cells < last;) {
 		const struct point *next[BAND_ROWS], *end[BAND_ROWS];
+		const int64_t passed = cells->row / BAND_ROWS - band;
 
+		memset(to, 'z', (size_t)passed);
+		to += passed;
+		band += passed;
 		for (int row = 0; row < BAND_ROWS; row++) {
 			next[row] = cells;
-			while (cells < last && cells->row == top + row)
+			while (cells < last && cells->row == band * BAND_ROWS + row)
 				cells++;
 			end[row] = cells;
 		}
-		if (top > 0)
-			*to++ = 'z';
 		to = put_band(to, next, end);
 	}
 	*to = '\0';

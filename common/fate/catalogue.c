@@ -92,6 +92,7 @@ static struct shape *add_shape(struct catalogue *catalogue, struct sandbox *sand
 		return NULL;
 	}
 	catalogue->shapes[number] = shape;
+	/* The 2 allows for its code and its objects, which come later. */
 	catalogue->bytes += 2 * (sizeof *shape + cells->count * sizeof *cells->spans) +
 	                    (size_t)motion.period * sizeof *shape->populations;
 	measure_phases(shape, sandbox);

@@ -52,7 +52,7 @@ struct catalogue {
 struct shape *catalogue_find(struct catalogue *catalogue, struct sandbox *sandbox,
                              const struct cells *cells, int64_t limit);
 
-/* Whether it takes so much memory that it should be freed before the next frame. */
+/* Whether it takes so much memory that it should be freed before the next pattern. */
 bool catalogue_is_full(const struct catalogue *catalogue);
 
 /* Leaves it empty. */

@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+enum { MOST_PIECES_IN_SPAN = 64 / 2 };
+
 static bool watch(struct clustering *clustering, struct sandbox *sandbox, const struct cells *cells,
                   int64_t generations, int64_t ceiling)
 {
@@ -30,7 +32,8 @@ static bool make_pieces(struct clustering *clustering, const struct cells *live)
 		const bool has_live = next < live->count && span_order(live->spans[next], span) == 0;
 		const uint64_t live_bits = has_live ? live->spans[next++].bits : 0;
 
-		if (!RESERVE(clustering->pieces, clustering->capacity, clustering->count + 64 / 2))
+		if (!RESERVE(clustering->pieces, clustering->capacity,
+		             clustering->count + MOST_PIECES_IN_SPAN))
 			return false;
 		/* Fill each gap of one cell. Then a piece is a run of 1s, which a carry clears. */
 		for (uint64_t rest = span.bits | (span.bits << 1 & span.bits >> 1); rest;) {
@@ -131,6 +134,7 @@ bool find_clusters(struct clustering *clustering, struct catalogue *catalogue,
 		return fail_memory(sandbox->error);
 	join_near_pieces(clustering);
 	identify_sets(clustering, catalogue, sandbox, generations, found);
+	/* A ship leaves a spark behind by at most a cell in each generation. */
 	if (clustering->fragment_count < MOST_FRAGMENTS && join_fragments(clustering, generations))
 		identify_sets(clustering, catalogue, sandbox, generations, found);
 	return !clustering->fragment_count && !failed(sandbox->error);

@@ -47,7 +47,7 @@ struct clustering {
 
 /*
  * Watches the cells for so many generations, and puts their clusters in `found`. False if any does
- * not repeat in that time, or if the population outgrows the ceiling (see sandbox_step).
+ * not repeat in that time, or if the population outgrows the ceiling (sandbox.h).
  */
 bool find_clusters(struct clustering *clustering, struct catalogue *catalogue,
                    struct sandbox *sandbox, const struct cells *cells, int64_t generations,

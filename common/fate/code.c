@@ -1,4 +1,4 @@
-/* Of all phases in all eight orientations, the shortest code wins, and then the lowest. */
+/* Of all phases in all eight orientations, the shortest code wins, and then the first in ASCII. */
 #include "code.h"
 
 #include "base/array.h"

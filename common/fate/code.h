@@ -10,8 +10,8 @@ enum { LONGEST_CODE = 1 << 24 };
 #define UNKNOWN_CODE "unknown"
 
 /*
- * The code of cells that repeat with this motion, or UNKNOWN_CODE if it could be longer than that.
- * The caller frees it. NULL on a failure.
+ * The code of cells that repeat with this motion, or UNKNOWN_CODE if it could be longer than
+ * LONGEST_CODE. The caller frees it. NULL on a failure.
  */
 char *canonical_code(struct sandbox *sandbox, const struct cells *cells, struct motion motion);
 

@@ -10,7 +10,8 @@
 
 /*
  * The first wait holds the common periods, up to the pentadecathlon's 15. Brent doubles it each
- * time. We add an eighth of the generations so far, so that a cycle is seen at most an eighth late.
+ * time. We add only an eighth of the generations so far, so that a short cycle, which is the usual
+ * kind, is seen soon after it starts. The price is that a long one is seen after some 8 periods.
  */
 enum { FIRST_WAIT = 16, WAIT_DIVISOR = 8 };
 
@@ -71,7 +72,7 @@ static struct cycle find_start(struct search *search, const struct world *world,
 {
 	struct world before = {0}; /* the latest generation known to come before the cycle */
 	const struct world *from = world;
-	int64_t low = world->generation, high = search->snapshot.generation;
+	int64_t low = 0, high = search->snapshot.generation;
 	int64_t population = world_population(&search->snapshot);
 
 	while (low < high && !failed(search->error)) {
@@ -92,14 +93,17 @@ static struct cycle find_start(struct search *search, const struct world *world,
 		}
 	}
 	world_free(&before);
-	return (struct cycle){high - world->generation, population, {.period = period}};
+	return (struct cycle){high, population, {.period = period}};
 }
 
 struct cycle find_cycle(const struct world *world, int64_t limit, struct error *error)
 {
 	struct search search = {error, .engine = engine_new((struct engine_options){0}, error)};
-	const int64_t period = find_period(&search, world, limit);
-	const struct cycle cycle = period ? find_start(&search, world, period) : (struct cycle){0};
+	struct world first = *world; /* the same cells, which are only read */
+
+	first.generation = 0; /* so that there is room to count past the limit */
+	const int64_t period = find_period(&search, &first, limit);
+	const struct cycle cycle = period ? find_start(&search, &first, period) : (struct cycle){0};
 
 	engine_free(search.engine);
 	world_free(&search.snapshot);

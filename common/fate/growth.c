@@ -52,7 +52,7 @@ static struct growth look_ahead(struct sandbox *sandbox, const struct cells *cel
 	return (struct growth){steady ? trend.period : 0, age};
 }
 
-struct growth find_growth(struct sandbox *sandbox, const struct cells *cells, int64_t span,
+struct growth find_growth(struct sandbox *sandbox, const struct cells *cells, int64_t window,
                           int64_t ahead)
 {
 	struct history history = {0};
@@ -61,9 +61,9 @@ struct growth find_growth(struct sandbox *sandbox, const struct cells *cells, in
 	sandbox_load(sandbox, cells);
 	do
 		history_add(&history, tiles_population(&sandbox->tiles), sandbox->error);
-	while (sandbox->age < span && sandbox_step(sandbox, NO_CEILING));
+	while (sandbox->age < window && sandbox_step(sandbox, NO_CEILING));
 
-	const struct trend trend = history_trend(&history, (size_t)span, sandbox->error);
+	const struct trend trend = history_trend(&history, (size_t)window, sandbox->error);
 
 	if (trend.gain > 0 && !failed(sandbox->error))
 		growth = look_ahead(sandbox, cells, &history, trend, horizon_of(cells_box(cells), ahead));

@@ -16,8 +16,9 @@ struct growth {
 	int64_t lasts;  /* if it is not, for how many generations it did hold */
 };
 
-/* Measures for `span` generations, and then checks at least `ahead` generations. */
-struct growth find_growth(struct sandbox *sandbox, const struct cells *cells, int64_t span,
+/* Measures for `window` generations, and then checks `ahead` generations or more, as far as the
+ * limits on coordinates and counts allow. */
+struct growth find_growth(struct sandbox *sandbox, const struct cells *cells, int64_t window,
                           int64_t ahead);
 
 #endif

@@ -29,15 +29,15 @@ static int32_t change(const int32_t *latest, size_t ago)
 }
 
 /*
- * This is the prefix function of Knuth, Morris and Pratt, run backward in time. Of the last n
- * changes, overlaps[n] is the most that both start and end them, short of all. Their least period
- * is n - overlaps[n], which never falls as n rises.
+ * This is the prefix function of Knuth, Morris and Pratt, run backward in time. Take the last n
+ * changes as a string. overlaps[n] is the length of its longest proper prefix that is also a
+ * suffix. The string's least period is then n - overlaps[n], which never falls as n rises.
  */
-struct trend history_trend(struct history *history, size_t span, struct error *error)
+struct trend history_trend(struct history *history, size_t window, struct error *error)
 {
-	if (span < 2 || span >= history->count)
+	if (window < 2 || window >= history->count)
 		return (struct trend){0};
-	if (!RESERVE(history->overlaps, history->overlap_capacity, span + 1)) {
+	if (!RESERVE(history->overlaps, history->overlap_capacity, window + 1)) {
 		fail_memory(error);
 		return (struct trend){0};
 	}
@@ -46,17 +46,17 @@ struct trend history_trend(struct history *history, size_t span, struct error *e
 	size_t matched = 0;
 
 	overlaps[1] = 0;
-	for (size_t n = 2; n <= span; n++) {
+	for (size_t n = 2; n <= window; n++) {
 		const int32_t next = change(latest, n - 1);
 
 		while (matched && next != change(latest, matched))
 			matched = overlaps[matched];
 		matched += next == change(latest, matched);
 		overlaps[n] = matched;
-		if (2 * (n - matched) > span)
+		if (2 * (n - matched) > window)
 			return (struct trend){0};
 	}
-	const size_t period = span - matched;
+	const size_t period = window - matched;
 
 	return (struct trend){(int64_t)period, *latest - *(latest - period)};
 }

@@ -39,25 +39,25 @@ static int64_t phase_before(int64_t ago, int64_t period)
 	return periods_back(ago, period) * period - ago;
 }
 
-/* Sorts the clusters into the parts of the prediction, and adds up the populations of each. */
-static bool make_parts(struct replay *replay, const struct clusters *clusters)
+/* Makes a group of each run of clusters with equal motion, and adds up its populations. */
+static bool make_groups(struct replay *replay, const struct clusters *clusters)
 {
 	size_t table = 0;
 
-	replay->part_count = 0;
+	replay->group_count = 0;
 	for (size_t done = 0; done < clusters->count;) {
 		const struct cluster *const first = clusters->at + done;
 		const size_t count = count_equal_motions(first, clusters->at + clusters->count);
 		const size_t period = (size_t)first->shape->motion.period;
 
-		if (!RESERVE(replay->infos, replay->info_capacity, replay->part_count + 1) ||
-		    !RESERVE(replay->parts, replay->part_capacity, replay->part_count + 1) ||
+		if (!RESERVE(replay->infos, replay->info_capacity, replay->group_count + 1) ||
+		    !RESERVE(replay->groups, replay->group_capacity, replay->group_count + 1) ||
 		    !RESERVE(replay->populations, replay->population_capacity, table + period))
 			return false;
-		if (replay->part_count == replay->parts_made)
-			replay->parts[replay->parts_made++] = (struct tiles){0};
-		replay->infos[replay->part_count++] =
-			(struct part_info){first, count, (int64_t)period, table};
+		if (replay->group_count == replay->groups_made)
+			replay->groups[replay->groups_made++] = (struct tiles){0};
+		replay->infos[replay->group_count++] =
+			(struct group_info){first, count, (int64_t)period, table};
 		for (size_t phase = 0; phase < period; phase++, table++) {
 			replay->populations[table] = 0;
 			for (size_t i = 0; i < count; i++)
@@ -72,10 +72,10 @@ static int64_t predicted_population(const struct replay *replay, int64_t ago)
 {
 	int64_t population = 0;
 
-	for (size_t i = 0; i < replay->part_count; i++) {
-		const struct part_info part = replay->infos[i];
+	for (size_t i = 0; i < replay->group_count; i++) {
+		const struct group_info group = replay->infos[i];
 
-		population += replay->populations[part.table + (size_t)phase_before(ago, part.period)];
+		population += replay->populations[group.table + (size_t)phase_before(ago, group.period)];
 	}
 	return population;
 }
@@ -84,7 +84,7 @@ static int64_t predicted_population(const struct replay *replay, int64_t ago)
 static int64_t earliest_possible_age(const struct replay *replay, const struct run *run)
 {
 	for (size_t i = run->history.count; i-- > 0;) {
-		const int64_t age = (int64_t)i * HALO;
+		const int64_t age = (int64_t)i * SAMPLE_INTERVAL;
 
 		if (run->history.samples[i] != predicted_population(replay, run->age - age))
 			return age + 1;
@@ -92,7 +92,7 @@ static int64_t earliest_possible_age(const struct replay *replay, const struct r
 	return 0;
 }
 
-static void load_real_frame(struct replay *replay, const struct sandbox *sandbox, int64_t age)
+static void load_real_pattern(struct replay *replay, const struct sandbox *sandbox, int64_t age)
 {
 	const struct snapshot *snapshot = &replay->snapshots[replay->snapshot_count - 1];
 
@@ -105,21 +105,21 @@ static void load_real_frame(struct replay *replay, const struct sandbox *sandbox
 /* Goes back by whole periods, which only shifts the cells, and then forward by less than one. */
 static void load_prediction(struct replay *replay, const struct sandbox *sandbox, int64_t ago)
 {
-	for (size_t i = 0; i < replay->part_count; i++) {
-		const struct part_info part = replay->infos[i];
+	for (size_t i = 0; i < replay->group_count; i++) {
+		const struct group_info group = replay->infos[i];
 		const struct point shift =
-			motion_shift(part.first->shape->motion, -periods_back(ago, part.period));
+			motion_shift(group.first->shape->motion, -periods_back(ago, group.period));
 
 		replay->cells.count = 0;
-		for (size_t j = 0; j < part.count; j++)
-			add_cluster_cells(&replay->cells, cluster_moved(part.first[j], shift), sandbox->error);
-		load_tiles(sandbox, &replay->parts[i], &replay->cells);
-		advance_tiles(sandbox, &replay->parts[i], phase_before(ago, part.period));
+		for (size_t j = 0; j < group.count; j++)
+			add_cluster_cells(&replay->cells, cluster_moved(group.first[j], shift), sandbox->error);
+		load_tiles(sandbox, &replay->groups[i], &replay->cells);
+		advance_tiles(sandbox, &replay->groups[i], phase_before(ago, group.period));
 	}
 }
 
 /*
- * Steps the real frame and the prediction side by side. A match need not last: a ship may disturb
+ * Steps the real pattern and the prediction side by side. A match need not last: a ship may disturb
  * an oscillator for a moment as it passes. But from the age `apart` on no clusters are near each
  * other, so a match there lasts for ever.
  */
@@ -129,29 +129,29 @@ static int64_t compare_from(struct replay *replay, const struct run *run, int64_
 	const struct sandbox *const sandbox = run->prover->sandbox;
 	int64_t lifespan = age;
 
-	load_real_frame(replay, sandbox, age);
+	load_real_pattern(replay, sandbox, age);
 	load_prediction(replay, sandbox, run->age - age);
 	for (; age < run->age && !failed(sandbox->error); age++) {
-		if (!tiles_equal_union(&replay->real, replay->parts, replay->part_count))
+		if (!tiles_equal_union(&replay->real, replay->groups, replay->group_count))
 			lifespan = age + 1;
 		else if (age >= apart)
 			break;
 		advance_tiles(sandbox, &replay->real, 1);
-		for (size_t i = 0; i < replay->part_count; i++)
-			advance_tiles(sandbox, &replay->parts[i], 1);
+		for (size_t i = 0; i < replay->group_count; i++)
+			advance_tiles(sandbox, &replay->groups[i], 1);
 	}
 	return lifespan;
 }
 
 /*
- * A sum of periodic sequences obeys a linear recurrence whose order is the sum of their periods.
- * So if a shift leaves that many values in a row unchanged, it leaves all of them unchanged.
+ * It is enough to compare as many generations as the periods of the groups add up to. That is
+ * because so many values in a row of a sum of periodic sequences decide all its later values.
  */
 static bool population_has_period(const struct replay *replay, int64_t period)
 {
 	int64_t values = 0;
 
-	for (size_t i = 0; i < replay->part_count; i++)
+	for (size_t i = 0; i < replay->group_count; i++)
 		values += replay->infos[i].period;
 	for (int64_t ago = 0; ago < values; ago++)
 		if (predicted_population(replay, ago) != predicted_population(replay, ago - period))
@@ -159,14 +159,14 @@ static bool population_has_period(const struct replay *replay, int64_t period)
 	return true;
 }
 
-/* Starts from the common period of the parts, and divides out each prime factor that it can. */
+/* Starts from the common period of the groups, and divides out each prime factor that it can. */
 static int64_t population_period(const struct replay *replay)
 {
 	int64_t period = 1;
 
-	for (size_t i = 0; i < replay->part_count; i++)
+	for (size_t i = 0; i < replay->group_count; i++)
 		period = common_period(period, replay->infos[i].period);
-	for (size_t i = 0; i < replay->part_count && period; i++) {
+	for (size_t i = 0; i < replay->group_count && period; i++) {
 		for (int64_t rest = replay->infos[i].period, prime = 2; rest > 1; prime++) {
 			for (; rest % prime == 0; rest /= prime)
 				if (period % prime == 0 && population_has_period(replay, period / prime))
@@ -179,9 +179,10 @@ static int64_t population_period(const struct replay *replay)
 struct lifespan find_lifespan(struct replay *replay, const struct run *run,
                               struct clusters *clusters)
 {
+	/* This also sorts the clusters by motion. Those of one velocity are proved apart for ever. */
 	const int64_t apart = run->age - first_meeting(clusters, BACKWARD, INT64_MAX) + 1;
 
-	if (!make_parts(replay, clusters)) {
+	if (!make_groups(replay, clusters)) {
 		fail_memory(run->prover->sandbox->error);
 		return (struct lifespan){0};
 	}
@@ -206,9 +207,9 @@ void replay_free(struct replay *replay)
 	for (size_t i = 0; i < SNAPSHOTS; i++)
 		cells_free(&replay->snapshots[i].cells);
 	tiles_free(&replay->real);
-	for (size_t i = 0; i < replay->parts_made; i++)
-		tiles_free(&replay->parts[i]);
-	free(replay->parts);
+	for (size_t i = 0; i < replay->groups_made; i++)
+		tiles_free(&replay->groups[i]);
+	free(replay->groups);
 	free(replay->infos);
 	free(replay->populations);
 	cells_free(&replay->cells);

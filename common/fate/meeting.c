@@ -51,6 +51,7 @@ static int64_t boxes_meet(const struct search *search, struct box a, struct box 
 	while_near(&times, a.left - (b.left + b.columns - 1), -search->right);
 	if (times.from > times.until * slack)
 		return NEVER;
+	/* A meeting too late to count is still a meeting. */
 	return times.from < 0x1p62 ? (int64_t)(times.from / slack) : NEVER - 1;
 }
 
@@ -131,7 +132,8 @@ size_t count_equal_motions(const struct cluster *first, const struct cluster *en
 	return count;
 }
 
-/* What stays in place showed all the cells that it ever has in its own period. */
+/* Two clusters that stay in place have each shown every cell that they will ever use. Two that move
+ * must have been through all their pairs of phases. */
 static bool was_seen_apart(struct motion a, struct motion b, int64_t watched)
 {
 	return same_velocity(a, b) &&

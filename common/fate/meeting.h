@@ -9,8 +9,8 @@
 enum direction { FORWARD = 1, BACKWARD = -1 };
 
 /*
- * For how many generations from now, forward or backward in time, no two of the clusters can meet.
- * They may pass each other unharmed even then, since only their boxes are compared.
+ * In how many generations, forward or backward in time, the boxes of two clusters first come near
+ * each other; or NEVER. Their cells may still miss.
  *
  * The clusters are known not to have touched while they were `watched` for so many generations.
  * Two of one velocity whose common period fits in that time never will, however close they are.

@@ -91,7 +91,7 @@ bool find_whole_object(struct analysis *analysis, struct clusters *objects)
 		return true;
 	if (!common_motion(&analysis->clusters, &motion) || !motion.period ||
 	    motion.period > greater(analysis->options.generations, SHORT_PERIOD) ||
-	    !prove_periodic(&analysis->prover, &analysis->frame.cells, motion.period, NO_CEILING,
+	    !prove_periodic(&analysis->prover, &analysis->pattern.cells, motion.period, NO_CEILING,
 	                    objects))
 		return false;
 	set_code(&analysis->sandbox, objects->at[0].shape);

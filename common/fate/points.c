@@ -23,6 +23,8 @@ void points_from_cells(struct points *points, const struct cells *cells, struct 
 		points_add_span(points, cells->spans[i], error);
 }
 
+#define TOP_LEFT_BIT 0400U
+
 /* The points of one row that the sweep has not yet passed, as indices. */
 struct range {
 	size_t first, end;
@@ -53,7 +55,7 @@ static void visit_row(const struct point *at, int64_t row, struct range rows[3],
 		for (int down = 0; down < 3; down++) {
 			for (size_t i = rows[down].first; i < rows[down].end && at[i].column <= column + 1;
 			     i++) {
-				const unsigned bit = 0400U >> (3 * down + (at[i].column - column + 1));
+				const unsigned bit = TOP_LEFT_BIT >> (3 * down + (at[i].column - column + 1));
 
 				around.cells |= bit;
 				around.bits[around.count] = bit;

@@ -16,6 +16,7 @@ enum {
 bool prove_settled(struct prover *prover, const struct cells *cells, int64_t longest,
                    int64_t ceiling, struct clusters *clusters)
 {
+	/* The envelope of oscillators has a few pieces for each live cell. The rest are trails. */
 	const size_t most_pieces = MOST_TRAIL_PIECES + 4 * (size_t)cells_population(cells);
 
 	for (int64_t watch = SHORTEST_WATCH;; watch = lesser(watch * WATCH_FACTOR, longest)) {

@@ -24,8 +24,9 @@ struct prover {
 };
 
 /*
- * Tries ever longer watches, up to `longest` generations, and gives the clusters if one succeeds.
- * False does not mean that the cells have not settled. For the ceiling, see sandbox_step.
+ * Tries ever longer watches, from the shortest up to `longest` generations, and gives the clusters
+ * if one succeeds. False does not mean that the cells have not settled. For the ceiling, see
+ * sandbox.h.
  */
 bool prove_settled(struct prover *prover, const struct cells *cells, int64_t longest,
                    int64_t ceiling, struct clusters *clusters);

@@ -14,7 +14,7 @@ enum {
 	/* Cells spread this far by the next check, and can then affect those that are near. */
 	GAP = CHECK_INTERVAL + NEAR,
 
-	/* A gap must be a little wider for that, as the box around a ship's path is larger than it. */
+	/* To be set aside, a ship needs a cell more on each side: its other phases may stick out. */
 	LEAVING_GAP = GAP + 2,
 
 	/* What lies beyond a gap may reach this far in from the side of the box. */
@@ -24,7 +24,7 @@ enum {
 	MOST_LEAVING = 24,
 };
 
-_Static_assert(HALO % SHIP_PERIOD == 0 && CHECK_INTERVAL % HALO == 0,
+_Static_assert(SAMPLE_INTERVAL % SHIP_PERIOD == 0 && CHECK_INTERVAL % SAMPLE_INTERVAL == 0,
                "ships that are set aside must be in one phase whenever they are looked at");
 
 enum side { TOP, BOTTOM, LEFT, RIGHT, SIDES };
@@ -60,17 +60,17 @@ static struct cluster at_next_check(struct cluster ship)
 }
 
 /* Measures the box of the cells on the tiles, and returns whether any ship was too near it. */
-static bool put_back_ships_in_reach(struct run *run)
+static bool put_back_near_ships(struct run *run)
 {
 	const struct box box = run->box = tiles_box(&run->tiles);
-	const struct box reach = box_grown(box, GAP);
+	const struct box danger = box_grown(box, GAP);
 	const size_t count = run->ships.count;
 
 	for (size_t i = box.rows ? count : 0; i-- > 0;) {
 		const struct cluster ship = run->ships.at[i];
 		const struct box path = box_union(cluster_reach(ship), cluster_reach(at_next_check(ship)));
 
-		if (box_overlap(path, reach).rows)
+		if (box_overlap(path, danger).rows)
 			put_back(run, i);
 	}
 	return run->ships.count < count;
@@ -87,13 +87,13 @@ static bool are_common_ships(const struct clusters *clusters)
 	return true;
 }
 
-/* Sets the cells in a part of the box aside, if they are ships that meet none of the others. */
-static void set_aside(struct run *run, struct box part)
+/* Sets the cells in a region aside, if they are ships that meet none of the others. */
+static void set_aside(struct run *run, struct box region)
 {
 	struct error *const error = error_of(run);
 	struct clusters *const leaving = &run->leaving, *const together = &run->together;
 
-	if (!tiles_store_box(&run->tiles, part, &run->cells))
+	if (!tiles_store_box(&run->tiles, region, &run->cells))
 		fail_memory(error);
 	if (cells_population(&run->cells) > MOST_LEAVING ||
 	    !prove_settled(run->prover, &run->cells, SHIP_PERIOD, NO_CEILING, leaving) ||
@@ -133,7 +133,8 @@ static int64_t edge_of(struct box box, enum side side)
 	return side == LEFT ? -box.left : box.left + box.columns;
 }
 
-/* Whether a side of the box has moved outward as far as a ship would have taken it. */
+/* Whether a side of the box has moved outward as if a ship were there: by whole cells in each of
+ * its periods. */
 static bool moves_like_a_ship(struct box before, struct box now, enum side side)
 {
 	const int64_t advance = edge_of(now, side) - edge_of(before, side);
@@ -141,7 +142,9 @@ static bool moves_like_a_ship(struct box before, struct box now, enum side side)
 	return advance > 0 && advance % (CHECK_INTERVAL / SHIP_PERIOD) == 0;
 }
 
-/* The box of the cells on one side that a wide gap parts from the rest. Empty if there is no gap.
+/* The box of the cells on one side that a wide gap cuts off from the rest; empty if there is no
+ * gap. It goes in from that side until the LEAVING_GAP rows or columns behind the cells so far are
+ * empty.
  */
 static struct box beyond_gap(const struct run *run, enum side side)
 {
@@ -162,7 +165,7 @@ static void check_ships(struct run *run)
 {
 	const struct box before = run->box;
 
-	if (put_back_ships_in_reach(run) || !before.rows || !run->box.rows)
+	if (put_back_near_ships(run) || !before.rows || !run->box.rows)
 		return;
 	for (enum side side = TOP; side < SIDES; side++) {
 		if (!moves_like_a_ship(before, run->box, side))
@@ -171,7 +174,7 @@ static void check_ships(struct run *run)
 
 		if (leaving.rows) {
 			set_aside(run, leaving);
-			put_back_ships_in_reach(run); /* the new ones must keep the gap too */
+			put_back_near_ships(run); /* the new ones must keep the gap too */
 			return;
 		}
 	}
@@ -200,11 +203,11 @@ void run_advance(struct run *run, int64_t generations)
 
 	while (last && run->ships.count)
 		put_back(run, run->ships.count - 1);
-	for (int64_t pass = 0; pass < generations / HALO; pass++) {
-		advance_tiles(run->prover->sandbox, &run->tiles, HALO);
+	for (int64_t pass = 0; pass < generations / SAMPLE_INTERVAL; pass++) {
+		advance_tiles(run->prover->sandbox, &run->tiles, SAMPLE_INTERVAL);
 		sample_population(run);
 	}
-	advance_tiles(run->prover->sandbox, &run->tiles, generations % HALO);
+	advance_tiles(run->prover->sandbox, &run->tiles, generations % SAMPLE_INTERVAL);
 	run->age += generations;
 	if (last || failed(error_of(run)))
 		return;

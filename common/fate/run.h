@@ -1,5 +1,5 @@
 /*
- * A frame on the plane, running, with its escaping ships set aside.
+ * A pattern on the plane, running, with its escaping ships set aside.
  *
  * Stepping costs nothing where cells lie still or blink. So once a pattern has calmed down, most
  * of the work would go into gliders that fly through empty space. Such a ship is taken off the
@@ -27,11 +27,14 @@
 /* Generations between checks. More of them need a wider gap, so ships are set aside later. */
 enum { CHECK_INTERVAL = 16 };
 
+/* Generations between samples of the population. The tiles go that far in one pass. */
+enum { SAMPLE_INTERVAL = HALO };
+
 /* Start from {.prover = ...}. */
 struct run {
 	struct prover *prover;
 	int64_t age;            /* generations since the start */
-	struct history history; /* the population of the whole frame, every HALO generations */
+	struct history history; /* the samples, which count the ships too */
 
 	struct tiles tiles;
 	struct box box;           /* of the cells on the tiles, at the last check */
@@ -47,10 +50,10 @@ void run_start(struct run *run, const struct cells *cells);
 /* Advances by CHECK_INTERVAL generations. Only the last advance of a run may be by fewer. */
 void run_advance(struct run *run, int64_t generations);
 
-/* Gives all the cells of the frame, ships included. */
+/* Gives all the cells of the pattern, ships included. */
 void run_store(struct run *run, struct cells *cells);
 
-/* Whether all that is on the tiles repeats with a period that divides 2 * HALO. */
+/* Whether all that is on the tiles repeats with a period that divides two samples' time. */
 static inline bool run_is_quiet(const struct run *run)
 {
 	return tiles_asleep(&run->tiles);

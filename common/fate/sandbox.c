@@ -1,6 +1,6 @@
 #include "sandbox.h"
 
-/* So many generations run whatever the population, since a young frame has few samples. */
+/* A ceiling comes from the past, of which a young pattern has little. So short runs ignore it. */
 enum { ALWAYS_RUN = 64 };
 
 bool sandbox_set_rule(struct sandbox *sandbox, struct rule rule)
@@ -39,7 +39,11 @@ bool sandbox_step(struct sandbox *sandbox, int64_t ceiling)
 	return !sandbox_has_outgrown(sandbox) && !failed(sandbox->error);
 }
 
-/* Samples are HALO generations apart, or up to twice that where a period ends. */
+/*
+ * A ceiling is at least the greatest population that the run has sampled, which it does every HALO
+ * generations. A cycle that it has seen may be over the ceiling between samples, but not for longer
+ * than that, or twice that where the cycle's end joins its start.
+ */
 bool sandbox_has_outgrown(const struct sandbox *sandbox)
 {
 	return sandbox->age > ALWAYS_RUN && sandbox->crowded > 2 * (int64_t)HALO;

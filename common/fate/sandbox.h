@@ -1,6 +1,6 @@
 /*
  * A second plane, on which some cells can be run alone, a generation at a time, without disturbing
- * the frame that is being analysed.
+ * the pattern that is being analysed.
  *
  * It also carries the rule and the error of the whole analysis. Once that error is set, the
  * functions of this folder do nothing and find nothing, so it need only be checked at the end.
@@ -23,6 +23,7 @@ struct sandbox {
 	struct cells cells;
 };
 
+/* A ceiling is a population above which cells are taken to be still growing, and are given up. */
 #define NO_CEILING INT64_MAX
 
 /* Returns whether the rule is a new one. */
@@ -33,10 +34,7 @@ void sandbox_load(struct sandbox *sandbox, const struct cells *cells);
 /* Advances one generation. False on a failure, or if the cells have outgrown the ceiling. */
 bool sandbox_step(struct sandbox *sandbox, int64_t ceiling);
 
-/*
- * Whether the population has been over the ceiling for so long that the cells cannot be in a cycle
- * whose samples (run.h) all stayed under it.
- */
+/* Whether the population has been over the ceiling for more than a moment. */
 bool sandbox_has_outgrown(const struct sandbox *sandbox);
 
 /* The present cells, valid until the next call. */

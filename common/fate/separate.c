@@ -1,19 +1,28 @@
 /*
- * Each cell starts as a set of its own. The cluster is then run through its period, a cell at a
- * time, with each live cell labelled by a first cell that it descends from.
+ * Each cell of the first phase starts as a set of its own. The cluster is then run through its
+ * period cell by cell. A cell that is born or survives inherits a label from a live cell around it,
+ * so at all times each live cell is known to belong to one of the sets.
  *
  * In the first round, every cell that lives joins the sets of all the live cells around it. That
  * gives the islands: the parts that are connected at some time. In later rounds, islands are joined
- * wherever one of them alone would give life to a cell that the others keep dead. When that happens
- * nowhere, each set runs alone as it does among the rest.
+ * wherever one of them alone would give life to a cell that the others keep dead:
+ *
+ *     XX.XX     Neither block alone would        XX..     The lower island alone would give birth
+ *     XX.XX     give birth between them,         XX..     at b. Only the block prevents that,
+ *               so they are two objects.         .b..     so the two are one object.
+ *                                                XXXX
+ *                                                X..X
+ *
+ * When that happens nowhere, each set runs alone as it does among the rest.
  */
 #include "separate.h"
 
 #include "base/array.h"
 
 /*
- * Which joins a round makes. Where three sets meet, either of two may be enough to keep the third
- * in check. So those places wait until all the places where only two meet have been dealt with.
+ * Which joins a round makes. Where only two sets meet, they surely need each other. Where three
+ * meet, one may need either of the others, and a join made elsewhere may already have given it one.
+ * So those places come last, and join all three only if they still must.
  */
 enum round { JOIN_ISLANDS, JOIN_PAIRS, JOIN_ALL };
 

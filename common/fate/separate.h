@@ -1,6 +1,6 @@
 /*
- * Splitting a cluster into its objects. An object is a least set of cells that runs alone just as
- * it does among the others. So two blocks side by side are two objects, but a beacon is one.
+ * Splitting a cluster into its objects. An object is a smallest set of cells that runs alone just
+ * as it does among the others. So two blocks side by side are two objects, but a beacon is one.
  */
 #ifndef SEPARATE_H
 #define SEPARATE_H

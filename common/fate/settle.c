@@ -2,9 +2,11 @@
  * A proof costs as much as a few hundred generations of a small pattern, and most attempts on a
  * pattern that is still active would fail. So one is made only when there is a reason:
  *
- *  - The tiles have fallen asleep. That is how nearly every soup ends, and it is seen at once.
+ *  - Nothing on the tiles changes, but for blinking. That is how nearly every random pattern (a
+ *    "soup") ends, and the engine tells it at once.
  *  - The population has become periodic. That catches other periods, and ships still on the tiles.
- *  - The age has doubled. That catches many oscillators together, whose common period may be huge.
+ *  - The age has doubled. This blind attempt catches many oscillators together, whose common period
+ *    may be huge.
  *  - The limit is reached.
  */
 #include "settle.h"
@@ -16,16 +18,17 @@
 enum {
 	/* The population is looked at each time that the age has grown by an eighth. */
 	LOOK_DIVISOR = 8,
-	LEAST_SPAN = 32, /* it must be periodic for a quarter of the age, and for at least this long */
+	LEAST_WINDOW =
+		32, /* it must be periodic for a quarter of the age, and for at least this long */
 
-	/* Attempts without a hint start at this age, which few soups reach. */
+	/* Blind attempts start at this age, which few soups reach. */
 	FIRST_BLIND_AGE = 8192,
 	BLIND_DIVISOR = 32, /* they watch for this fraction of the age, and so add little to the time */
 
 	LEAST_LAST_WATCH = 64, /* at the limit, however low that is */
 
 	/* Growth is checked when it has been steady for so many generations, and periods. */
-	GROWTH_SPAN = 1000,
+	GROWTH_WINDOW = 1000,
 	GROWTH_PERIODS = 4,
 };
 
@@ -37,13 +40,14 @@ struct schedule {
 
 static const struct cells *present_cells(struct analysis *analysis)
 {
-	run_store(&analysis->run, &analysis->frame.cells);
-	return &analysis->frame.cells;
+	run_store(&analysis->run, &analysis->pattern.cells);
+	return &analysis->pattern.cells;
 }
 
 static enum outcome attempt_proof(struct analysis *analysis, int64_t longest_watch)
 {
-	/* What has settled hardly passes the greatest population that it has had. */
+	/* Oscillators together may pass their peak so far, when their phases line up, but not by much.
+	 */
 	const int64_t peak = analysis->run.history.peak, ceiling = peak + peak / 16;
 	const bool settled = prove_settled(&analysis->prover, present_cells(analysis), longest_watch,
 	                                   ceiling, &analysis->clusters);
@@ -52,29 +56,30 @@ static enum outcome attempt_proof(struct analysis *analysis, int64_t longest_wat
 }
 
 /*
- * A long watch of something that still grows is slow, and in vain. What repeats reached its
- * greatest population in its first period, so the time since then is as long a watch as is worth
- * trying.
+ * The longest watch that is worth trying. What repeats has its peak population in its first period,
+ * so after two periods the peak lies at least one back. What still grows has it now, and a long
+ * watch of that would be slow and in vain.
  */
 static int64_t time_since_peak(const struct run *run)
 {
-	return run->age - (int64_t)run->history.peak_at * HALO;
+	return run->age - (int64_t)run->history.peak_at * SAMPLE_INTERVAL;
 }
 
-/* The trend of the population in the last `span` generations, with its period in generations. */
-static struct trend recent_trend(struct analysis *analysis, int64_t span)
+/* The trend of the population in the last `window` generations, with its period in generations. */
+static struct trend recent_trend(struct analysis *analysis, int64_t window)
 {
-	struct trend trend =
-		history_trend(&analysis->run.history, (size_t)(span / HALO), analysis->sandbox.error);
+	struct trend trend = history_trend(&analysis->run.history, (size_t)(window / SAMPLE_INTERVAL),
+	                                   analysis->sandbox.error);
 
-	trend.period *= HALO;
+	trend.period *= SAMPLE_INTERVAL;
 	return trend;
 }
 
-static enum outcome check_growth(struct analysis *analysis, struct schedule *schedule, int64_t span)
+static enum outcome check_growth(struct analysis *analysis, struct schedule *schedule,
+                                 int64_t window)
 {
 	const int64_t age = analysis->run.age;
-	const struct growth growth = find_growth(&analysis->sandbox, present_cells(analysis), span,
+	const struct growth growth = find_growth(&analysis->sandbox, present_cells(analysis), window,
 	                                         analysis->options.generations);
 
 	schedule->growth_check = age + greater(age / 2, 2 * growth.lasts);
@@ -84,18 +89,18 @@ static enum outcome check_growth(struct analysis *analysis, struct schedule *sch
 
 static enum outcome look_at_population(struct analysis *analysis, struct schedule *schedule)
 {
-	const int64_t age = analysis->run.age, span = greater(LEAST_SPAN, age / 4);
-	const struct trend trend = recent_trend(analysis, span);
+	const int64_t age = analysis->run.age, window = greater(LEAST_WINDOW, age / 4);
+	const struct trend trend = recent_trend(analysis, window);
 	const bool steady_growth =
-		trend.gain > 0 && span >= greater(GROWTH_SPAN, GROWTH_PERIODS * trend.period);
+		trend.gain > 0 && window >= greater(GROWTH_WINDOW, GROWTH_PERIODS * trend.period);
 
 	schedule->look = age + age / LOOK_DIVISOR;
 	if (steady_growth && age >= schedule->growth_check)
-		return check_growth(analysis, schedule, span);
+		return check_growth(analysis, schedule, window);
 	if (!trend.period || trend.gain || age < schedule->periodic_attempt)
 		return OUTCOME_UNKNOWN;
 	schedule->periodic_attempt = age + age / 2;
-	return attempt_proof(analysis, span);
+	return attempt_proof(analysis, window);
 }
 
 static enum outcome attempt_if_due(struct analysis *analysis, struct schedule *schedule)
@@ -105,7 +110,7 @@ static enum outcome attempt_if_due(struct analysis *analysis, struct schedule *s
 
 	schedule->was_quiet = quiet;
 	if (fell_quiet)
-		return attempt_proof(analysis, 2 * (int64_t)HALO);
+		return attempt_proof(analysis, 2 * (int64_t)SAMPLE_INTERVAL);
 	if (age >= schedule->blind_attempt) {
 		schedule->blind_attempt = 2 * age;
 		return attempt_proof(analysis,
@@ -124,7 +129,7 @@ static enum outcome attempt_at_limit(struct analysis *analysis, struct schedule 
 	    check_growth(analysis, schedule, age / 2) == OUTCOME_GROWS)
 		return OUTCOME_GROWS;
 	if (attempt_proof(analysis, greater(LEAST_LAST_WATCH, watch)) == OUTCOME_SETTLED ||
-	    prove_periodic(&analysis->prover, &analysis->frame.cells, age, analysis->run.history.peak,
+	    prove_periodic(&analysis->prover, &analysis->pattern.cells, age, analysis->run.history.peak,
 	                   &analysis->clusters))
 		return OUTCOME_SETTLED;
 	return OUTCOME_UNKNOWN;
@@ -151,11 +156,11 @@ enum outcome settle(struct analysis *analysis, const struct world *world)
 	    catalogue_is_full(&analysis->prover.catalogue))
 		catalogue_free(&analysis->prover.catalogue);
 	if (world_population(world) > MAX_POPULATION ||
-	    !world_copy_to_plane(&analysis->frame, world, analysis->sandbox.error))
+	    !world_copy_to_plane(&analysis->pattern, world, analysis->sandbox.error))
 		return OUTCOME_UNKNOWN;
-	run_start(run, &analysis->frame.cells);
+	run_start(run, &analysis->pattern.cells);
 	while (outcome == OUTCOME_UNKNOWN && !is_given_up(analysis)) {
-		if (analysis->options.lifespan)
+		if (analysis->options.snapshots)
 			replay_follow(&analysis->replay, run);
 		if (run->age == limit) {
 			outcome = attempt_at_limit(analysis, &schedule);
@@ -184,6 +189,6 @@ void analysis_free(struct analysis *analysis)
 	prover_free(&analysis->prover);
 	run_free(&analysis->run);
 	replay_free(&analysis->replay);
-	world_free(&analysis->frame);
+	world_free(&analysis->pattern);
 	free(analysis->clusters.at);
 }

@@ -1,4 +1,4 @@
-/* Running a frame on the plane until it has settled. fate.h explains the whole analysis. */
+/* Running a pattern on the plane until it has settled. fate.h explains the whole analysis. */
 #ifndef SETTLE_H
 #define SETTLE_H
 
@@ -9,23 +9,23 @@
 #define DEFAULT_MAX_POPULATION INT64_C(1000000)
 
 struct analysis_options {
-	int64_t generations;     /* how long a frame may take to settle */
-	int64_t max_population;  /* a frame that passes this and its first population is given up */
-	bool lifespan;           /* keep the snapshots that find_lifespan needs */
-	bool (*cancelled)(void); /* if not NULL, it is asked often; true gives the frame up */
+	int64_t generations;     /* how long a pattern may take to settle */
+	int64_t max_population;  /* give up once over both this and the first population */
+	bool snapshots;          /* whether to take those that find_lifespan needs */
+	bool (*cancelled)(void); /* if not NULL, it is asked often; true gives the pattern up */
 };
 
-/* It serves any number of frames in turn, and keeps its memory and its catalogue between them. */
+/* It serves any number of patterns in turn, and keeps its memory and its catalogue between them. */
 struct analysis {
 	struct analysis_options options;
 	struct sandbox sandbox;
 	struct prover prover;
 	struct run run;
 	struct replay replay;
-	struct world frame; /* as a list: first the frame that was given, later the run's cells */
+	struct world pattern; /* as a list: first the pattern that was given, later the run's cells */
 
-	/* Results, valid until the next frame. */
-	struct clusters clusters; /* of a frame that has settled, at the run's age */
+	/* Results, valid until the next pattern. */
+	struct clusters clusters; /* of a pattern that has settled, at the run's age */
 	int64_t growth_period;    /* of one that grows */
 };
 
@@ -42,7 +42,7 @@ enum outcome settle(struct analysis *analysis, const struct world *world);
 static inline int64_t generations_allowed(const struct analysis *analysis,
                                           const struct world *world)
 {
-	const int64_t first = analysis->options.lifespan ? world->generation : 0;
+	const int64_t first = analysis->options.snapshots ? world->generation : 0;
 
 	return lesser(analysis->options.generations, INT64_MAX - first);
 }

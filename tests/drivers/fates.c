@@ -371,7 +371,7 @@ int main(int argc, char **argv)
 	long settled = 0;
 
 	rule = RULE_CONWAY;
-	analysis_start(&analysis, (struct analysis_options){LIMIT, 2000, .lifespan = true}, &error);
+	analysis_start(&analysis, (struct analysis_options){LIMIT, 2000, .snapshots = true}, &error);
 	for (size_t i = 0; i < LENGTH(kinds); i++)
 		for (int n = 0; argc == 2 && strcmp(argv[1], kinds[i].name) == 0 && n < kinds[i].count; n++)
 			settled += kinds[i].scene(&(struct points){0});
