@@ -180,7 +180,7 @@ load helpers
 
 @test "the one list of pairs in a JSON object is read, and its other members are skipped" {
 	for text in '{"cells":[[1,0],[2,1],[0,2]],"offset":[7,9]}' '{"colour":[0,0,1],"live":[[1,0],[2,1],[0,2]]}' \
-		'{"note": "a \\"b\\": [[5,5]]", "world": {"size": [9, 9], "cells": [[1.0, 0], [2, 1], [0, 2]]}}' \
+		'{"note": "a \\"b\\": [[5,5]]", "world": {"size": [9, 9], "cells": [[1.0, 0], ["2", "1"], [0, 2]]}}' \
 		"{'cells': [(1, 0), (2, 1), (0, 2),], 'step': 4}" \
 		"$(printf '{"offset":[7,9],"cells":[[1,0],[2,1],[0,2]]}' | sed 's/[[{,]/&\\n  /g; s/[]}]/\\n&/g')"; do
 		parse "$text"

@@ -104,6 +104,12 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	refused "'7\tx'"
 }
 
+@test "--live is not suggested where it would fail too" {
+	parse '0,1,0\n00,1\n1,2,1\n'
+	refused "cannot tell the live cells"
+	[[ $stderr != *--live* ]]
+}
+
 @test "blanks split cells only where a dead character shows" {
 	parse '* * *\n'
 	gave '0 0, 0 2, 0 4'
@@ -128,10 +134,10 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 		parse "${case%=*}\n" --live "${case#*=}"
 		gave "$GLIDER"
 	done
-	for text in '#####\n#***#\n#####\n' '#####\n#***#\n' '####\n#***\n'; do
+	for text in '#####\n#***#\n#####\n' '#####\n#***#\n' '####\n#***\n' '# a\n####\n#***\n' '10 10\n####\n#***\n'; do
 		parse "$text"
 		refused "(try --live '*')"
-		parse "$text" --live '*'
+		parse "$text" --live '*' -q
 		gave '1 1, 1 2, 1 3'
 	done
 	parse '###\n***\n***\n'

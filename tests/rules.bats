@@ -20,7 +20,7 @@ spelled() {
 		B3/23=B3/S23 3/S23=B3/S23 23/B3=B3/S23 S23/3=B3/S23 /S23=B/S23 /B3=B3/S tlife=B3/S2-i34q \
 		LifeSuper=B3/S23 B36/S23History=B36/S23 2-i34q_3=B3/S2-i34q B2CEIKN/S12=B2-a/S12 B4-qjrtwz/S=B4aceikny/S \
 		B2aceikn/S1ce=B2/S1 B2-ace/S=B2ikn/S B2n2a/S=B2an/S b2/s310v=B2/S013V 34/2H=B2/S34H B/S01234V=B/S012345678 \
-		B1e2ci/S=B1e2ci/S "$CONWAY_MAP=B3/S23" "$CONWAY_MAP===B3/S23" "${CONWAY_MAP}History=B3/S23" MAPAAAAAA=B/S; do
+		BSV=B/S B1e2ci/S=B1e2ci/S "$CONWAY_MAP=B3/S23" "$CONWAY_MAP===B3/S23" "${CONWAY_MAP}History=B3/S23" MAPAAAAAA=B/S; do
 		same "$(spelled "${case%=*}")" "${case##*=}"
 		parse '1 1' --rule "${case%=*}"
 		header_has "rule=${case##*=}"

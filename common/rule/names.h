@@ -7,7 +7,7 @@
 /* The births and survivals of a rule such as highlife: "b36/s23". */
 const char *named_rule(const char *spelling);
 
-/* A phrase such as "a Generations rule", so that a message does not suggest a typing slip. */
+/* For a spelling that could not be read: a phrase such as "a Generations rule", for the message. */
 const char *unsupported_family(const char *spelling);
 
 #endif

@@ -177,11 +177,13 @@ static bool read_spelling(const char *text, size_t length, struct rule *rule, st
 
 	if (meaning)
 		return read_halves(memcpy(lower, meaning, strlen(meaning) + 1), rule, error);
-	if (family)
-		return fail(error, 0, "%s, which is not supported", family);
 	if (strlen(lower) != length)
-		return fail(error, 0, "unknown: it is too long");
-	return read_halves(lower, rule, error);
+		fail(error, 0, "unknown: it is too long");
+	else if (read_halves(lower, rule, error))
+		return true;
+	if (family) /* that says more than which character was wrong */
+		fail(error, 0, "%s, which is not supported", family);
+	return false;
 }
 
 bool rule_parse(const char *text, size_t length, struct rule *rule, struct error *error)

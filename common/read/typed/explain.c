@@ -3,6 +3,7 @@
 #include "base/character.h"
 #include "labelled.h"
 #include "pair_line.h"
+#include "picture.h"
 #include "row.h"
 
 #include <stdio.h>
@@ -60,7 +61,21 @@ static const char *likely_live(const struct symbols *symbols)
 	return best->text;
 }
 
-static void explain_symbols(const struct symbols *symbols, bool as_picture, struct error *error)
+/* Reads the text again, as --live would have it, so that we give no hint that fails. */
+static bool reads_with_live(struct text text, const char *live)
+{
+	const struct read_options options = {.live = live};
+	struct pattern trial = {0};
+
+	pattern_reset(&trial, &options, NULL);
+	const bool success = read_picture_rows(text, &trial, &(struct error){0});
+
+	pattern_free(&trial);
+	return success;
+}
+
+static void explain_symbols(struct text text, const struct symbols *symbols, bool as_picture,
+                            struct error *error)
 {
 	const struct error before = *error;
 	const char *const live = likely_live(symbols);
@@ -76,7 +91,8 @@ static void explain_symbols(const struct symbols *symbols, bool as_picture, stru
 		fail(error, before.line, "%s; the rows show %s", before.text, list);
 	else
 		fail(error, before.line, "cannot tell the live cells among %s", list);
-	advise_live(error, live);
+	if (reads_with_live(text, live))
+		advise_live(error, live);
 }
 
 void explain_failure(struct text text, bool as_picture, struct error *error)
@@ -112,6 +128,6 @@ void explain_failure(struct text text, bool as_picture, struct error *error)
 		     labelled.first.line);
 		advise_grep(whole, error);
 	} else if (few_symbols && symbol_lines > greater(pair_lines, 1) && !fault_is_prose) {
-		explain_symbols(&symbols, as_picture, error);
+		explain_symbols(whole, &symbols, as_picture, error);
 	}
 }

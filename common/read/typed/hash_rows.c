@@ -35,14 +35,14 @@ bool is_hash_row(const char *line, const char *partner)
 	return measure(line, partner).fits;
 }
 
-/* The symbol of the first line that has just one besides #. */
+/* The symbol of the first line that has just one besides #, and is no comment such as "# a". */
 static struct character guess_partner(struct text text)
 {
 	while (text_next(&text)) {
 		const char *const at = text.line + strspn(text.line, "#" SEPARATORS);
 		struct character symbol = {""};
 
-		if (!*at)
+		if (!*at || (is_comment(text.line) && is_one_of(*at, LETTERS) && !live_kind(*at)))
 			continue;
 		memcpy(symbol.text, at, character_length(at));
 		if (!is_digit(*at) && is_hash_row(text.line, symbol.text))
@@ -67,8 +67,7 @@ static bool tally_line(struct tally *tally, const char *line, const char *partne
 	if (!row.fits) {
 		if (is_comment(line))
 			tally->comments++;
-		else if (tally->rows == 0 && is_digit(*line) &&
-		         !row_measure(line, LAYOUT_COMPACT, NULL).fits)
+		else if (tally->rows == 0 && is_digit(*line))
 			tally->sizes++;
 		else
 			return has_word(line, "");
@@ -96,7 +95,7 @@ static bool is_hash_picture(struct text text, const char *partner, bool is_named
 	const bool may_be_only_comments =
 		tally.hash_first == tally.rows && (tally.comments > 0 || tally.rows == 1);
 
-	if (may_be_only_comments && !is_named)
+	if (may_be_only_comments && !is_named && !live_kind(*partner))
 		return false;
 	if (tally.is_ragged) /* then blanks would be dead cells, and a line of just # a comment */
 		return tally.has_mixed_row && !tally.first.separated;

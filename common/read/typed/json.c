@@ -27,9 +27,12 @@ static bool take(struct text *text, const char *characters)
 	return true;
 }
 
+/* The number may stand in quotes. */
 static bool take_number(struct text *text, int64_t *number)
 {
-	return peek(text) && scan_whole_number(&text->line, number);
+	const bool quoted = take(text, "\"");
+
+	return peek(text) && scan_whole_number(&text->line, number) && (!quoted || take(text, "\""));
 }
 
 static bool take_pair(struct text *text, struct pair *pair)
@@ -68,7 +71,7 @@ struct members {
 
 static struct members find_members(struct text text)
 {
-	struct members members = {0};
+	struct members members = {.pairs = {.line = ""}};
 
 	text.line = "";
 	if (!take(&text, "{"))
@@ -123,7 +126,7 @@ bool read_json_pairs(struct text text, struct pattern *pattern, struct error *er
 	const struct members members = find_members(text);
 	struct text rest = members.pairs;
 
-	if (members.pair_lists > 1)
+	if (members.pair_lists != 1)
 		return fail(error, rest.number, "cannot tell which of several lists of pairs is the cells");
 	start_pairs(pattern);
 	if (!read_list(&rest, pattern, error))
