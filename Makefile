@@ -20,7 +20,7 @@ COMMON = $(wildcard common/*.c common/*/*.c common/*/*/*.c)
 SOURCES = $(COMMON) $(wildcard cmd/*/*.c)
 LIBRARY = $(BUILD)/libcommon.a
 RELEASE = life-$(shell sed -n 's/.*define VERSION "\(.*\)"/\1/p' common/tool/options.c)
-SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) $(STATIC) $(SOURCES)
+SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) $(STATIC) $(SCARCE) $(SOURCES)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 .PHONY: all demo install uninstall dist clean always
@@ -38,9 +38,10 @@ $(LIBRARY): $(call objects,$(COMMON))
 	rm -f $@
 	$(AR) rcs $@ $^
 
+# FINAL_FLAGS is set only for the tests, in tests/checks.mk.
 $(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(CC) $(STANDARD) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(STANDARD) $(CPPFLAGS) $(CFLAGS) $(FINAL_FLAGS) -MMD -MP -c -o $@ $<
 
 # This file changes, and so all is rebuilt, when the flags or the list of sources do.
 $(BUILD)/settings: export TEXT = $(SETTINGS)

@@ -21,10 +21,24 @@ $(BUILD)/engines: $(BUILD)/cmd/life-step/strips.o
 $(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(BUILD)/tests/drivers/naive.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
 
-# The tools again, with allocations that fail on request: see drivers/scarce.c.
-scarce: $(BUILD)/tests/drivers/scarce.o
-	$(MAKE) --no-print-directory all BIN=$(BUILD)/scarce/bin BUILD=$(BUILD)/scarce LDLIBS='$< $(LDLIBS)' \
-		CFLAGS='$(CFLAGS) -O0 $(foreach name,malloc calloc realloc,-D$(name)=scarce_$(name))'
+# Most of a driver's time goes to the naive model, which is not itself under test.
+$(BUILD)/tests/drivers/naive.o: FINAL_FLAGS = -O3 -fno-sanitize=all
+
+# memory.bats needs the tools in $(BUILD)/scarce/bin, with allocations that fail on request (see
+# drivers/scarce.c). That is usually a second build. With SCARCE=yes it is this one.
+ifeq ($(SCARCE),yes)
+FINAL_FLAGS = $(foreach name,malloc calloc realloc,-D$(name)=scarce_$(name))
+$(BUILD)/tests/drivers/scarce.o: FINAL_FLAGS =
+$(TOOLS:%=$(BIN)/%) $(DRIVERS): $(BUILD)/tests/drivers/scarce.o
+scarce:
+	rm -rf $(BUILD)/scarce
+	mkdir -p $(BUILD)/scarce
+	ln -s $(abspath $(BIN)) $(BUILD)/scarce/bin
+else
+scarce:
+	$(MAKE) --no-print-directory all SCARCE=yes BIN=$(BUILD)/scarce/bin BUILD=$(BUILD)/scarce \
+		CFLAGS='$(CFLAGS) -O0'
+endif
 
 build/node_modules/bats/bin/bats:
 	@echo "There is no bats on PATH (Debian package bats), so npm fetches it into build/."

@@ -81,8 +81,8 @@ starve() {
 	life-soup --edge wrap | cat list tree - >f
 	starve life-edit --turn 90 --move 3,5 --erase 9,9,9x9 --xor list --or tree f
 	frame '2o$2o!' >block
-	starve life-edit --find block f
-	starve life-edit --union list tree list
+	frame '2o2bo$2o!' --tree | cat block - >small
+	starve life-edit --find block --union small block
 	starve life-render --zoom 2 --view all --animate --delay 0 f
 }
 
