@@ -13,6 +13,7 @@
 #include "life_mark.h"
 #include "read/rule_line.h"
 
+/* Looks for the line "#Life 1.06", above lines of numbers. */
 bool is_life106(struct text text)
 {
 	return has_life_mark(text, "6", DIGITS "+-" PUNCTUATION);
