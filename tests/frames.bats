@@ -52,7 +52,7 @@ START='#life/1 generation=0 rule=B3/S23'
 	done
 }
 
-@test "a spoilt body is refused with its line" {
+@test "a malformed body is refused with its line" {
 	for row in 'X' 'X..' 'Xx' 'X\0' '.*'; do
 		feed "$START edge=dead rows=3 columns=2\n..\n$row\n..\n..\n" life-step
 		refused "stdin:3: expected a row of 2 cells"

@@ -70,8 +70,7 @@ static void put_pixels(const struct grid *picture, struct size pixels, int64_t s
 			continue;
 		}
 		for (int64_t column = 0; column < picture->columns; column++) {
-			if (grid)
-				lzw_put(&lzw, GREY, line_width);
+			lzw_put(&lzw, GREY, line_width);
 			lzw_put(&lzw, grid_get(picture, row, column) ? BLACK : WHITE, scale - line_width);
 		}
 		lzw_put(&lzw, GREY, line_width);

@@ -49,19 +49,16 @@ static void put_code(struct lzw *lzw, unsigned string)
 		lzw->width++;
 }
 
-/* Adds a pixel to a string, and returns the string that is then waiting to be written. */
-static unsigned extend(struct lzw *lzw, unsigned string, unsigned colour)
+void lzw_end_string(struct lzw *lzw, unsigned colour)
 {
-	if (string == EMPTY_STRING)
-		return colour;
-	if (lzw->longer[string][colour])
-		return lzw->longer[string][colour];
-	put_code(lzw, string);
-	if (lzw->next < LZW_CODES)
-		lzw->longer[string][colour] = (uint16_t)lzw->next++;
-	else
-		clear_dictionary(lzw);
-	return colour;
+	if (lzw->string != EMPTY_STRING) {
+		put_code(lzw, lzw->string);
+		if (lzw->next < LZW_CODES)
+			lzw->longer[lzw->string][colour] = (uint16_t)lzw->next++;
+		else
+			clear_dictionary(lzw);
+	}
+	lzw->string = colour;
 }
 
 void lzw_start(struct lzw *lzw)
@@ -69,15 +66,6 @@ void lzw_start(struct lzw *lzw)
 	*lzw = (struct lzw){.string = EMPTY_STRING, .width = LZW_PIXEL_BITS + 1};
 	putchar(LZW_PIXEL_BITS);
 	clear_dictionary(lzw);
-}
-
-void lzw_put(struct lzw *lzw, unsigned colour, int64_t count)
-{
-	unsigned string = lzw->string;
-
-	for (; count > 0; count--)
-		string = extend(lzw, string, colour);
-	lzw->string = string;
 }
 
 void lzw_finish(struct lzw *lzw)

@@ -32,8 +32,19 @@ struct lzw {
 
 void lzw_start(struct lzw *lzw);
 
+/* For lzw_put: writes the string so far, which this pixel does not extend, and starts a new one. */
+void lzw_end_string(struct lzw *lzw, unsigned colour);
+
 /* Adds `count` pixels of one colour, which is less than LZW_COLOURS. */
-void lzw_put(struct lzw *lzw, unsigned colour, int64_t count);
+static inline void lzw_put(struct lzw *lzw, unsigned colour, int64_t count)
+{
+	for (; count > 0; count--) {
+		if (lzw->longer[lzw->string][colour])
+			lzw->string = lzw->longer[lzw->string][colour];
+		else
+			lzw_end_string(lzw, colour);
+	}
+}
 
 /* Ends an image of at least one pixel. */
 void lzw_finish(struct lzw *lzw);

@@ -47,6 +47,8 @@ bool world_flip(struct world *world, unsigned flips, struct error *error)
 	const struct box target = box_at(corner, flip_size(box_size(box), flips));
 	struct world result = {0};
 
+	if (!flips)
+		return true;
 	if (!check_box(target, 0, error))
 		return false;
 	if (world->is_tree)
