@@ -212,3 +212,8 @@ save_as() {
 	life-render -f rle frames | life-parse --strict | cmp - frames
 	life-parse --strict frames | cmp - frames
 }
+
+@test "half a character of UTF-16 does not take the line end after it" {
+	parse '\xff\xfe#\0 \0\x3d\xd8\n\x005\0 \x006\0\n\0'
+	gave '5 6'
+}

@@ -341,3 +341,10 @@ screen() {
 	render "$WALLED" --animate -f rle
 	misused "--animate"
 }
+
+@test "a bounded world that can be drawn can be drawn at any zoom" {
+	frame 'o!' --size 8192x8192 | life-render -f pbm --zoom 2 >picture
+	same "$(head -n 2 picture | xargs)" 'P4 4096 4096'
+	feed "$(frame 'o!')\n" life-render -f cells --view 0,0,100000x100000
+	refused "(try --view, or -f rle)"
+}

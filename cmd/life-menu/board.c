@@ -1,3 +1,8 @@
+/*
+ * The Game of Life at its simplest. This is a classic exercise of programming courses, which fixes
+ * the five functions and their names. board.h has the size, 20 by 40, and the characters LIVE and
+ * DEAD. Only `load` needs the rest of the project, to read a file; skip it on a first reading.
+ */
 #include "board.h"
 
 #include "pattern_file.h"

@@ -7,8 +7,9 @@
 
 enum {
 	MARGIN = 16, /* cells on each side of the first frame's box */
-	MAX_DOTS =
-		10000000, /* a larger picture is most likely a mistake, such as two distant gliders */
+
+	/* A larger picture is most likely a mistake, such as two distant gliders. */
+	MAX_DOTS = 10000000,
 };
 
 /* The dots that fit on the terminal. It is taken to have this size if the environment gives none.
@@ -140,14 +141,15 @@ bool take_picture(struct viewer *viewer, struct scene *scene, struct error *erro
 	const int64_t columns = zoomed(view.columns, scene->zoom);
 	/* A size that the user chose, for the view or for a bounded world, is not a mistake. */
 	const bool chosen = viewer->settings->view_mode == VIEW_BOX || scene->world->edge != EDGE_NONE;
-	const int64_t most_dots = chosen && scene->zoom == 1 ? MAX_AREA : MAX_DOTS;
+	const bool fits_a_grid = view.rows <= MAX_AREA / view.columns;
 
-	if (rows > most_dots / columns)
+	if (rows > MAX_DOTS / columns && !(chosen && fits_a_grid))
 		return fail(error, 0,
 		            "the picture of %" PRId64 "x%" PRId64 " at %" PRId64 ",%" PRId64
 		            " is over the limit of 10^7 dots",
 		            rows, columns, view.top, view.left) ||
-		       advise(error, "--zoom fit, --view, or -f rle");
+		       advise(error, "%s--view, or -f rle",
+		              viewer->settings->format->saves_cells ? "" : "--zoom fit, ");
 	scene->picture = picture_of(scene->world, view, scene->zoom, &viewer->picture, error);
 	return scene->picture != NULL;
 }

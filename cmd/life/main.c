@@ -52,15 +52,17 @@ static struct settings read_arguments(int argc, char **argv)
 	return settings;
 }
 
+enum { LONGEST_IN_HINT = 150 }; /* so that the rest fits in an error's advice too */
+
 /* Whether a file's name can go in a hint: it is short, fits in single quotes, and is no option. */
 static bool fits_in_hint(const char *name)
 {
 	const bool looks_like_option = name[0] == '-' && name[1] != '\0';
 
-	return strlen(name) < 150 && !strchr(name, '\'') && !looks_like_option;
+	return strlen(name) < LONGEST_IN_HINT && !strchr(name, '\'') && !looks_like_option;
 }
 
-/* Adds the hint: the pipeline that does the same for a file in any format. */
+/* Adds the hint: a pipeline with the same kind of output, for a file in any format. */
 static bool advise_pipeline(const struct settings *settings, struct error *error)
 {
 	const char *const name = fits_in_hint(settings->file[0]) ? settings->file[0] : "FILE";
@@ -135,6 +137,7 @@ static void print_generation(const struct world *world, struct error *error)
 {
 	const struct pen pen = {CLASSIC_LIVE, CLASSIC_DEAD, put_output};
 
+	/* All of a bounded world is its own picture, so no scratch grid is needed. */
 	draw_classic(picture_of(world, world_bounds(world), 1, NULL, error), world->generation, &pen);
 	flush_output();
 }

@@ -51,7 +51,8 @@ bool pool_grow(struct pool *pool, size_t width)
 
 	if (!keys)
 		return false;
-	pool->keys = memset(keys, 0, width * sizeof *keys);
+	pool->keys = keys;
+	memset(keys, 0, width * sizeof *keys); /* key 0 is all zeros */
 	uint32_t *const slots = realloc(pool->slots, 2 * room * sizeof *slots);
 
 	if (!slots)

@@ -28,7 +28,7 @@ struct pool {
 	int bits;
 };
 
-/* The most memory that a key takes, with its share of the slots. */
+/* The most memory that a key uses, with its share of the slots. Unused room is never touched. */
 #define POOL_BYTES(width) (sizeof(uint64_t) * (width) + 4 * sizeof(uint32_t))
 
 /* Doubles the room. False if memory runs out, and then the pool is unchanged. */

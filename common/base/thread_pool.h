@@ -11,7 +11,7 @@
 
 struct thread_pool;
 
-/* The body of a loop. Several threads run it at once, each with another item. */
+/* The body of a loop. Several threads run it at once, each with a different item. */
 typedef void thread_pool_job(void *context, size_t item);
 
 /* The calling thread counts as one of the `threads`. If the system allows fewer, it uses those. */

@@ -18,8 +18,7 @@
 enum {
 	/* The population is looked at each time that the age has grown by an eighth. */
 	LOOK_DIVISOR = 8,
-	LEAST_WINDOW =
-		32, /* it must be periodic for a quarter of the age, and for at least this long */
+	LEAST_WINDOW = 32, /* it must be periodic for a quarter of the age, and at least this */
 
 	/* Blind attempts start at this age, which few soups reach. */
 	FIRST_BLIND_AGE = 8192,

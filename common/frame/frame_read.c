@@ -138,7 +138,7 @@ static bool read_list(struct input_buffer *buffer, struct cells *cells, int64_t 
 		    !scan_plain(&buffer->at, &cell.column, '\n'))
 			return fail(error, this_line(buffer),
 			            "expected a cell as ROW COLUMN, in plain decimals");
-		if (!check_place(cell.row, cell.column, this_line(buffer), error))
+		if (!check_coordinates(cell.row, cell.column, this_line(buffer), error))
 			return false;
 		if (!point_before(previous, cell))
 			return fail(error, this_line(buffer), "the cell is out of order, or comes twice");

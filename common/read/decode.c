@@ -51,17 +51,20 @@ static bool is_surrogate(uint32_t unit, uint32_t kind)
 }
 
 /* Reads one character of UTF-16. False at the end of the file. */
-static bool read_utf16(const struct decoder *decoder, uint32_t *code)
+static bool read_utf16(struct decoder *decoder, uint32_t *code)
 {
-	uint32_t low;
-
-	if (!read_unit(decoder, code))
+	if (decoder->has_next_unit)
+		*code = decoder->next_unit;
+	else if (!read_unit(decoder, code))
 		return false;
-	if (is_surrogate(*code, HIGH_SURROGATE) && read_unit(decoder, &low) &&
-	    is_surrogate(low, LOW_SURROGATE))
-		*code = 0x10000 + ((*code & TEN_BITS) << 10 | (low & TEN_BITS));
-	else if (is_surrogate(*code, HIGH_SURROGATE) || is_surrogate(*code, LOW_SURROGATE))
+	decoder->has_next_unit =
+		is_surrogate(*code, HIGH_SURROGATE) && read_unit(decoder, &decoder->next_unit);
+	if (decoder->has_next_unit && is_surrogate(decoder->next_unit, LOW_SURROGATE)) {
+		*code = 0x10000 + ((*code & TEN_BITS) << 10 | (decoder->next_unit & TEN_BITS));
+		decoder->has_next_unit = false;
+	} else if (is_surrogate(*code, HIGH_SURROGATE) || is_surrogate(*code, LOW_SURROGATE)) {
 		*code = REPLACEMENT;
+	}
 	return true;
 }
 

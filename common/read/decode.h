@@ -7,6 +7,7 @@
 #define DECODE_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 enum encoding { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
@@ -20,6 +21,10 @@ struct decoder {
 	/* Bytes that come before the rest of the file: a start that was no mark, or one character. */
 	char pending[4];
 	size_t pending_next, pending_count;
+
+	/* A unit of UTF-16 that was read to complete a character, and did not. */
+	uint32_t next_unit;
+	bool has_next_unit;
 
 	/* Decoded text that decoder_sees() has looked at, and that comes before all else. */
 	char peeked[8];

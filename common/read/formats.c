@@ -3,7 +3,8 @@
 #include "format/frames.h"
 #include "typed/typed.h"
 
-/* The tests are tried in this order, so a mark that another format can contain comes later. */
+/* The tests are tried in this order, the looser ones later. A dblife file starts with "!" just as a
+ * .cells file does, for example, so dblife is tried first. */
 const struct format input_formats[] = {
 	{"pairs", .read = read_pairs},
 	{"picture", .read = read_picture},

@@ -76,14 +76,15 @@ bool fail_outside(const struct pattern *pattern, struct box live, const struct e
                   struct error *error)
 {
 	const bool plane_will_do = !pattern->needs_bounds && !rule_lives(&pattern->world->rule, 0);
-	const bool at_first_walls = !needs_centring(pattern) && (live.top == 0 || live.left == 0);
+	const bool touches_top_or_left = !needs_centring(pattern) && (live.top == 0 || live.left == 0);
 	const struct size larger = larger_world(pattern, live);
 
 	describe_outside(pattern, live, at_fault, error);
 	if (plane_will_do)
 		add_hint(error,
 		         pattern->options->has_size ? "--edge none in place of --size" : "--edge none");
-	if (larger.rows > 0 && !(at_first_walls && plane_will_do)) { /* no size moves those walls */
+	/* A larger size adds room only below and to the right. */
+	if (larger.rows > 0 && !(touches_top_or_left && plane_will_do)) {
 		char hint[64];
 
 		snprintf(hint, sizeof hint, "--size %" PRId64 "x%" PRId64, larger.rows, larger.columns);

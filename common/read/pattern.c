@@ -78,8 +78,8 @@ bool pattern_add_span(struct pattern *pattern, struct span span, int64_t line, s
 	/* Start the span at its first live cell. The column is not yet checked, so it may overflow. */
 	span.column = lesser(span.column, INT64_MAX - first) + first;
 	span.bits >>= first;
-	if (!check_place(span.row, span.column, line, error) ||
-	    !check_place(span.row, span.column + highest_bit(span.bits), line, error) ||
+	if (!check_coordinates(span.row, span.column, line, error) ||
+	    !check_coordinates(span.row, span.column + highest_bit(span.bits), line, error) ||
 	    !check_room(pattern, population, line, error))
 		return false;
 	if (!RESERVE(pattern->entries, pattern->capacity, pattern->count + 1))

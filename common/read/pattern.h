@@ -45,14 +45,16 @@ struct pattern {
 	struct size size; /* unless the edge is none */
 	enum origin origin;
 	bool has_default_world;  /* the file gave no world, so the edge and size are our choice */
-	bool needs_bounds;       /* read for the plane, the file would give other cells than these */
+	bool needs_bounds;       /* we dropped a size or end mark that --edge none would keep */
 	struct size stated_size; /* one that the file seems to give, and we do not use; or 0 by 0 */
 
 	format_reader *read_more; /* reads the file's next pattern; NULL if this is the last */
 
 	struct error notes[MAX_NOTES]; /* what was skipped or guessed */
 	int note_count;
-	struct error caution; /* a note on a file that was read exactly, if its text is set */
+
+	/* A note that --strict lets pass, since nothing was guessed. Its text is empty if none. */
+	struct error caution;
 };
 
 /* Empties the pattern, and puts it on the plane under Conway's rule. */

@@ -59,7 +59,7 @@ static bool read_grid(const char *grid, const char *end, int64_t line, struct pa
 	pattern_bound(pattern, edge, size);
 	/* A size that the user replaces only has to be small enough to calculate with. */
 	if (pattern->options->has_size || final_edge(pattern) == EDGE_NONE)
-		return check_place(size.rows, size.columns, line, error);
+		return check_coordinates(size.rows, size.columns, line, error);
 	return check_size(size.rows, size.columns, line, error);
 }
 

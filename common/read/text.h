@@ -1,8 +1,8 @@
 /*
  * Going through the lines of a pattern file that is in memory, and scanning a line.
  *
- * Every scan_ function takes the address of a pointer into a line. If the thing that it looks for
- * comes next, it moves the pointer past it and returns true. Otherwise the pointer stays.
+ * Each scan_ function here takes the address of a pointer into a line. If the thing that it looks
+ * for comes next, it moves the pointer past it and returns true. Otherwise the pointer stays.
  */
 #ifndef TEXT_H
 #define TEXT_H

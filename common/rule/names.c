@@ -71,10 +71,11 @@ static bool ends_in_word(const char *spelling)
 	const char *const after_label = letters + strspn(letters, "bs");
 	const size_t valid = strspn(after_label, shape_letters(4));
 
+	/* A word is long, and has more than one wrong letter, which could be a slip. */
 	return strlen(letters) >= 5 && strlen(after_label + valid) >= 2;
 }
 
-/* Such as b4/s34l. LifeViewer ends triangular rules in l or in l and one more letter. */
+/* Such as b4/s34l. LifeViewer ends triangular rules in l, in l and one more letter, or in ht. */
 static bool is_triangular(const char *spelling)
 {
 	const char *letters = last_letters(spelling);

@@ -132,7 +132,7 @@ struct point option_point(const struct options *options)
 
 	if (!scan_point(&at, &point) || *at)
 		option_refuse(options, "ROW,COLUMN");
-	if (!check_place(point.row, point.column, 0, &error))
+	if (!check_coordinates(point.row, point.column, 0, &error))
 		refuse_limit(options, &error);
 	return point;
 }
@@ -172,7 +172,7 @@ struct box option_box(const struct options *options)
 		option_refuse(options, "TOP,LEFT,ROWSxCOLUMNS");
 	if (lesser(size.rows, size.columns) < 1 || greater(size.rows, size.columns) > MAX_BOX_SIDE)
 		fail(&error, 0, "a side is outside the limit of 1 to 2^62");
-	if (failed(&error) || !check_place(corner.row, corner.column, 0, &error))
+	if (failed(&error) || !check_coordinates(corner.row, corner.column, 0, &error))
 		refuse_limit(options, &error);
 	return box_at(corner, size);
 }

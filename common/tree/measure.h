@@ -12,7 +12,9 @@
 struct measure {
 	struct count population;
 	struct box box; /* the least box around the live cells */
-	double leaves;  /* for a tree, how many places hold a leaf; it tells the size of the work */
+
+	/* A tree's 16x16 squares that have live cells, repeats included. It may pass 2^64. */
+	double leaves;
 };
 
 /* Measures the whole tree, whose level is at most MAX_LEVEL. False if memory runs out. */

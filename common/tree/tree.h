@@ -45,8 +45,8 @@ enum {
 	BITS_LEVEL = 3,
 	LEAF_LEVEL = 4,
 	LEAF_SIDE = 16,
-	LEAF_WORDS = 4, /* in a leaf's key: each word is four rows of 16 bits, the top one lowest */
-	NODE_WORDS = 2, /* in a node's key: each word is two quarters of 32 bits, the left one lowest */
+	LEAF_WORDS = 4, /* in a leaf's key: each has four rows of 16 bits, from the low bits up */
+	NODE_WORDS = 2, /* in a node's key: each has a left quarter in its low half, and a right one */
 	MAX_LEVEL = 62, /* the largest root whose coordinates fit in 64 bits; it holds any world */
 };
 

@@ -11,7 +11,7 @@ bool fail_place(int64_t line, struct error *error)
 	return fail(error, line, "a coordinate is beyond the limit of +-2^60");
 }
 
-bool check_place(int64_t row, int64_t column, int64_t line, struct error *error)
+bool check_coordinates(int64_t row, int64_t column, int64_t line, struct error *error)
 {
 	return (lesser(row, column) >= -MAX_COORDINATE && greater(row, column) <= MAX_COORDINATE) ||
 	       fail_place(line, error);
@@ -20,8 +20,8 @@ bool check_place(int64_t row, int64_t column, int64_t line, struct error *error)
 bool check_box(struct box box, int64_t line, struct error *error)
 {
 	return !box.rows ||
-	       (check_place(box.top, box.left, line, error) &&
-	        check_place(box.top + box.rows - 1, box.left + box.columns - 1, line, error));
+	       (check_coordinates(box.top, box.left, line, error) &&
+	        check_coordinates(box.top + box.rows - 1, box.left + box.columns - 1, line, error));
 }
 
 bool check_population(int64_t population, int64_t line, struct error *error)

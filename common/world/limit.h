@@ -25,7 +25,7 @@ bool check_population(int64_t population, int64_t line, struct error *error);
 bool check_generation(int64_t generation, int64_t line, struct error *error);
 
 /* These check the coordinates of a cell, or of all cells in a box. fail_place sets their error. */
-bool check_place(int64_t row, int64_t column, int64_t line, struct error *error);
+bool check_coordinates(int64_t row, int64_t column, int64_t line, struct error *error);
 bool check_box(struct box box, int64_t line, struct error *error);
 bool fail_place(int64_t line, struct error *error);
 

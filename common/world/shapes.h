@@ -23,8 +23,9 @@ struct shape {
 struct shapes {
 	struct shape *items;
 	size_t count, capacity;
-	int64_t reach; /* the longest side of any shape: a copy and its border are this near each of its
-	                  cells */
+
+	/* The longest side of any shape. No cell of a copy, or next to it, is farther from another. */
+	int64_t reach;
 };
 
 /* Adds a world's live cells, turned and mirrored in every way. An empty world adds nothing. */

@@ -13,7 +13,7 @@ static const struct span *find_row(const struct cells *cells, int64_t row)
 static bool list_tree(const struct world *world, struct box box, struct cells *cells,
                       struct error *error)
 {
-	/* Cells that are on their way into a bounded world are not held to the limit on lists. */
+	/* A box that a bounded world could fill may hold more cells than the limit on lists. */
 	const bool fits_a_grid = box.rows <= MAX_AREA / greater(box.columns, 1);
 	const struct tree *tree = &world->tree;
 	struct measure measure = world->measure;

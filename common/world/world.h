@@ -9,7 +9,8 @@
  *     tree   the plane again, as a quadtree, for patterns too large to list   tree/tree.h
  *
  * The functions in this folder look at the form and do the right thing, so that a tool need not.
- * Outside it only the frame's text and the engines, which convert cells in bulk, look inside.
+ * Outside it, only code that handles cells in bulk looks inside: the frame's text, the engines
+ * with life-step's strips, and the analysis of fates.
  *
  *     world.c        making a world, and asking about it
  *     walk.h         visiting the live cells
@@ -60,11 +61,12 @@ struct world {
 
 /* Making a world. */
 
-/* Kills all cells, leaving a grid of this size or, on the plane, a list. Set the rule first. */
+/* Kills all cells, leaving a grid of this size or, on the plane, a list. Set the rule first, since
+ * some rules are refused on the plane. */
 bool world_reset(struct world *world, enum edge edge, int64_t rows, int64_t columns,
                  struct error *error);
 
-/* Adds live cells to a grid or a list. They must lie within its bounds. */
+/* Adds a span, up to 64 cells of one row, to a grid or a list. They must lie within its bounds. */
 bool world_add(struct world *world, struct span span, struct error *error);
 
 /* Call this after adding cells in any order other than row by row, from left to right. */
@@ -95,7 +97,8 @@ static inline struct measure world_measure(const struct world *world)
 	return (struct measure){world_count(world), .box = world_box(world)};
 }
 
-/* Whether `b` has the cells of `a`, moved by so much. It takes two lists, or two grids and 0, 0. */
+/* Whether `b` has the cells of `a`, moved by so much. Both must be lists, or both grids; for grids
+ * the shift must be 0, 0. */
 bool world_equal(const struct world *a, int64_t down, int64_t right, const struct world *b);
 
 static inline bool world_is_tree(const struct world *world)

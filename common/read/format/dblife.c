@@ -28,7 +28,7 @@ bool is_dblife(struct text text)
 	if (!is_plaintext(text))
 		return false;
 	while (next_row(&text)) {
-		if (strpbrk(text.line, "23456789@"))
+		if (strpbrk(text.line, "23456789@")) /* @ is in a command line, which only dblife has */
 			return true;
 		has_one = has_one || strchr(text.line, '1');
 		has_live = has_live || strpbrk(text.line, LIVE_AMONG_DOTS);

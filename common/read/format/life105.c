@@ -43,7 +43,7 @@ static bool read_line(const struct text *text, struct point *next, struct patter
 	if (scan_word(&at, "#P") && !is_one_of(*at, LETTERS)) {
 		if (!parse_block_start(text->line, next))
 			return fail(error, text->number, "expected a block's place, as #P X Y");
-		return check_place(next->row, next->column, text->number, error);
+		return check_coordinates(next->row, next->column, text->number, error);
 	}
 	if (is_comment(text->line))
 		return read_rule_line(text, pattern, error);

@@ -2,7 +2,7 @@
 
 bool has_life_mark(struct text text, const char *last_digits, const char *data_characters)
 {
-	struct text below = {.line = NULL}; /* from the first mark that has a blank, to the end */
+	struct text below = {.line = NULL}; /* the text from the first "# Life", with its blank, on */
 
 	for (struct text top = text_to_last_hash(text); text_next(&top);) {
 		const char *at = top.line, *start = top.line;

@@ -163,7 +163,8 @@ static bool looks_like_pattern_start(const char *line)
 	return *line == 'x' && consists_of(line, "xy=," DIGITS BLANKS);
 }
 
-/* Whether another pattern follows. It notes anything ahead that will be lost. */
+/* Whether another pattern follows. It notes what lies ahead and will be lost: a bare body where
+ * none is allowed, or the start of a header that is cut off. */
 static bool look_for_more(struct text text, bool allow_bare, struct pattern *pattern)
 {
 	struct text next = text, any = text;
@@ -189,6 +190,7 @@ enum place_in_file { FIRST, LATER_WITH_HEADER, LATER_MAYBE_BARE };
 
 static format_reader read_later_with_header, read_later_maybe_bare;
 
+/* Reads a pattern from top to bottom, and then looks ahead to see whether another follows. */
 static bool read_one(struct text *text, enum place_in_file place, struct pattern *pattern,
                      struct error *error)
 {

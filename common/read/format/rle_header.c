@@ -98,5 +98,5 @@ bool read_cxrle_line(const struct text *text, struct rle_header *header, struct 
 		if (!read_cxrle_field(&at, header, pattern) || !is_end_or_one_of(*at, BLANKS))
 			return fail(error, text->number, "expected #CXRLE Pos=X,Y Gen=N");
 	return check_generation(pattern->generation, text->number, error) &&
-	       check_place(header->position.row, header->position.column, text->number, error);
+	       check_coordinates(header->position.row, header->position.column, text->number, error);
 }

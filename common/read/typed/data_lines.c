@@ -24,7 +24,7 @@ bool find_data_lines(struct text text, const struct classifier *classifier, stru
                      struct error *error)
 {
 	const struct text whole = text;
-	/* The last title, or later the first remark, if that line is malformed data. */
+	/* A malformed line just above or just below the data, if there is one. */
 	struct text malformed = {.line = NULL};
 
 	*data = (struct data_lines){.start = text};

@@ -41,7 +41,7 @@ static inline bool next_data_line(struct text *text, const struct data_lines *da
 	return text->number < data->end && text_next(text);
 }
 
-/* The sign of prose: three different letters in a row, none of them among `cell_letters`. */
+/* The sign of prose: three consecutive letters, all different, and none among `cell_letters`. */
 bool has_word(const char *line, const char *cell_letters);
 
 #endif

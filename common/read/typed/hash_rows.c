@@ -1,3 +1,4 @@
+/* Guess the partner from the first line that shows one, and then see whether all lines agree. */
 #include "hash_rows.h"
 
 #include "base/character.h"
@@ -82,7 +83,9 @@ static bool tally_line(struct tally *tally, const char *line, const char *partne
 	return row.separated == tally->first.separated;
 }
 
-/* The tests here keep a banner such as ##### or #***** a comment in an ordinary file. */
+/* Whether the text is a picture of # and this partner. Apart from titles, all lines must be made of
+ * those two, and some must start with #. The other tests keep a banner such as ##### or #***** a
+ * comment in an ordinary file. */
 static bool is_hash_picture(struct text text, const char *partner, bool is_named)
 {
 	struct tally tally = {0};
@@ -102,17 +105,17 @@ static bool is_hash_picture(struct text text, const char *partner, bool is_named
 	return tally.first.hashes + tally.first.partners > 1;
 }
 
-struct character find_hash_partner(struct text text, const char *named)
+struct character find_hash_partner(struct text text, const char *live_option)
 {
 	struct character partner = {""};
 
 	if (text_to_last_hash(text).end == text.next) /* most files have no # at all */
 		return partner;
-	if (named)
-		memcpy(partner.text, named, character_length(named));
+	if (live_option)
+		memcpy(partner.text, live_option, character_length(live_option));
 	else
 		partner = guess_partner(text);
-	if (partner.text[0] && is_hash_picture(text, partner.text, named != NULL))
+	if (partner.text[0] && is_hash_picture(text, partner.text, live_option != NULL))
 		return partner;
 	return (struct character){""};
 }

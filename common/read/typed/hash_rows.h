@@ -18,11 +18,12 @@ struct character {
 };
 
 /*
- * The other symbol of such a picture, or an empty string if the text is none. That symbol is
- * `named` if the user gave one. Otherwise it is no digit, and no dead character: beside those, # is
- * live.
+ * The partner of # in such a picture: its other symbol. An empty string if the text is not such
+ * a picture. That symbol is
+ * `live_option` if the user gave one. Otherwise it is no digit, and no dead character: beside
+ * those, # is live.
  */
-struct character find_hash_partner(struct text text, const char *named);
+struct character find_hash_partner(struct text text, const char *live_option);
 
 /* Whether the line has no cells but # and `partner`. */
 bool is_hash_row(const char *line, const char *partner);

@@ -150,7 +150,14 @@ static bool read_row(struct text text, int64_t row, struct pattern *pattern, str
 	return true;
 }
 
-/* The rows follow each other with nothing between. Other groups, such as [3], may be around. */
+/*
+ * Goes through the innermost pairs of brackets. The rows are those that hold only 0 and 1, and they
+ * must follow each other with nothing between. Other brackets may come before or after:
+ *
+ *     int g[2][3] = {{0,1,0}, {1,1,1}};     [2] and [3] are skipped, with a note
+ *     [[0,1,0], [1,2,1]]                    a malformed row
+ *     [[0,1,0]] [[1,1,1]]                   a second matrix
+ */
 bool read_matrix(struct text text, struct pattern *pattern, struct error *error)
 {
 	enum { BEFORE, INSIDE, AFTER } where = BEFORE; /* the matrix */

@@ -14,7 +14,7 @@ bool add_pair(struct pair pair, int64_t line, struct pattern *pattern, struct er
 	const int64_t row = options->xy ? pair.second : pair.first;
 	const int64_t column = options->xy ? pair.first : pair.second;
 
-	if (!check_place(row, column, line, error)) /* before subtracting, which could overflow */
+	if (!check_coordinates(row, column, line, error)) /* before subtracting, which could overflow */
 		return false;
 	return pattern_add_cell(pattern, (struct point){row - options->base, column - options->base},
 	                        line, error);

@@ -24,7 +24,8 @@ static enum line_kind classify(const void *pair_style, const struct text *text, 
 	return above && kind == LINE_MALFORMED ? LINE_PROSE : kind;
 }
 
-/* The file has one number a line if no line has a pair. An odd first number may count the pairs. */
+/* The file has one number a line if no line has a pair. If the numbers do not pair up, the first
+ * may be a count of the pairs. */
 static struct pair_style choose_style(struct text text)
 {
 	int64_t numbers = 0, first = 0, first_line = 0, last = 0;
@@ -164,7 +165,7 @@ static bool add_pairs(const struct data_lines *data, bool *in_brackets, struct p
 		return true;
 	text_next_data(&first);
 	return fail(error, data->end, "with one number a line, the last has no partner") ||
-	       advise(error, "--skip %" PRId64 " if the first is no cell's", first.number);
+	       advise(error, "--skip %" PRId64 " if the first is not a coordinate", first.number);
 }
 
 bool read_pair_lines(struct text text, struct pattern *pattern, struct error *error)

@@ -49,7 +49,7 @@ static struct summary summarise(const struct data_lines *data, const struct pict
 		summary.rows++;
 		if (is_blank(text.line))
 			continue;
-		const struct row row = row_measure(text.line, style->layout, style->named);
+		const struct row row = row_measure(text.line, style->layout, style->live_option);
 
 		summary.has_blank_row |= summary.rows > summary.used_rows + 1;
 		summary.used_rows = summary.rows;
@@ -58,7 +58,7 @@ static struct summary summarise(const struct data_lines *data, const struct pict
 		summary.shortest = lesser(summary.shortest, row.used);
 		summary.shows_dead |= row.shows_dead;
 		summary.number_rows += could_be_coordinate(text.line, row);
-		if (!style->live && !style->named && !row.live)
+		if (!style->live && !style->live_option && !row.live)
 			collect_symbols(&summary, text.line, row);
 	}
 	return summary;
@@ -100,7 +100,7 @@ static bool read_row(const struct text *text, const struct picture_style *style,
 				return false;
 			span = (struct span){row, column, 0};
 		}
-		span.bits |= (uint64_t)(cell_kind(cursor.cell, style->named) != 0) << column % 64;
+		span.bits |= (uint64_t)(cell_kind(cursor.cell, style->live_option) != 0) << column % 64;
 	}
 	if (style->layout == LAYOUT_SPACED && column < full_width && has_wide_gap(text->line))
 		return fail(error, text->number, "cannot tell if the gaps in this short row are cells");
@@ -114,7 +114,7 @@ static bool read_rows(const struct data_lines *data, const struct picture_style 
 	struct text text = data->start;
 
 	if (strchr(summary->symbols, '0') && strpbrk(summary->symbols, DEAD_BESIDE_ZERO))
-		for_cells.named = "0";
+		for_cells.live_option = "0";
 	for (int64_t row = 0; next_row(&text, data, style); row++)
 		if (!read_row(&text, &for_cells, row, summary->used_columns, pattern, error))
 			return false;
@@ -130,8 +130,8 @@ static void note_no_live_cell(const struct summary *summary, const struct pictur
 	const bool blanks_may_be_cells =
 		style->layout == LAYOUT_SPACED && summary->shortest < summary->used_columns;
 
-	if (style->named)
-		advise(pattern_note(pattern, 0, "no cell is '%s'", style->named), "another --live");
+	if (style->live_option)
+		advise(pattern_note(pattern, 0, "no cell is '%s'", style->live_option), "another --live");
 	else if (strlen(symbols) > 1 || blanks_may_be_cells)
 		advise(pattern_note(pattern, 0, "no cell is live: '%c' and '%c' both count as dead",
 		                    symbols[0], symbols[1] ? symbols[1] : ' '),
@@ -173,10 +173,10 @@ static bool read_in_one_style(struct text text, struct pattern *pattern, struct 
 
 bool read_picture_rows(struct text text, struct pattern *pattern, struct error *error)
 {
-	const char *const named = pattern->options->live;
+	const char *const live_option = pattern->options->live;
 
-	text.indent = find_indent(text, named);
-	if (!named) {
+	text.indent = find_indent(text, live_option);
+	if (!live_option) {
 		const struct character other = find_hash_partner(text, NULL);
 
 		if (other.text[0])

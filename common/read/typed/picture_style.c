@@ -14,7 +14,7 @@ static bool counts_for_indent(const char *cells, struct row row)
 	return row_has_cells(row) && !may_be_number && count_pairs(cells) != 1 && !has_word(cells, "");
 }
 
-int find_indent(struct text text, const char *named)
+int find_indent(struct text text, const char *live_option)
 {
 	size_t indent = 0;
 	bool has_wide_row = false; /* one cell after a tab is just as likely a second column */
@@ -24,7 +24,7 @@ int find_indent(struct text text, const char *named)
 	while (text_next(&text)) {
 		const size_t tabs = strspn(text.line, "\t");
 		const char *const cells = text.line + tabs, *const inner_tab = strchr(cells, '\t');
-		const struct row row = row_measure_alone(cells, named);
+		const struct row row = row_measure_alone(cells, live_option);
 
 		if (inner_tab && !is_blank(inner_tab) && !has_word(cells, ""))
 			return 0;
@@ -58,19 +58,20 @@ static bool could_be_row(const char *line, struct row row, const struct picture_
 {
 	if (!row.fits || row.width == 0 || is_size(line, row, style))
 		return false;
-	return !style->named || !has_word(line, style->named); /* with --live, even prose fits */
+	return !style->live_option ||
+	       !has_word(line, style->live_option); /* with --live, even prose fits */
 }
 
 struct picture_style choose_picture_style(struct text text, const struct read_options *options)
 {
-	struct picture_style style = {.named = options->live,
+	struct picture_style style = {.live_option = options->live,
 	                              .forced = options->format || options->live};
 	/* Both go by the kind of a line's live character. Kind 0 is for lines that are all dead. */
 	int64_t lines[LIVE_KINDS + 1] = {0}, votes[LIVE_KINDS + 1][LAYOUTS] = {{0}};
 
-	style.hash_is_dead = style.named && find_hash_partner(text, style.named).text[0];
+	style.hash_is_dead = style.live_option && find_hash_partner(text, style.live_option).text[0];
 	while (text_next(&text)) {
-		const struct row row = row_measure_alone(text.line, style.named);
+		const struct row row = row_measure_alone(text.line, style.live_option);
 
 		if (!could_be_row(text.line, row, &style))
 			continue;
@@ -79,7 +80,7 @@ struct picture_style choose_picture_style(struct text text, const struct read_op
 			style.live = row.live; /* in a tie the later line wins, as titles come first */
 		/* A line such as "X" or "X X" could be compact or spaced, so it has no vote on that. */
 		if (row.layout != LAYOUT_COMPACT ||
-		    !row_measure(text.line, LAYOUT_SPACED, style.named).fits)
+		    !row_measure(text.line, LAYOUT_SPACED, style.live_option).fits)
 			votes[row.live][row.layout]++;
 		style.width = row.width;
 		style.rows++;
@@ -138,9 +139,9 @@ static bool is_side(const char *line, struct row row, const struct picture_style
 static bool is_title_despite_named(const char *line, struct row row,
                                    const struct picture_style *style, bool above)
 {
-	if (!style->named || style->rows == 0 || row.width == style->width)
+	if (!style->live_option || style->rows == 0 || row.width == style->width)
 		return false;
-	return has_word(line, style->named) || (above && !row.live && is_numbers(line));
+	return has_word(line, style->live_option) || (above && !row.live && is_numbers(line));
 }
 
 /* Whether a line that starts with # is as wide as the rows, and drawn like one: "#.#", say. */
@@ -151,22 +152,28 @@ static bool is_drawn_like_row(const char *line, const struct picture_style *styl
 	return length == style->width && is_blank(line + length) && !consists_of(line, "#" BLANKS);
 }
 
+/*
+ * In this order: a blank line; a # line, which is a comment unless it is drawn like a row; a size
+ * such as "10 10" above the picture, or a title; a row such as ".X."; and last what is left, which
+ * is a malformed row if it looks like one, as ".X?" does, and else prose.
+ */
 enum line_kind classify_picture_line(const void *picture_style, const struct text *text, bool above)
 {
 	const struct picture_style *const style = picture_style;
 	const char *const line = text->line;
-	const struct row row = row_measure(line, style->layout, style->named);
-	const bool hash_is_live = style->live && cell_kind("#", style->named) == style->live;
+	const struct row row = row_measure(line, style->layout, style->live_option);
+	const bool hash_is_live = style->live && cell_kind("#", style->live_option) == style->live;
 	const enum line_kind if_no_row = is_comment(line) ? LINE_COMMENT : LINE_PROSE;
 
 	if (is_blank(line))
 		return LINE_BLANK;
 	if (is_comment(line) && !hash_is_live) {
-		if (style->hash_is_dead && is_hash_row(line, style->named))
+		if (style->hash_is_dead && is_hash_row(line, style->live_option))
 			return row.fits ? LINE_DATA : LINE_MALFORMED;
 		if (!is_drawn_like_row(line, style))
 			return LINE_COMMENT;
-		return style->named && row.fits ? LINE_DATA : LINE_PROSE; /* so it is not lost in silence */
+		return style->live_option && row.fits ? LINE_DATA
+		                                      : LINE_PROSE; /* so it is not lost in silence */
 	}
 	if (above && (is_size(line, row, style) || is_side(line, row, style)))
 		return LINE_PROSE;

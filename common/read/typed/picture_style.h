@@ -6,10 +6,10 @@
 #include "row.h"
 
 struct picture_style {
-	const char *named; /* the user's live character, or NULL */
-	bool forced;       /* the user said that this is a picture */
-	int live;          /* the kind of its live character; 0 if it has none */
-	bool hash_is_dead; /* its cells are # and the named character */
+	const char *live_option; /* the user's live character, or NULL */
+	bool forced;             /* the user said that this is a picture */
+	int live;                /* the kind of its live character; 0 if it has none */
+	bool hash_is_dead;       /* its cells are # and the named character */
 	enum layout layout;
 	int64_t rows;  /* how many lines could be rows, */
 	int64_t width; /* and the width of the last of them */
@@ -20,7 +20,7 @@ struct picture_style {
  * where tabs may separate cells, since a spreadsheet with an empty first column starts its rows so
  * too.
  */
-int find_indent(struct text text, const char *named);
+int find_indent(struct text text, const char *live_option);
 
 /* The live character and the layout that most lines have. */
 struct picture_style choose_picture_style(struct text text, const struct read_options *options);

@@ -17,9 +17,9 @@ int live_kind(char character)
 	return found ? (int)(found - live) + 1 : 0;
 }
 
-int cell_kind(const char *cell, const char *named)
+int cell_kind(const char *cell, const char *live_option)
 {
-	return named ? strncmp(cell, named, strlen(named)) == 0 : live_kind(*cell);
+	return live_option ? strncmp(cell, live_option, strlen(live_option)) == 0 : live_kind(*cell);
 }
 
 bool advise_live(struct error *error, const char *character)
@@ -94,17 +94,17 @@ bool row_next(struct row_cursor *cursor)
 	return !cursor->malformed;
 }
 
-struct row row_measure(const char *line, enum layout layout, const char *named)
+struct row row_measure(const char *line, enum layout layout, const char *live_option)
 {
 	struct row_cursor cursor = {.at = line, .layout = layout};
 	struct row row = {.layout = layout, .fits = false};
 
 	while (row_next(&cursor)) {
-		const int kind = cell_kind(cursor.cell, named);
+		const int kind = cell_kind(cursor.cell, live_option);
 
 		if (kind && row.live && kind != row.live)
 			return row; /* a second live character */
-		if (!kind && !named && !is_one_of(*cursor.cell, DEAD_CHARACTERS))
+		if (!kind && !live_option && !is_one_of(*cursor.cell, DEAD_CHARACTERS))
 			return row; /* neither live nor dead */
 		row.width++;
 		if (kind)
@@ -118,20 +118,20 @@ struct row row_measure(const char *line, enum layout layout, const char *named)
 	return row;
 }
 
-struct row row_measure_alone(const char *line, const char *named)
+struct row row_measure_alone(const char *line, const char *live_option)
 {
 	const char *const delimiter = strpbrk(line, DELIMITERS);
 
-	if (delimiter && !(named && *delimiter == *named)) {
-		const struct row delimited = row_measure(line, LAYOUT_DELIMITED, named);
+	if (delimiter && !(live_option && *delimiter == *live_option)) {
+		const struct row delimited = row_measure(line, LAYOUT_DELIMITED, live_option);
 
 		if (delimited.fits)
 			return delimited;
 	}
 	/* In "* * *" the blanks are dead cells. In ". * ." and in "1.0 1.0" they only separate. */
-	const struct row spaced = row_measure(line, LAYOUT_SPACED, named);
+	const struct row spaced = row_measure(line, LAYOUT_SPACED, live_option);
 
 	if (spaced.fits && spaced.width > 1 && (spaced.shows_dead || strstr(line, "1.0")))
 		return spaced;
-	return row_measure(line, LAYOUT_COMPACT, named);
+	return row_measure(line, LAYOUT_COMPACT, live_option);
 }

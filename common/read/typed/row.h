@@ -1,8 +1,8 @@
 /*
  * Looks at one line as a row of a picture.
  *
- * A parameter called `named` is the live character that the user gave with --live, which makes
- * every other character a dead cell. If it is NULL, the usual characters below apply.
+ * A parameter called `live_option` is the live character that the user gave with --live, which
+ * makes every other character a dead cell. If it is NULL, the usual characters below apply.
  */
 #ifndef ROW_H
 #define ROW_H
@@ -24,8 +24,8 @@ enum { LEAST_ROWS = 10, LEAST_COLUMNS = 20 };
 /* Which live character this is, from 1 to LIVE_KINDS. 0 for any other character. */
 int live_kind(char character);
 
-/* The same for the character at `cell`. The named character is of kind 1. */
-int cell_kind(const char *cell, const char *named);
+/* The same for the character at `cell`. The character of --live is of kind 1. */
+int cell_kind(const char *cell, const char *live_option);
 
 /* Adds the hint to name this character with --live, and returns false. */
 bool advise_live(struct error *error, const char *character);
@@ -62,10 +62,10 @@ struct row {
 	int64_t used;    /* the same without the blank cells at its end */
 };
 
-struct row row_measure(const char *line, enum layout layout, const char *named);
+struct row row_measure(const char *line, enum layout layout, const char *live_option);
 
 /* The same, in the layout that the line itself suggests. */
-struct row row_measure_alone(const char *line, const char *named);
+struct row row_measure_alone(const char *line, const char *live_option);
 
 /* Whether the line is a row, and more than blanks. */
 static inline bool row_has_cells(struct row row)

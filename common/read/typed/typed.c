@@ -11,7 +11,8 @@
 #include "read/rule_line.h"
 #include "row.h"
 
-/* Whether a number made of 0 and 1 must be a row: no coordinate is written as 01, or is 1000. */
+/* Whether a number made of 0 and 1 is taken for a row. No coordinate is written as 01, and four or
+ * more such digits are far more often a row than a coordinate. */
 static bool is_surely_row(const char *line, struct row row)
 {
 	const bool leading_zero = line[0] == '0' && is_digit(line[1]);
@@ -48,6 +49,7 @@ static bool has_one_number_a_line(struct text text)
 	}
 	if (numbers == 0 || numbers + rows < 2)
 		return false;
+	/* Above a picture we accept its rows in either place, or its width in the first. */
 	const bool match_picture = last_two[0] == rows || last_two[1] == rows || last_two[0] == width;
 	const bool numbers_are_size = numbers <= 2 && width > 1 && match_picture;
 
