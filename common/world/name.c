@@ -52,7 +52,7 @@ void name_unescape(char name[UNESCAPED_NAME_SIZE], const char *escaped)
 
 void name_readable(char readable[NAME_SIZE], const char *escaped)
 {
-	char name[UNESCAPED_NAME_SIZE];
+	char name[UNESCAPED_NAME_SIZE] = "";
 
 	name_unescape(name, escaped);
 	escape(readable, name, "", "");
