@@ -1,209 +1,287 @@
 /*
- * No look at a pattern tells whether it will repeat, so HashLife is simply tried, each time that
- * the work on tiles has doubled. It gets a credit that is small beside that work and beside the
- * work still ahead. Each of its steps earns what tiles would have spent, and pays what it spent
- * itself. While the credit grows, so do the steps. When it runs out, tiles take over again, and
- * HashLife keeps what it has learnt for the next trial.
+ * Decides which engine runs on the plane. Either can be a thousand times as fast as the other, and
+ * no look at a pattern tells which. So it is found out by trying, with work that is counted and
+ * not timed, so that a run goes the same way on any machine.
+ *
+ * The policy. A list starts on tiles. Each time that their work has doubled, HashLife gets a trial,
+ * unless the population is still falling, as a soup's does. The trial's budget is twice the work
+ * that tiles have done, but at most a twentieth of what they would still need at their present
+ * rate. Each step that HashLife finishes adds half of what the tiles would have spent on it. So
+ * HashLife goes on for as long as it is twice as fast as they are. When its budget is used up, the
+ * tiles take over again. A tree starts with a trial, on a guess of the rate.
+ *
+ * The bound. Where tiles are better, and keep their rate, the trials add at most 30% to their work
+ * W: the budgets double until they reach W/20, which makes W/10 together, and by then the tiles'
+ * work can double only five more times, with less and less to come. Where HashLife needs work H
+ * below W/20, the tiles do at most H before a budget covers it. The failed trials cost at most 2H,
+ * and mostly far less, since the next one finds their results in the cache. Between those two cases
+ * nothing is guaranteed; the benchmark's `sweep` measures what happens on real patterns.
  */
 #include "plane.h"
-
-#include "tree/tree_cells.h"
 
 #include <float.h>
 
 enum {
-	RESULT_WORK = 12,    /* a result takes as long as so many steps of a tile, */
-	CONVERT_WORK = 20,   /* and bringing a square from one engine to the other as so many */
-	PAST_SHARE = 4,      /* a trial gets this fraction of the work so far, */
-	FUTURE_SHARE = 16,   /* and the trials together about this of the work ahead */
-	SHORT_STEP = 256,    /* generations; on anything less HashLife cannot show what it gains */
-	MOST_KEPT = 1 << 19, /* nodes that HashLife keeps while tiles run */
-	REPORT_WORK = 1 << 16,
+	/* The policy's numbers. */
+	FIRST_REVIEW = 4096, /* the tiles' work before the first trial: about 0.2 ms */
+	PAST_FACTOR = 2,     /* more finds a regular pattern sooner, and wastes more on a short run */
+	FUTURE_DIVISOR = 20, /* less gives HashLife more time to learn, and wastes more on chaos */
+	LEAST_GAIN = 2,      /* how many times as fast as tiles HashLife must be, to go on for ever */
+	STEP_GAIN = 8,       /* a step is so long that tiles would need this many budgets for it */
+	SHORTEST_STEP = 64,  /* generations; in fewer, HashLife cannot show what it gains */
+	GUESSED_LEAVES = 4,  /* so many leaves of a tree are taken to be 1 work a generation on tiles */
+
+	/* Measured costs, in passes of one tile. */
+	TILE_TO_TREE_WORK = 12,
+	LEAF_TO_TILES_WORK = 6,
+	STEP_WORK = 50, /* of a step of HashLife, apart from its results */
+
+	REPORT_WORK = 1 << 16, /* the tiles' work between two reports of progress */
 };
 
+#define FALLING   0.9 /* a population is falling if it is below this part of the last review's */
 #define UNLIMITED DBL_MAX
+
+/* The generations of a call of plane_advance. */
+struct run {
+	int64_t left;  /* of this advance */
+	int64_t later; /* expected after it */
+};
 
 static double least(double a, double b)
 {
 	return a < b ? a : b;
 }
 
-/* Without memory for a tree, the tiles just go on. */
-static bool start_trial(struct plane *plane, double credit)
+static bool is_automatic(const struct plane *plane)
 {
-	struct cells cells = {0};
-	struct measure measure = {0};
-
-	plane->both = tiles_store(&plane->tiles, &cells) &&
-	              tree_from_cells(&plane->life.tree, &cells) &&
-	              tree_measure(&plane->life.tree, &measure);
-	plane->hashing = plane->both;
-	plane->credit = credit;
-	plane->leaves = measure.leaves;
-	cells_free(&cells);
-	if (!plane->hashing)
-		hashlife_free(&plane->life);
-	return plane->hashing;
+	return plane->stepper->options.method == METHOD_AUTO;
 }
 
-/* The nodes that a tree of the tiles would have: each has its own until it meets a neighbour. */
-static double nodes_needed(struct tiles *tiles)
+static void count_generations(struct plane *plane, struct run *run, int64_t generations)
 {
-	const struct box box = tiles_box(tiles);
-	const double count = (double)tiles->map.count;
-	double nodes = count;
-
-	tiles->box_is_cached = false; /* it is not worth keeping up */
-	for (int64_t side = 64; side < greater(box.rows, box.columns); side *= 2) {
-		const int64_t down = box.rows / side + 1, across = box.columns / side + 1;
-
-		nodes += least(count, (double)down * (double)across);
-	}
-	return nodes;
+	run->left -= generations;
+	plane->accounts.age += generations;
+	stepper_report(plane->stepper, run->left, plane->holder == ON_TILES);
 }
 
-static void consider_trial(struct plane *plane, double generations)
+/* False if there is no memory for the tree. */
+static bool start_trial(struct plane *plane, double budget)
 {
-	plane->trial = 2 * plane->spent;
-	plane->rate = (double)(plane->tiles.awake.count + 1) / HALO;
+	struct accounts *const accounts = &plane->accounts;
 
-	const double fund = plane->rate * generations / FUTURE_SHARE;
-	const double share = fund - least(plane->staked, fund * 3 / 4); /* a quarter is always left */
-	const double nodes = nodes_needed(&plane->tiles), conversion = nodes * CONVERT_WORK;
-	const bool fits = nodes * POOL_BYTES(NODE_WORDS) < (double)plane->stepper->options.memory;
-
-	if (fits && conversion <= least(2 * plane->spent, share / 2)) {
-		start_trial(plane, least(plane->spent / PAST_SHARE, share / 2));
-		plane->staked += conversion + plane->credit;
-	}
+	accounts->trial_start = accounts->hashlife_work;
+	accounts->trial_limit = accounts->hashlife_work + budget;
+	accounts->hashlife_work += (double)plane->tiles.map.count * TILE_TO_TREE_WORK;
+	return plane_copy_to_hashlife(plane);
 }
 
-/* A stretch on tiles. */
-static bool crawl(struct plane *plane, int64_t *left, int64_t later, struct error *error)
+/* Whether a tree of the tiles surely fits the memory budget. Each may need a node on every level.
+ */
+static bool tree_would_fit(struct plane *plane)
 {
-	struct tiles *const tiles = &plane->tiles;
-	const bool automatic = plane->stepper->options.method == METHOD_AUTO;
-	const double due = automatic ? plane->trial - plane->spent + 1 : UNLIMITED;
-	const int64_t work = tiles->work;
+	const struct box box = tiles_box(&plane->tiles);
+	const int levels = highest_bit((uint64_t)greater(box.rows, box.columns) / TILE + 1) + 1;
+	const double bytes = (double)plane->tiles.map.count * levels * POOL_BYTES(NODE_WORDS);
 
-	if (!tiles_advance(tiles, left, (int64_t)least(due, REPORT_WORK)))
-		return fail_memory(error);
-	plane->spent += (double)(tiles->work - work);
-	stepper_report(plane->stepper, *left, true);
-	if (!automatic)
-		return check_tiles(tiles_population(tiles), (double)tiles->map.count, error);
-	if (!tiles_hold(tiles_population(tiles), (double)tiles->map.count))
-		return start_trial(plane, UNLIMITED) || fail_memory(error);
-	if (plane->spent >= plane->trial)
-		consider_trial(plane, (double)*left + (double)later);
-	return true;
+	plane->tiles.box_is_cached = false; /* keeping it up to date would slow the passes */
+	return bytes < (double)plane->stepper->options.memory;
 }
 
-/* HashLife has halted. It goes on if tiles would do no better, and else they take over. */
-static bool give_way(struct plane *plane, enum halt halt, struct error *error)
+/* Starts a trial of HashLife, if the policy has a budget for one that is of any use. */
+static void review(struct plane *plane, const struct run *run)
 {
-	const size_t memory = plane->stepper->options.memory;
-	struct world now = {0};
+	struct accounts *const accounts = &plane->accounts;
+	const struct tiles *const tiles = &plane->tiles;
+	const int64_t population = tiles_population(tiles);
+	const bool falling = (double)population < FALLING * (double)accounts->reviewed_population;
 
-	if (halt == HALT_MEMORY)
-		hashlife_forget(&plane->life);
-	if (!plane->both)
-		world_copy_tree(&now, &plane->life.tree, error);
-	const double leaves = plane->both ? plane->leaves : now.measure.leaves;
-	const int64_t population =
-		plane->both ? tiles_population(&plane->tiles) : world_population(&now);
-	const bool hold =
-		plane->stepper->options.method == METHOD_AUTO && tiles_hold(population, leaves);
-	const bool wasteful = plane->is_tree && leaves * sizeof(struct tile) > (double)memory;
+	accounts->rate = (double)(tiles->awake.count + 1) / tiles->pass_generations;
+	accounts->reviewed_work = accounts->tile_work;
+	accounts->reviewed_population = population;
 
-	if (halt == HALT_MEMORY && !hold && !failed(error)) {
-		fail(error, 0, "HashLife is out of memory, with a budget of %zu MiB", memory >> 20);
-		advise(error, "a larger --memory");
-	} else if (halt == HALT_WORK && (!hold || wasteful)) {
-		plane->credit = UNLIMITED;
-	} else if (halt == HALT_WORK && leaves > 2 * plane->leaves + 1) {
-		plane->rate *= leaves / (plane->leaves + 1); /* the pattern has grown */
-		plane->leaves = leaves;
-		plane->credit = SHORT_STEP * plane->rate;
-	} else if (!failed(error)) {
-		if (halt == HALT_MEMORY || plane->life.tree.nodes.count > MOST_KEPT)
-			hashlife_free(&plane->life);
-		if (!plane->both)
-			plane_load_tiles(plane, &now, error);
-		plane->hashing = plane->both = false;
-	}
-	world_free(&now);
-	return !failed(error);
+	const double to_come = accounts->rate * ((double)run->left + (double)run->later);
+	const double budget = least(accounts->tile_work * PAST_FACTOR, to_come / FUTURE_DIVISOR);
+	const bool covers_conversion = budget >= 2 * (double)tiles->map.count * TILE_TO_TREE_WORK;
+
+	if (!falling && covers_conversion && tree_would_fit(plane))
+		start_trial(plane, budget);
+}
+
+/* The work that the tiles have to do before the next review. It is not positive if one is due. */
+static double work_before_review(const struct plane *plane)
+{
+	const struct accounts *const accounts = &plane->accounts;
+	const double doubled = 2 * accounts->reviewed_work;
+
+	if (!is_automatic(plane))
+		return UNLIMITED;
+	return (doubled > FIRST_REVIEW ? doubled : FIRST_REVIEW) - accounts->tile_work;
 }
 
 /*
- * The longest step that the credit covers. Results are found again only if steps start at
- * multiples of their length, so it at most doubles the `age`, unless that is too small to matter.
- * A watcher wants to see the count go up, and so gets a short first step.
+ * HashLife sees the pattern only at multiples of powers of two after its start. To find the results
+ * of an earlier trial again, a trial must start at such a round age too. This is how far that is.
  */
-static int64_t choose_step(const struct plane *plane, int64_t left, int64_t *age)
+static int64_t generations_to_round_age(int64_t age)
 {
-	const int64_t longest = plane->stepper->options.on_progress ? greater(*age, left / 1024) : left;
-	int64_t step = 1;
+	const int64_t unit = INT64_C(1) << highest_bit((uint64_t)(age / 4 + 1));
 
-	while (step < lesser(longest, INT64_MAX / 2) &&
-	       (step < SHORT_STEP || (double)step * plane->rate <= plane->credit / 2))
-		step *= 2;
-	if (step / 16 >= *age || step >= left)
-		*age = 0;
-	return lesser(*age ? lesser(step, *age & -*age) : step, left);
+	return (unit - age % unit) % unit;
 }
 
-/* A step of HashLife. Its credit is never more than tiles would spend on all that is left. */
-static bool leap(struct plane *plane, int64_t *left, int64_t later, int64_t *age,
-                 struct error *error)
+/* Runs the tiles up to the next review, or the next report of progress. */
+static bool run_tiles(struct plane *plane, struct run *run, struct error *error)
+{
+	struct tiles *const tiles = &plane->tiles;
+	struct accounts *const accounts = &plane->accounts;
+	const double allowed = work_before_review(plane);
+	const int64_t to_round_age = generations_to_round_age(accounts->age), work_before = tiles->work;
+	const int64_t wanted =
+		allowed <= 0 && to_round_age ? lesser(run->left, to_round_age) : run->left;
+	int64_t left = wanted;
+
+	if (!accounts->tile_work)
+		accounts->reviewed_population = tiles_population(tiles);
+	if (!tiles_advance(tiles, &left,
+	                   allowed > 0 ? (int64_t)least(allowed, REPORT_WORK) : REPORT_WORK))
+		return fail_memory(error);
+	accounts->tile_work += (double)(tiles->work - work_before);
+	count_generations(plane, run, wanted - left);
+
+	if (!is_automatic(plane))
+		return check_tiles_can_hold(tiles_population(tiles), (double)tiles->map.count, error);
+	if (!tiles_can_hold(tiles_population(tiles), (double)tiles->map.count))
+		return start_trial(plane, UNLIMITED) || fail_memory(error);
+	if (work_before_review(plane) <= 0 && generations_to_round_age(accounts->age) == 0)
+		review(plane, run);
+	return true;
+}
+
+/* Ends the trial. The cache is kept for the next one, unless it has filled the memory. */
+static void stop_hashlife(struct plane *plane, enum halt halt)
+{
+	if (halt == HALT_MEMORY)
+		hashlife_free(&plane->life);
+	plane->holder = ON_TILES;
+}
+
+/* HashLife has halted with the cells of `now`. Gives them to the tiles, or lets HashLife go on. */
+static bool fall_back_from(struct plane *plane, const struct world *now, enum halt halt,
+                           struct error *error)
+{
+	struct accounts *const accounts = &plane->accounts;
+	const size_t memory = plane->stepper->options.memory;
+	const double leaves = now->measure.leaves;
+	const double round_trip = leaves * (LEAF_TO_TILES_WORK + TILE_TO_TREE_WORK);
+	const bool allowed = is_automatic(plane) && tiles_can_hold(world_population(now), leaves);
+	const bool too_large = plane->is_tree && leaves * sizeof(struct tile) > (double)memory;
+
+	if (halt == HALT_MEMORY && !allowed)
+		return fail(error, 0, "HashLife is out of memory, with a budget of %zu MiB",
+		            memory >> 20) ||
+		       advise(error, "a larger --memory");
+	if (halt == HALT_WORK && (!allowed || too_large)) {
+		accounts->trial_limit = UNLIMITED;
+		return true;
+	}
+	/* A trial is not given up while it has cost less than going to the tiles and back would. */
+	if (halt == HALT_WORK && accounts->hashlife_work - accounts->trial_start < round_trip) {
+		accounts->trial_limit = accounts->trial_start + 2 * round_trip;
+		return true;
+	}
+	accounts->hashlife_work += leaves * LEAF_TO_TILES_WORK;
+	stop_hashlife(plane, halt);
+	return plane_load_tiles(plane, now, error);
+}
+
+static bool fall_back(struct plane *plane, enum halt halt, struct error *error)
+{
+	const struct tiles *const tiles = &plane->tiles;
+	struct world now = {0};
+
+	if (plane->holder == ON_BOTH &&
+	    tiles_can_hold(tiles_population(tiles), (double)tiles->map.count)) {
+		stop_hashlife(plane, halt);
+		return true;
+	}
+	if (halt == HALT_MEMORY)
+		hashlife_forget(&plane->life); /* to make room for the copy */
+	const bool going =
+		world_copy_tree(&now, &plane->life.tree, error) && fall_back_from(plane, &now, halt, error);
+
+	world_free(&now);
+	return going;
+}
+
+/* For cells that were loaded straight into HashLife, so that the tiles have no rate yet. */
+static bool start_first_trial(struct plane *plane)
+{
+	struct measure measure = {0};
+
+	if (is_automatic(plane) && !tree_measure(&plane->life.tree, &measure))
+		return false;
+	plane->accounts.rate = (measure.leaves + 1) / GUESSED_LEAVES;
+	plane->accounts.trial_limit = is_automatic(plane) ? FIRST_REVIEW : UNLIMITED;
+	return true;
+}
+
+/* A power of two, or all that is left. If progress is shown, the count should be seen to go up. */
+static int64_t choose_step(const struct plane *plane, double budget, int64_t left)
+{
+	const struct accounts *const accounts = &plane->accounts;
+	const bool watched = plane->stepper->options.on_progress;
+	const int64_t longest = watched ? greater(accounts->age, left / 1024) : left;
+	const double affordable = least(budget / accounts->rate, 0x1p58) * STEP_GAIN;
+	int64_t step = SHORTEST_STEP;
+
+	while (step < longest && 2 * (double)step <= affordable)
+		step *= 2;
+	return lesser(step, left);
+}
+
+/* Runs one step of HashLife. */
+static bool run_hashlife(struct plane *plane, struct run *run, struct error *error)
 {
 	struct hashlife *const life = &plane->life;
-	const double ahead = plane->rate * ((double)*left + (double)later);
-	const double conversion = plane->leaves * CONVERT_WORK + FIRST_TRIAL;
+	struct accounts *const accounts = &plane->accounts;
 
-	if (plane->stepper->options.method == METHOD_HASHLIFE)
-		plane->credit = UNLIMITED;
-	else if (plane->credit == NO_CREDIT_YET)
-		plane->credit = conversion + least(ahead / FUTURE_SHARE, plane->rate * FIRST_TRIAL);
-	else if (plane->credit < UNLIMITED)
-		plane->credit = least(plane->credit, conversion + ahead);
+	if (!accounts->trial_limit && !start_first_trial(plane))
+		return fail_memory(error);
+	const double budget = accounts->trial_limit - accounts->hashlife_work;
 
-	const int64_t step = choose_step(plane, *left, age), work = life->work;
-	const double earned = (double)step * plane->rate;
-	const double results =
-		least((plane->credit + least(earned, plane->credit)) / RESULT_WORK, 0x1p62);
-	const enum halt halt = hashlife_step(life, step, (int64_t)results, *left);
+	if (budget <= 0)
+		return fall_back(plane, HALT_WORK, error);
+	const int64_t step = choose_step(plane, budget, run->left), results_before = life->work;
+	const int64_t most_results = (int64_t)least(budget / RESULT_WORK, 0x1p62);
+	const enum halt halt = hashlife_step(life, step, most_results, run->left);
 
+	accounts->hashlife_work += (double)(life->work - results_before) * RESULT_WORK + STEP_WORK;
 	if (halt)
-		return give_way(plane, halt, error);
+		return fall_back(plane, halt, error);
 	if (life->tree.level > MAX_LEVEL && !life->tree.failed)
 		return fail_place(0, error);
 	tiles_free(&plane->tiles);
-	plane->both = false;
-	plane->credit += earned - (double)(life->work - work) * RESULT_WORK;
-	*left -= step;
-	*age += step;
-	stepper_report(plane->stepper, *left, false);
-	return plane->credit >= 0 || give_way(plane, HALT_WORK, error);
+	plane->holder = ON_HASHLIFE;
+	accounts->trial_limit += (double)step * accounts->rate / LEAST_GAIN;
+	count_generations(plane, run, step);
+	return true;
 }
 
 bool plane_advance(struct plane *plane, int64_t generations, int64_t later, struct error *error)
 {
-	int64_t age = 0; /* generations that HashLife has run without a break */
+	struct run run = {generations, later};
 	bool going = true;
 
-	if (plane->ahead && generations > 0) {
-		plane->ahead = false;
-		stepper_report(plane->stepper, --generations, true);
+	if (plane->one_ahead && run.left > 0) {
+		plane->one_ahead = false;
+		stepper_report(plane->stepper, --run.left, true);
 	}
-	while (going && generations > 0) {
-		if (plane->hashing) {
-			going = leap(plane, &generations, later, &age, error);
-		} else {
-			going = crawl(plane, &generations, later, error);
-			age = 0;
-		}
+	while (going && run.left > 0) {
+		if (plane->holder == ON_TILES)
+			going = run_tiles(plane, &run, error);
+		else
+			going = run_hashlife(plane, &run, error);
 	}
 	return going;
 }

@@ -1,124 +1,172 @@
-/* Bringing the cells of the plane to one of its engines, and back. */
 #include "plane.h"
 
 #include "tiles/scattered.h"
 #include "tree/tree_cells.h"
 
-/* Tiles hold any pattern that a list can, and beyond that 5 GB. */
-enum { MOST_TILES = 1 << 24 };
+enum {
+	/* Tiles take any pattern that a list can hold. A larger one may have so many, which is 6 GB. */
+	MOST_TILES = 1 << 24,
 
-bool tiles_hold(int64_t population, double tiles)
+	/* A list is solid if its spans, of 64 cells, have more than so many live ones on average. */
+	SOLID_SPAN = 16,
+};
+
+bool tiles_can_hold(int64_t population, double tiles)
 {
 	return population <= MAX_POPULATION || tiles <= MOST_TILES;
 }
 
-bool check_tiles(int64_t population, double tiles, struct error *error)
+bool check_tiles_can_hold(int64_t population, double tiles, struct error *error)
 {
-	return tiles_hold(population, tiles) || fail(error, 0, "the pattern is too large for tiles") ||
+	if (tiles_can_hold(population, tiles))
+		return true;
+	return fail(error, 0, "the pattern is too large for tiles") ||
 	       advise(error, "--engine hashlife");
+}
+
+/* Each of these two is false if memory runs out, and then leaves its engine empty. */
+static bool list_to_tiles(struct plane *plane, const struct cells *cells, size_t most_tiles)
+{
+	const bool loaded = tiles_load(&plane->tiles, cells, most_tiles, plane->stepper);
+
+	if (loaded)
+		plane->holder = ON_TILES;
+	else
+		tiles_free(&plane->tiles);
+	return loaded;
+}
+
+static bool list_to_hashlife(struct plane *plane, const struct cells *cells, enum holder holder)
+{
+	const bool loaded = tree_from_cells(&plane->life.tree, cells);
+
+	if (loaded)
+		plane->holder = holder;
+	else
+		hashlife_free(&plane->life);
+	return loaded;
+}
+
+bool plane_copy_to_hashlife(struct plane *plane)
+{
+	struct cells cells = {0};
+	const bool copied =
+		tiles_store(&plane->tiles, &cells) && list_to_hashlife(plane, &cells, ON_BOTH);
+
+	cells_free(&cells);
+	return copied;
 }
 
 bool plane_load_tiles(struct plane *plane, const struct world *tree, struct error *error)
 {
 	struct cells cells = {0};
 
-	if (!check_tiles(world_population(tree), tree->measure.leaves, error))
+	if (!check_tiles_can_hold(world_population(tree), tree->measure.leaves, error))
 		return false;
-	const bool loaded = tree_to_cells(&tree->tree, &cells) &&
-	                    tiles_load(&plane->tiles, &cells, SIZE_MAX, plane->stepper);
+	const bool loaded =
+		tree_to_cells(&tree->tree, &cells) && list_to_tiles(plane, &cells, SIZE_MAX);
 
 	cells_free(&cells);
 	return loaded || fail_memory(error);
 }
 
-/* The rate is a guess, and the credit waits until it is known how far the run goes. */
-static void start_hashing(struct plane *plane, struct measure measure)
-{
-	plane->hashing = true;
-	plane->leaves = measure.leaves;
-	plane->rate = (measure.leaves + 1) / 6; /* a tile's pass is 4 generations of a leaf or two */
-	plane->credit = NO_CREDIT_YET;
-}
-
-static bool load_list(struct plane *plane, const struct cells *cells, int64_t population)
+/*
+ * A list starts on tiles, unless it is solid and they would take over a quarter of the memory
+ * budget. Such a list is likely to be long lines, which make a very small tree. Without this, one
+ * generation of a line of 10^8 cells takes 10 times the memory and 4 times as long.
+ */
+static bool load_list(struct plane *plane, const struct cells *cells, bool solid)
 {
 	const struct engine_options *const options = &plane->stepper->options;
-	struct measure measure;
 
-	/* Long runs of cells, which would take very many tiles, may well be a small tree. */
-	const bool solid = options->method == METHOD_AUTO && population / 16 > (int64_t)cells->count;
-
-	if (options->method != METHOD_HASHLIFE) {
-		if (tiles_load(&plane->tiles, cells,
-		               solid ? options->memory / 4 / sizeof(struct tile) : SIZE_MAX,
-		               plane->stepper))
+	if (options->method == METHOD_HASHLIFE)
+		return list_to_hashlife(plane, cells, ON_HASHLIFE);
+	if (options->method == METHOD_AUTO && solid) {
+		if (list_to_tiles(plane, cells, options->memory / 4 / sizeof(struct tile)) ||
+		    list_to_hashlife(plane, cells, ON_HASHLIFE))
 			return true;
-		tiles_free(&plane->tiles);
 	}
-	if ((solid || options->method == METHOD_HASHLIFE) &&
-	    tree_from_cells(&plane->life.tree, cells) && tree_measure(&plane->life.tree, &measure)) {
-		start_hashing(plane, measure);
-		return true;
-	}
-	hashlife_free(&plane->life);
-	return solid && tiles_load(&plane->tiles, cells, SIZE_MAX, plane->stepper);
+	return list_to_tiles(plane, cells, SIZE_MAX);
+}
+
+/* Loads the generation after the list's own. */
+static bool load_scattered(struct plane *plane, const struct cells *cells)
+{
+	struct cells next = {0};
+	const bool loaded =
+		step_scattered(cells, &next, &plane->stepper->circuit) && load_list(plane, &next, false);
+
+	cells_free(&next);
+	plane->one_ahead = true;
+	return loaded;
+}
+
+static bool load_tree(struct plane *plane, const struct world *world, struct error *error)
+{
+	if (plane->stepper->options.method == METHOD_TILES)
+		return plane_load_tiles(plane, world, error);
+	tree_copy(&plane->life.tree, &world->tree);
+	plane->holder = ON_HASHLIFE;
+	return !plane->life.tree.failed || fail_memory(error);
 }
 
 bool plane_load(struct plane *plane, const struct world *world, const struct stepper *stepper,
                 struct error *error)
 {
-	const int64_t population = world_population(world);
-	struct cells next = {0};
-
 	hashlife_free(&plane->life);
 	plane->stepper = plane->life.stepper = stepper;
 	plane->is_tree = world->is_tree;
-	plane->hashing = plane->both = false;
-	plane->spent = plane->staked = 0;
-	plane->trial = FIRST_TRIAL;
-	plane->ahead = !world->is_tree && stepper->options.horizon && population &&
-	               population < 3 * (int64_t)world->cells.count / 2;
-	if (world->is_tree && stepper->options.method == METHOD_TILES)
-		return plane_load_tiles(plane, world, error);
-	if (world->is_tree) {
-		tree_copy(&plane->life.tree, &world->tree);
-		start_hashing(plane, world->measure);
-		return !plane->life.tree.failed || fail_memory(error);
-	}
-	const bool loaded = plane->ahead ? step_scattered(&world->cells, &next, &stepper->circuit) &&
-	                                       load_list(plane, &next, 0)
-	                                 : load_list(plane, &world->cells, population);
+	plane->one_ahead = false;
+	plane->accounts = (struct accounts){0};
+	if (world->is_tree)
+		return load_tree(plane, world, error);
 
-	cells_free(&next);
-	return loaded || fail_memory(error);
+	const int64_t population = world_population(world), spans = (int64_t)world->cells.count;
+	const bool scattered = population < 3 * spans / 2; /* most spans have a single cell */
+	const bool will_advance = stepper->options.horizon > 0;
+
+	if (scattered && will_advance)
+		return load_scattered(plane, &world->cells) || fail_memory(error);
+	return load_list(plane, &world->cells, population / SOLID_SPAN > spans) || fail_memory(error);
+}
+
+/* The form of the result must not depend on the engine that ran. */
+static bool is_stored_as_tree(const struct plane *plane, int64_t population)
+{
+	return plane->is_tree || population > MAX_POPULATION;
 }
 
 bool plane_store(struct plane *plane, struct world *world, struct error *error)
 {
-	if (plane->hashing)
-		return world_copy_tree(world, &plane->life.tree, error) &&
-		       (plane->is_tree || world_population(world) > MAX_POPULATION ||
-		        world_to_list(world, error));
+	if (plane->holder == ON_HASHLIFE) {
+		if (!world_copy_tree(world, &plane->life.tree, error))
+			return false;
+		return is_stored_as_tree(plane, world_population(world)) || world_to_list(world, error);
+	}
 	world->edge = EDGE_NONE;
 	world->is_tree = false;
 	if (!tiles_store(&plane->tiles, &world->cells))
 		return fail_memory(error);
-	return check_box(world_box(world), 0, error) &&
-	       (!(plane->is_tree || tiles_population(&plane->tiles) > MAX_POPULATION) ||
-	        world_to_tree(world, error));
+	if (!check_box(world_box(world), 0, error))
+		return false;
+	return !is_stored_as_tree(plane, tiles_population(&plane->tiles)) ||
+	       world_to_tree(world, error);
 }
 
 bool plane_measure(struct plane *plane, struct measure *measure, struct error *error)
 {
-	if (!plane->hashing) {
-		*measure =
-			(struct measure){.population = {.low = (uint64_t)tiles_population(&plane->tiles)},
-		                     .box = tiles_box(&plane->tiles)};
+	if (plane->holder != ON_HASHLIFE) {
+		*measure = (struct measure){
+			.population = {.low = (uint64_t)tiles_population(&plane->tiles)},
+			.box = tiles_box(&plane->tiles),
+		};
 		return check_box(measure->box, 0, error);
 	}
+	/* Measuring takes memory for every square of a tree, so first leave the cached ones behind. */
 	struct world copy = {0};
 	const bool copied = world_copy_tree(&copy, &plane->life.tree, error);
 
+	plane->accounts.hashlife_work += (double)copy.tree.nodes.count * RESULT_WORK;
 	*measure = copy.measure;
 	world_free(&copy);
 	return copied;

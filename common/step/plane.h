@@ -1,43 +1,68 @@
-/* The unbounded plane, on whichever of its two engines suits the pattern. */
+/*
+ * The unbounded plane, which has two engines: tiles and HashLife. Each holds the cells in its own
+ * way. plane.c moves cells in, out, and from one to the other; choose.c decides which engine runs.
+ */
 #ifndef PLANE_H
 #define PLANE_H
 
 #include "hashlife/hashlife.h"
 #include "tiles/tiles.h"
 
-enum { FIRST_TRIAL = 4096, NO_CREDIT_YET = -1 };
+/* Which engine has the present generation. */
+enum holder {
+	ON_TILES,
+	ON_BOTH, /* HashLife has been given the cells, and has not yet finished a step */
+	ON_HASHLIFE,
+};
 
-/* Work is counted in steps of one tile, so that the choice does not depend on the clock. */
+/* Work is counted in passes of one tile. A result of HashLife takes about as long as so many. */
+enum { RESULT_WORK = 6 };
+
+/* What choose.c knows about the run. All is 0 after a load. */
+struct accounts {
+	int64_t age;          /* the generations since the load */
+	double tile_work;     /* done by the tiles */
+	double hashlife_work; /* done by HashLife, with the moving of cells to it and back */
+	double rate;          /* the tiles' work for one generation, when they last ran */
+
+	/* When HashLife was last considered. */
+	double reviewed_work;
+	int64_t reviewed_population;
+
+	/* The present trial of HashLife, as values of hashlife_work. */
+	double trial_start, trial_limit;
+};
+
 struct plane {
 	const struct stepper *stepper;
 	struct tiles tiles;
 	struct hashlife life;
-	bool hashing; /* the cells are HashLife's, */
-	bool both;    /* and until its first step the tiles have them too */
-	bool ahead;   /* the load has taken the first generation of the first advance */
-	bool is_tree; /* the form that the world came in */
-
-	double rate;   /* what a generation costs on tiles */
-	double spent;  /* on tiles so far, */
-	double trial;  /* and how much that will be when HashLife is next tried */
-	double staked; /* on trials so far */
-	double credit; /* how much more than tiles HashLife may still spend */
-	double leaves; /* of the tree when the rate was last set */
+	enum holder holder;
+	bool is_tree;   /* the world came as a tree, and so is stored as one */
+	bool one_ahead; /* the load has already taken the first generation: see tiles/scattered.h */
+	struct accounts accounts;
 };
 
+/* These are the calls of step.h, for a world on the plane. */
 bool plane_load(struct plane *plane, const struct world *world, const struct stepper *stepper,
                 struct error *error);
-
-/* The part of that for a tree that goes on tiles, and whether so many of them are allowed. */
-bool plane_load_tiles(struct plane *plane, const struct world *tree, struct error *error);
-bool tiles_hold(int64_t population, double tiles);
-bool check_tiles(int64_t population, double tiles, struct error *error);
+bool plane_store(struct plane *plane, struct world *world, struct error *error);
+bool plane_measure(struct plane *plane, struct measure *measure, struct error *error);
+void plane_free(struct plane *plane);
 
 /* In choose.c. `later` is how many more generations are expected after these. */
 bool plane_advance(struct plane *plane, int64_t generations, int64_t later, struct error *error);
 
-bool plane_store(struct plane *plane, struct world *world, struct error *error);
-bool plane_measure(struct plane *plane, struct measure *measure, struct error *error);
-void plane_free(struct plane *plane);
+/* The rest is for choose.c. */
+
+/* Gives HashLife the cells of the tiles. False if memory runs out, and then the tiles go on. */
+bool plane_copy_to_hashlife(struct plane *plane);
+
+/* Puts the cells of a world that is a tree on the tiles, which then hold the plane. */
+bool plane_load_tiles(struct plane *plane, const struct world *tree, struct error *error);
+
+/* Whether a pattern with so many cells and tiles is allowed on tiles. The second sets the error. */
+bool tiles_can_hold(int64_t population, double tiles);
+bool check_tiles_can_hold(int64_t population, double tiles, struct error *error);
 
 #endif

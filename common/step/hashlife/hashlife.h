@@ -34,7 +34,7 @@
  * can wait for many reads at once. So nodes of one level are stepped in batches of up to this many,
  * and each round starts the reads of the whole batch before it uses any.
  */
-enum { BATCH_NODES = 64 };
+enum { BATCH_NODES = 32 };
 
 /* Nodes whose results are being computed. The recursion makes a stack of these. */
 struct batch {
