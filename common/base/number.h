@@ -5,11 +5,36 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+static inline bool is_digit(int character)
+{
+	return character >= '0' && character <= '9';
+}
+
 /*
  * Reads a decimal, with or without a sign, and moves *at past it. False if there is none.
  * One too large for 64 bits reads as INT64_MIN, which every range check refuses.
+ * It is inline because reading a long list of cells is little else.
  */
-bool scan_integer(const char **at, int64_t *value);
+static inline bool scan_integer(const char **at, int64_t *value)
+{
+	const bool negative = **at == '-';
+	const char *digit = negative || **at == '+' ? *at + 1 : *at;
+	uint64_t magnitude = 0;
+	bool too_large = false;
+
+	if (!is_digit(*digit))
+		return false;
+	for (; is_digit(*digit); digit++) {
+		too_large |= magnitude > INT64_MAX / 10;
+		magnitude = magnitude * 10 + (uint64_t)(*digit - '0');
+	}
+	*at = digit;
+	if (too_large || magnitude > INT64_MAX)
+		*value = INT64_MIN;
+	else
+		*value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
+	return true;
+}
 
 /* Whether the text at *at starts with `prefix`. If it does, *at moves past it. */
 bool scan_prefix(const char **at, const char *prefix);
@@ -33,11 +58,6 @@ static inline char *put_integer(char *to, int64_t number)
 		*to-- = (char)('0' + magnitude % 10);
 	*to = (char)('0' + magnitude);
 	return end;
-}
-
-static inline bool is_digit(int character)
-{
-	return character >= '0' && character <= '9';
 }
 
 static inline int64_t lesser(int64_t a, int64_t b)

@@ -73,8 +73,8 @@ static bool fetch_bytes(struct input_buffer *buffer, int64_t length, int64_t rem
  * Makes the buffer hold the next line, or else `longest` bytes, which shows that the line is too
  * long. The frame has `lines` more lines, this one included, each of at least `shortest` bytes.
  */
-static bool fetch_line(struct input_buffer *buffer, int64_t lines, int64_t shortest,
-                       int64_t longest, struct error *error)
+static inline bool fetch_line(struct input_buffer *buffer, int64_t lines, int64_t shortest,
+                              int64_t longest, struct error *error)
 {
 	while (bytes_held(buffer) < longest && !memchr(buffer->at, '\n', (size_t)bytes_held(buffer)))
 		if (!refill(buffer, 1 + lesser(lines - 1, FRAME_CHUNK) * shortest))
@@ -112,7 +112,7 @@ static bool read_picture(struct input_buffer *buffer, struct grid *grid, struct 
 }
 
 /* Reads a plain decimal, which rules out +1, -0 and 01, and the character that must follow it. */
-static bool scan_plain(const char **at, int64_t *number, char after)
+static inline bool scan_plain(const char **at, int64_t *number, char after)
 {
 	const char *const text = *at;
 	const bool leading_zero =
@@ -123,30 +123,43 @@ static bool scan_plain(const char **at, int64_t *number, char after)
 	return scan_integer(at, number) && *(*at)++ == after;
 }
 
+/* Reads a line of a list, and checks that its cell comes after `cell`, which it then replaces. */
+static inline bool read_cell(struct input_buffer *buffer, struct point *cell, struct error *error)
+{
+	const struct point previous = *cell;
+	const char *at = buffer->at; /* a copy, which can stay in a register */
+
+	if (!scan_plain(&at, &cell->row, ' ') || !scan_plain(&at, &cell->column, '\n'))
+		return fail(error, this_line(buffer), "expected a cell as ROW COLUMN, in plain decimals");
+	buffer->at = at;
+	if (!check_coordinates(cell->row, cell->column, this_line(buffer), error))
+		return false;
+	return point_before(previous, *cell) ||
+	       fail(error, this_line(buffer), "the cell is out of order, or comes twice");
+}
+
+/* Cells that share a span, 64 columns of one row, are gathered and then added together. */
 static bool read_list(struct input_buffer *buffer, struct cells *cells, int64_t count,
                       struct error *error)
 {
-	struct point previous = {INT64_MIN, INT64_MIN};
+	struct point cell = {INT64_MIN, INT64_MIN};
+	struct span span = {0};
 
 	cells->count = 0;
 	for (; count > 0; count--, buffer->input->line++) {
-		struct point cell;
+		if (!fetch_line(buffer, count, SHORTEST_CELL_LINE, LONGEST_CELL_LINE, error) ||
+		    !read_cell(buffer, &cell, error))
+			return false;
+		const int64_t bit = (int64_t)((uint64_t)cell.column % 64);
 
-		if (!fetch_line(buffer, count, SHORTEST_CELL_LINE, LONGEST_CELL_LINE, error))
-			return false;
-		if (!scan_plain(&buffer->at, &cell.row, ' ') ||
-		    !scan_plain(&buffer->at, &cell.column, '\n'))
-			return fail(error, this_line(buffer),
-			            "expected a cell as ROW COLUMN, in plain decimals");
-		if (!check_coordinates(cell.row, cell.column, this_line(buffer), error))
-			return false;
-		if (!point_before(previous, cell))
-			return fail(error, this_line(buffer), "the cell is out of order, or comes twice");
-		if (!cells_add(cells, span_of_cell(cell)))
-			return fail_memory(error);
-		previous = cell;
+		if (cell.row != span.row || cell.column - bit != span.column) {
+			if (!cells_add(cells, span))
+				return fail_memory(error);
+			span = (struct span){cell.row, cell.column - bit, 0};
+		}
+		span.bits |= UINT64_C(1) << bit;
 	}
-	return true;
+	return cells_add(cells, span) || fail_memory(error);
 }
 
 /* Reads the lines into the reader's tree, and keeps a copy of their text. */

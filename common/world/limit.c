@@ -11,12 +11,6 @@ bool fail_place(int64_t line, struct error *error)
 	return fail(error, line, "a coordinate is beyond the limit of +-2^60");
 }
 
-bool check_coordinates(int64_t row, int64_t column, int64_t line, struct error *error)
-{
-	return (lesser(row, column) >= -MAX_COORDINATE && greater(row, column) <= MAX_COORDINATE) ||
-	       fail_place(line, error);
-}
-
 bool check_box(struct box box, int64_t line, struct error *error)
 {
 	return !box.rows ||
