@@ -42,11 +42,15 @@ agree() {
 }
 
 @test "tiles keep their population and their box up to date" {
-	agree records
+	agree measures
+}
+
+@test "tiles agree when cells are toggled between passes" {
+	agree toggles
 }
 
 @test "HashLife agrees over long steps, also when it collects many times" {
-	agree leaps
+	agree hashlife
 }
 
 @test "auto agrees when it changes engines, and when HashLife runs out of memory" {

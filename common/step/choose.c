@@ -27,7 +27,6 @@ enum {
 	PAST_FACTOR = 2,     /* more finds a regular pattern sooner, and wastes more on a short run */
 	FUTURE_DIVISOR = 20, /* less gives HashLife more time to learn, and wastes more on chaos */
 	LEAST_GAIN = 2,      /* how many times as fast as tiles HashLife must be, to go on for ever */
-	STEP_GAIN = 8,       /* a step is so long that tiles would need this many budgets for it */
 	SHORTEST_STEP = 64,  /* generations; in fewer, HashLife cannot show what it gains */
 	GUESSED_LEAVES = 4,  /* so many leaves of a tree are taken to be 1 work a generation on tiles */
 
@@ -226,13 +225,17 @@ static bool start_first_trial(struct plane *plane)
 	return true;
 }
 
-/* A power of two, or all that is left. If progress is shown, the count should be seen to go up. */
+/*
+ * The longest power of two that earns no more than the budget, or all that is left. A longer step
+ * would be more efficient, but a step that is abandoned gets no generation done. If progress is
+ * shown, the steps also stay short enough for the count to be seen going up.
+ */
 static int64_t choose_step(const struct plane *plane, double budget, int64_t left)
 {
 	const struct accounts *const accounts = &plane->accounts;
 	const bool watched = plane->stepper->options.on_progress;
 	const int64_t longest = watched ? greater(accounts->age, left / 1024) : left;
-	const double affordable = least(budget / accounts->rate, 0x1p58) * STEP_GAIN;
+	const double affordable = least(budget / accounts->rate, 0x1p60) * LEAST_GAIN;
 	int64_t step = SHORTEST_STEP;
 
 	while (step < longest && 2 * (double)step <= affordable)

@@ -6,8 +6,8 @@
  */
 #include "../../cmd/life-step/strips.h"
 #include "naive.h"
-#include "step/kernel/kernel.h"
 #include "step/step.h"
+#include "step/tiles/tiles.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,8 +24,11 @@ static void check_measure(struct engine *engine, const struct world *world)
 	need(count_capped(measure.population) == world_population(world), "the population");
 }
 
-/* Advances by each leg in turn, with all kernels and engines side by side. A leg of 0 ends. */
-static void race(struct naive naive, const int *legs, int threads)
+/*
+ * Runs a world on every kernel and engine side by side. `advances` lists numbers of generations,
+ * and ends with 0. After each, all must have the naive stepper's cells. It frees the naive world.
+ */
+static void compare_all(struct naive naive, const int *advances, int threads)
 {
 	static const char *const methods[] = {"auto", "tiles", "hashlife"};
 	const bool plane = naive.edge == EDGE_NONE, tree = plane && below(2);
@@ -40,28 +43,28 @@ static void race(struct naive naive, const int *legs, int threads)
 	for (size_t lanes = 1; lanes <= kernel_best()->lanes; lanes *= 2) {
 		for (enum method method = METHOD_AUTO; method <= (plane ? METHOD_HASHLIFE : METHOD_AUTO);
 		     method++) {
-			options[count] = (struct engine_options){
-				.threads = threads, .lanes = lanes, .method = method, .horizon = lanes % 3 == 1};
+			options[count] = (struct engine_options){.threads = threads,
+			                                         .lanes = lanes,
+			                                         .method = method,
+			                                         .horizon = lanes == 1 || lanes == 4};
 			engines[count] = engine_new(options[count], &error);
 			need(engines[count] && engine_load(engines[count], &world, &error), error.text);
 			count++;
 		}
 	}
-	for (; *legs; legs++) {
-		naive_advance(&naive, *legs);
+	for (; *advances; advances++) {
+		naive_advance(&naive, *advances);
 		for (size_t i = 0; i < count; i++) {
 			char what[64];
 
 			snprintf(what, sizeof what, "%s, %zu lanes", methods[options[i].method],
 			         options[i].lanes);
-			need(engine_advance(engines[i], *legs, &error) &&
+			need(engine_advance(engines[i], *advances, &error) &&
 			         engine_store(engines[i], &world, &error),
 			     error.text);
 			compare(&naive, &world, what);
 			need(world_is_tree(&world) == tree, "the form");
-			if (options[i].method == METHOD_TILES) {
-				check_measure(engines[i], &world);
-			}
+			check_measure(engines[i], &world);
 		}
 	}
 	for (size_t i = 0; i < count; i++)
@@ -79,26 +82,26 @@ static void widths(void)
 		for (size_t i = 0; i < LENGTH(boundaries); i++)
 			for (int columns = boundaries[i] - 1; columns <= boundaries[i] + 1; columns++)
 				for (size_t j = 0; j < LENGTH(heights); j++)
-					race(soup(heights[j], columns, 0, edge, some_rule(edge)),
-					     (const int[]){1, 1, 5, 0}, 1);
+					compare_all(soup(heights[j], columns, 0, edge, some_rule(edge)),
+					            (const int[]){1, 1, 5, 0}, 1);
 }
 
 /* Worlds that are cut into bands, over whole and broken passes. */
 static void bands_with(int threads)
 {
 	for (enum edge edge = EDGE_DEAD; edge <= EDGE_WRAP; edge++) {
-		race(soup(2801, 19, 0, edge, some_rule(edge)), (const int[]){1, 2, 67, 0}, threads);
-		race(soup(530, 513, 0, edge, RULE_CONWAY), (const int[]){35, 0}, threads);
+		compare_all(soup(2801, 19, 0, edge, some_rule(edge)), (const int[]){1, 2, 67, 0}, threads);
+		compare_all(soup(530, 513, 0, edge, RULE_CONWAY), (const int[]){35, 0}, threads);
 	}
 }
 
 static void bands(void)
 {
 	bands_with(1);
-	race(soup(129, 4100, 0, EDGE_WRAP, RULE_CONWAY), (const int[]){33, 0}, 1); /* just one */
+	compare_all(soup(129, 4100, 0, EDGE_WRAP, RULE_CONWAY), (const int[]){33, 0}, 1); /* just one */
 }
 
-/* Wide worlds are interleaved for the long leg, and stay so for the last. */
+/* Wide worlds are interleaved for the long advance, and stay so for the last. */
 static void interleaved(void)
 {
 	static const int columns[] = {961, 1023, 1024, 1025, 1040, 1537, 4095, 4096, 4097, 8200};
@@ -112,9 +115,10 @@ static void interleaved(void)
 
 			need(rule_parse(text, strlen(text), &rule, &(struct error){0}), text);
 
-			race(soup(2 + below(5), columns[i], 0, edge, rule), (const int[]){1, 65, 1, 0}, 1);
+			compare_all(soup(2 + below(5), columns[i], 0, edge, rule), (const int[]){1, 65, 1, 0},
+			            1);
 		}
-		race(soup(131, 1000, 0, edge, RULE_CONWAY), (const int[]){65, 0}, 1);
+		compare_all(soup(131, 1000, 0, edge, RULE_CONWAY), (const int[]){65, 0}, 1);
 	}
 }
 
@@ -122,7 +126,8 @@ static void threads(void)
 {
 	bands_with(2);
 	bands_with(7);
-	race(soup(459, 1000, 0, EDGE_WRAP, RULE_CONWAY), (const int[]){64, 0}, 2); /* interleaved */
+	compare_all(soup(459, 1000, 0, EDGE_WRAP, RULE_CONWAY), (const int[]){64, 0},
+	            2); /* interleaved */
 }
 
 static void once(void)
@@ -153,15 +158,15 @@ static void repeats(void)
 	for (int i = 0; i < 60; i++) {
 		const enum edge edge = i % 2 ? EDGE_WRAP : EDGE_DEAD;
 
-		race(soup(3 + below(7), 3 + below(7), 0, edge, some_rule(edge)),
-		     (const int[]){1 + below(40), 1500 + below(500), 1 + below(700), 0}, 1);
+		compare_all(soup(3 + below(7), 3 + below(7), 0, edge, some_rule(edge)),
+		            (const int[]){1 + below(40), 1500 + below(500), 1 + below(700), 0}, 1);
 	}
 }
 
 static void plane(void)
 {
 	for (int i = 0; i < 60; i++) {
-		const int legs[] = {1, 1 + below(9), 4, 1, 1, 1, 1 + below(9), 0};
+		const int advances[] = {1, 1 + below(9), 4, 1, 1, 1, 1 + below(9), 0};
 		struct naive naive =
 			soup(55 + below(40), 55 + below(90), 27, EDGE_NONE, some_rule(EDGE_NONE));
 
@@ -170,7 +175,7 @@ static void plane(void)
 				!below(1 + naive.columns / 10); /* so thin that it is stepped as scattered */
 		naive.top = below(200) - 100 + (i % 3 - 1) * (MAX_COORDINATE - 1000);
 		naive.left = below(200) - 100 - (i % 3 - 1) * (MAX_COORDINATE - 1000);
-		race(naive, legs, 1);
+		compare_all(naive, advances, 1);
 	}
 }
 
@@ -178,22 +183,23 @@ static void plane(void)
 static void sleep_and_wake(void)
 {
 	for (int i = 0; i < 6; i++) {
-		int legs[40] = {60, 61, 3};
+		int advances[40] = {60, 61, 3};
 
-		for (int leg = 3; leg < 39; leg++)
-			legs[leg] = i % 3 + 1;
+		for (int advance = 3; advance < 39; advance++)
+			advances[advance] = i % 3 + 1;
 		/* Nothing in Conway's rule gets away faster than half a cell a generation. */
-		race(soup(270, 270, 120, EDGE_NONE, RULE_CONWAY), legs, 1);
+		compare_all(soup(270, 270, 120, EDGE_NONE, RULE_CONWAY), advances, 1);
 	}
 }
 
-static bool run(struct world *world, struct engine_options options, int64_t generations, int legs)
+static bool run(struct world *world, struct engine_options options, int64_t generations,
+                int advances)
 {
 	struct error error = {0};
 	struct engine *const engine = engine_new(options, &error);
 	bool done = engine && engine_load(engine, world, &error);
 
-	while (done && legs--)
+	while (done && advances--)
 		done = engine_advance(engine, generations, &error);
 	done = done && engine_store(engine, world, &error);
 	engine_free(engine);
@@ -201,7 +207,7 @@ static bool run(struct world *world, struct engine_options options, int64_t gene
 }
 
 /* Steps of many levels and any length, also in so little memory that it is collected many times. */
-static void leaps(void)
+static void long_steps(void)
 {
 	struct world world = {0};
 
@@ -234,7 +240,7 @@ static void leaps(void)
 
 /* The population and the box, while tiles fall asleep and are woken. Only a wide soup has enough
  * tiles for the box to be cached. */
-static void records(void)
+static void measures(void)
 {
 	struct error error = {0};
 	struct world world = {0};
@@ -248,8 +254,8 @@ static void records(void)
 
 		to_world(&naive, &world);
 		need(quick && slow && engine_load(quick, &world, &error), error.text);
-		for (int leg = 0; leg < 400; leg++, comparisons++) {
-			const int generations = i % 3 ? 4 * (int)(i % 3) : 1 + leg / 100;
+		for (int advance = 0; advance < 400; advance++, comparisons++) {
+			const int generations = i % 3 ? 4 * (int)(i % 3) : 1 + advance / 100;
 
 			need(engine_advance(quick, generations, &error), error.text);
 			for (int j = 0; j < generations; j++)
@@ -263,6 +269,41 @@ static void records(void)
 	world_free(&world);
 }
 
+/* Toggles cells between passes, also on tiles that sleep, with passes of every length. */
+static void toggles(void)
+{
+	const struct stepper stepper = {.kernel = kernel_best(), .circuit = circuit_for(RULE_CONWAY)};
+	struct tiles tiles = {0};
+	struct world world = {0};
+
+	for (int i = 0; i < 8; i++) {
+		struct naive naive = soup(150, 150, 69, EDGE_NONE, RULE_CONWAY);
+		const int generations = 1 + i % HALO;
+
+		to_world(&naive, &world);
+		need(tiles_load(&tiles, &world.cells, SIZE_MAX, &stepper), "memory");
+		for (int pass = 0; pass < 80 / generations; pass++) {
+			const int row = 55 + below(40), column = 55 + below(40),
+					  bits = below(4) ? 0 : below(32);
+			int64_t left = generations;
+
+			for (int bit = 0; bit < 5; bit++)
+				*cell(&naive, row, column + bit) ^= bits >> bit & 1;
+			world.cells.count = 0;
+			need(cells_add(&world.cells, (struct span){row, column, (uint64_t)bits}) &&
+			         tiles_toggle(&tiles, &world.cells) &&
+			         tiles_advance(&tiles, &left, INT64_MAX) && tiles_store(&tiles, &world.cells),
+			     "memory");
+			naive_advance(&naive, generations);
+			compare(&naive, &world, "toggled");
+			need(tiles_population(&tiles) == world_population(&world), "the population");
+		}
+		free(naive.cells);
+	}
+	tiles_free(&tiles);
+	world_free(&world);
+}
+
 /* Runs too long for the naive stepper, in which auto changes its mind, against tiles alone. */
 static void choices(void)
 {
@@ -270,10 +311,10 @@ static void choices(void)
 
 	for (int i = 0; i < 6; i++) {
 		struct naive naive = soup(20 + below(130), 20 + below(130), 0, EDGE_NONE, RULE_CONWAY);
-		const int generations = 1 + below(i % 2 ? 2000 : 40000), legs = i % 2 ? 20 : 1;
+		const int generations = 1 + below(i % 2 ? 2000 : 40000), advances = i % 2 ? 20 : 1;
 
 		to_world(&naive, &expected);
-		need(run(&expected, (struct engine_options){.method = METHOD_TILES}, generations, legs),
+		need(run(&expected, (struct engine_options){.method = METHOD_TILES}, generations, advances),
 		     "a long run");
 		for (int way = 0; way < 5; way++) {
 			/* With 4 KiB HashLife always fails, and tiles must take over. */
@@ -284,7 +325,7 @@ static void choices(void)
 			         (struct engine_options){.method = way < 3 ? METHOD_AUTO : METHOD_HASHLIFE,
 			                                 .memory = memories[way],
 			                                 .horizon = INT64_MAX},
-			         generations, legs),
+			         generations, advances),
 			     "a long run");
 			need(world_equal(&world, 0, 0, &expected), "the cells of a long run");
 			comparisons++;
@@ -323,10 +364,11 @@ int main(int argc, char **argv)
 		{"repeats", repeats},
 		{"plane", plane},
 		{"sleep", sleep_and_wake},
-		{"leaps", leaps},
+		{"hashlife", long_steps},
 		{"choices", choices},
-		{"records", records},
+		{"measures", measures},
 		{"spellings", spellings},
+		{"toggles", toggles},
 	};
 
 	if (argc == 2 && strcmp(argv[1], "kernels") == 0) {

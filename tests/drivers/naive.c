@@ -53,7 +53,6 @@ unsigned char *cell(const struct naive *naive, int row, int column)
 	return naive->cells + (size_t)row * (size_t)naive->columns + column;
 }
 
-/* A soup that keeps `margin` cells away from the edges. */
 struct naive soup(int rows, int columns, int margin, enum edge edge, struct rule rule)
 {
 	const struct naive naive = {

@@ -1,0 +1,37 @@
+#!/usr/bin/env bats
+# The work and memory of the plane's engines, counted and not timed: see drivers/work.c.
+load helpers
+
+holds() {
+	try "$BUILD/work" "$1"
+	contains "$output" "limits hold"
+	same "$status$stderr" 0
+}
+
+@test "on chaos, auto's trials of HashLife add at most a quarter to the work of tiles" {
+	holds chaos
+}
+
+@test "auto makes no trial while a soup's population falls" {
+	holds falling
+}
+
+@test "on regular patterns, auto is within 4 times HashLife at any number of generations" {
+	holds regular
+}
+
+@test "auto finds HashLife in a run of many short advances" {
+	holds series
+}
+
+@test "a tree of chaos goes on tiles" {
+	holds tree
+}
+
+@test "HashLife uses its memory budget, and keeps within it" {
+	holds budget
+}
+
+@test "the collector keeps the cached results that are still of use" {
+	holds collector
+}
