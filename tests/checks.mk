@@ -4,7 +4,7 @@ BATS_VERSION = 1.13.0
 BATS := $(or $(shell command -v bats),build/node_modules/bats/bin/bats)
 TESTS ?= $(wildcard tests/*.bats)
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-BASE ?= af69190
+BASE ?= 942c778
 FUZZ_SECONDS ?= 60
 FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
 

@@ -131,7 +131,7 @@ step() {
 	refused "out of memory"
 }
 
-@test "a result past a limit is an error, not a spoilt frame" {
+@test "a result past a limit is an error, not a malformed frame" {
 	step '3o!' 1 --at 1152921504606846976,0
 	refused "2^60"
 	feed '#life/1 generation=9223372036854775806 rule=B3/S23 edge=none cells=0\n' life-step

@@ -17,8 +17,7 @@ typedef void thread_pool_job(void *context, size_t item);
 /* The calling thread counts as one of the `threads`. If the system allows fewer, it uses those. */
 struct thread_pool *thread_pool_start(int threads);
 
-/* Runs the job for each item from 0 to items - 1, on whichever thread is free, and waits for all.
- */
+/* Runs the job for each item from 0 to items - 1, on any free thread, and waits for them all. */
 void thread_pool_run(struct thread_pool *pool, thread_pool_job *job, void *context, size_t items);
 
 void thread_pool_stop(struct thread_pool *pool);

@@ -69,6 +69,11 @@ static bool fetch_bytes(struct input_buffer *buffer, int64_t length, int64_t rem
 	return bytes_held(buffer) >= length || fail_cut_off(buffer, error);
 }
 
+static bool holds_newline(const struct input_buffer *buffer)
+{
+	return bytes_held(buffer) > 0 && memchr(buffer->at, '\n', (size_t)bytes_held(buffer));
+}
+
 /*
  * Makes the buffer hold the next line, or else `longest` bytes, which shows that the line is too
  * long. The frame has `lines` more lines, this one included, each of at least `shortest` bytes.
@@ -76,7 +81,7 @@ static bool fetch_bytes(struct input_buffer *buffer, int64_t length, int64_t rem
 static inline bool fetch_line(struct input_buffer *buffer, int64_t lines, int64_t shortest,
                               int64_t longest, struct error *error)
 {
-	while (bytes_held(buffer) < longest && !memchr(buffer->at, '\n', (size_t)bytes_held(buffer)))
+	while (bytes_held(buffer) < longest && !holds_newline(buffer))
 		if (!refill(buffer, 1 + lesser(lines - 1, FRAME_CHUNK) * shortest))
 			return fail_cut_off(buffer, error);
 	return true;

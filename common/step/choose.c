@@ -75,8 +75,7 @@ static bool start_trial(struct plane *plane, double budget)
 	return plane_copy_to_hashlife(plane);
 }
 
-/* Whether a tree of the tiles surely fits the memory budget. Each may need a node on every level.
- */
+/* Whether a tree of the tiles is sure to fit in memory. Each may need a node on every level. */
 static bool tree_would_fit(struct plane *plane)
 {
 	const struct box box = tiles_box(&plane->tiles);

@@ -49,8 +49,7 @@ struct engine_options {
 	void *context;                  /* is passed to it */
 };
 
-/* The calls that return a bool set the error if they fail. Then load the engine anew, or free it.
- */
+/* A call that fails returns false and sets the error. Then load the engine anew, or free it. */
 struct engine;
 
 /* NULL, with the error set, if memory runs out. */

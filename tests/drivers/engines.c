@@ -238,8 +238,10 @@ static void long_steps(void)
 	world_free(&world);
 }
 
-/* The population and the box, while tiles fall asleep and are woken. Only a wide soup has enough
- * tiles for the box to be cached. */
+/*
+ * The population and the box, while tiles fall asleep and are woken. Only a wide soup has enough
+ * tiles for the box to be cached.
+ */
 static void measures(void)
 {
 	struct error error = {0};

@@ -154,8 +154,7 @@ static void regular(void)
 	}
 }
 
-/* Many short advances are judged by all that is to come, and HashLife keeps the run between them.
- */
+/* Many short advances are judged by all the generations that are to come. */
 static void series(void)
 {
 	const struct engine_options options = {.memory = 1024 * MEBIBYTE};
@@ -191,7 +190,9 @@ static void budget(void)
 	world_free(&world);
 }
 
-/* This run needs several collections. If they dropped all results, it would take 6 times the work.
+/*
+ * This run needs several collections. If they dropped all results, it would take 6 times the work
+ * of a run with no limit.
  */
 static void collector(void)
 {

@@ -162,12 +162,12 @@ void buffers_interleave(struct buffers *buffers)
 	const int64_t words = (int64_t)buffers->words, last = buffers->columns - 1;
 	const int from = buffers->front, to = !from;
 
+	buffers->last_word = interleaved_word(shape, last);
+	buffers->last_bit = (size_t)(last / words);
 	for (int64_t row = 0; row < buffers->rows; row++)
 		interleave_row(row_of(buffers, to, row), row_of(buffers, from, row), shape);
 	for (int64_t column = 0; column < words; column++) /* the first in each word */
 		buffers->inside[interleaved_word(shape, column)] = low_bits((last - column) / words + 1);
-	buffers->last_word = interleaved_word(shape, last);
-	buffers->last_bit = (size_t)(last / words);
 	buffers->front = to;
 	buffers->interleaved = true;
 	fill_margin(buffers, to, 0, buffers->rows);

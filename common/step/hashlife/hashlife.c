@@ -190,8 +190,7 @@ enum halt hashlife_step(struct hashlife *life, int64_t generations, int64_t work
 	make_room_for_step(&life->tree, generations);
 	step_root(life, generations, BATCH_NODES);
 
-	/* The collector must keep the parts of all unfinished batches, so small ones need less memory.
-	 */
+	/* The collector keeps the parts of all unfinished batches, so small ones need less memory. */
 	if (life->halt == HALT_MEMORY && life->collections)
 		step_root(life, generations, 1);
 	tree_trim(&life->tree);

@@ -36,8 +36,7 @@ enum circuit_kind { CIRCUIT_CONWAY, CIRCUIT_COUNTS, CIRCUIT_TABLE };
 struct circuit {
 	enum circuit_kind kind;
 
-	/* For CIRCUIT_COUNTS: the coefficients of circuit.h's polynomial, each all ones or all zeros.
-	 */
+	/* For CIRCUIT_COUNTS: the coefficients of circuit.h's polynomial, all ones or all zeros. */
 	uint64_t terms[10][2];
 
 	/*

@@ -77,8 +77,7 @@ INLINE void deal_rows(vector rows[TILE_VECTORS], bool undo)
 	}
 }
 
-/* Writes the tile's own cells to a buffer, and sets `changes` to how they differ from the old ones.
- */
+/* Writes the tile's own cells to a buffer, and sets `changes` to how they differ from the old. */
 INLINE void write_back(const vector rows[TILE_VECTORS], struct tile *tile, int buffer,
                        uint32_t changes[PADDED])
 {

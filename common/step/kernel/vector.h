@@ -42,8 +42,7 @@ INLINE void store(void *to, vector cells)
 	memcpy(to, &cells, sizeof cells);
 }
 
-/* A vector can also be seen as twice as many halves, of 32 bits, in the order of their addresses.
- */
+/* A vector is also twice as many halves, of 32 bits, in the order of their addresses. */
 enum { HALVES = 2 * LANES };
 
 #if LANES > 1

@@ -40,8 +40,7 @@ static int64_t skip_to(struct row rows[3], int64_t column)
 	return nearest;
 }
 
-/* Steps the middle one of the three rows, wherever one of them has a span at or beside the place.
- */
+/* Steps the middle one of the three rows, wherever any of them has a span nearby. */
 static bool step_row(int64_t row, struct row rows[3], struct cells *next,
                      const struct circuit *circuit)
 {

@@ -17,8 +17,7 @@ enum {
 	BUCKETS_PER_TILE = 2,  /* at least; with fewer, more searches follow a list */
 };
 
-/* Stands in for every missing neighbour. All maps share it, on any thread, so it is never written.
- */
+/* Stands in for every missing neighbour. All threads share it, so it is never written. */
 static const struct tile no_tile;
 
 static struct tile **bucket_of(const struct tile_map *map, int64_t row, int64_t column)

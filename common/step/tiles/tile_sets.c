@@ -1,5 +1,4 @@
-/* Unites and compares the cells on tiles where they are, which is much cheaper than listing them.
- */
+/* Unites and compares cells while they are on tiles, which is much cheaper than listing them. */
 #include "tiles.h"
 
 #include <string.h>
