@@ -13,7 +13,7 @@
  * The bound. Where tiles are better, and keep their rate, the trials add at most 30% to their work
  * W: the budgets double until they reach W/20, which makes W/10 together, and by then the tiles'
  * work can double only five more times, with less and less to come. Where HashLife needs work H
- * below W/20, the tiles do at most H before a budget covers it. The failed trials cost at most 2H,
+ * below W/20, the tiles do about H before a budget covers it. The failed trials cost at most 2H,
  * and mostly far less, since the next one finds their results in the cache. Between those two cases
  * nothing is guaranteed; the benchmark's `sweep` measures what happens on real patterns.
  */

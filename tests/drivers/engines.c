@@ -290,7 +290,8 @@ static void toggles(void)
 			int64_t left = generations;
 
 			for (int bit = 0; bit < 5; bit++)
-				*cell(&naive, row, column + bit) ^= bits >> bit & 1;
+				if (bits >> bit & 1)
+					*cell(&naive, row, column + bit) ^= 1;
 			world.cells.count = 0;
 			need(cells_add(&world.cells, (struct span){row, column, (uint64_t)bits}) &&
 			         tiles_toggle(&tiles, &world.cells) &&
