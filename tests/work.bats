@@ -28,6 +28,10 @@ holds() {
 	holds tree
 }
 
+@test "auto returns to HashLife soon after falling back late in a run" {
+	holds late
+}
+
 @test "HashLife uses its memory budget, and keeps within it" {
 	holds budget
 }

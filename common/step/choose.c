@@ -120,12 +120,13 @@ static double work_before_review(const struct plane *plane)
 /*
  * HashLife sees the pattern only at multiples of powers of two after its start. To find the results
  * of an earlier trial again, a trial must start at such a round age too. This is how far that is.
+ * The wait is at most a quarter of the generations that tiles have run, to keep it cheap.
  */
-static int64_t generations_to_round_age(int64_t age)
+static int64_t generations_to_round_age(const struct accounts *accounts)
 {
-	const int64_t unit = INT64_C(1) << highest_bit((uint64_t)(age / 4 + 1));
+	const int64_t unit = INT64_C(1) << highest_bit((uint64_t)(accounts->tile_generations / 4 + 1));
 
-	return (unit - age % unit) % unit;
+	return (unit - accounts->age % unit) % unit;
 }
 
 /* Runs the tiles up to the next review, or the next report of progress. */
@@ -134,7 +135,7 @@ static bool run_tiles(struct plane *plane, struct run *run, struct error *error)
 	struct tiles *const tiles = &plane->tiles;
 	struct accounts *const accounts = &plane->accounts;
 	const double allowed = work_before_review(plane);
-	const int64_t to_round_age = generations_to_round_age(accounts->age), work_before = tiles->work;
+	const int64_t to_round_age = generations_to_round_age(accounts), work_before = tiles->work;
 	const int64_t wanted =
 		allowed <= 0 && to_round_age ? lesser(run->left, to_round_age) : run->left;
 	int64_t left = wanted;
@@ -145,13 +146,14 @@ static bool run_tiles(struct plane *plane, struct run *run, struct error *error)
 	                   allowed > 0 ? (int64_t)least(allowed, REPORT_WORK) : REPORT_WORK))
 		return fail_memory(error);
 	accounts->tile_work += (double)(tiles->work - work_before);
+	accounts->tile_generations += wanted - left;
 	count_generations(plane, run, wanted - left);
 
 	if (!is_automatic(plane))
 		return check_tiles_can_hold(tiles_population(tiles), (double)tiles->map.count, error);
 	if (!tiles_can_hold(tiles_population(tiles), (double)tiles->map.count))
 		return start_trial(plane, UNLIMITED) || fail_memory(error);
-	if (work_before_review(plane) <= 0 && generations_to_round_age(accounts->age) == 0)
+	if (work_before_review(plane) <= 0 && generations_to_round_age(accounts) == 0)
 		review(plane, run);
 	return true;
 }

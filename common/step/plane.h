@@ -20,10 +20,11 @@ enum { RESULT_WORK = 6 };
 
 /* What choose.c knows about the run. All is 0 after a load. */
 struct accounts {
-	int64_t age;          /* the generations since the load */
-	double tile_work;     /* done by the tiles */
-	double hashlife_work; /* done by HashLife, with the moving of cells to it and back */
-	double rate;          /* the tiles' work for one generation, when they last ran */
+	int64_t age;              /* the generations since the load */
+	int64_t tile_generations; /* those of them that the tiles ran */
+	double tile_work;         /* done by the tiles */
+	double hashlife_work;     /* done by HashLife, with the moving of cells to it and back */
+	double rate;              /* the tiles' work for one generation, when they last ran */
 
 	/* When HashLife was last considered. */
 	double reviewed_work;

@@ -176,6 +176,27 @@ static void tree(void)
 	world_free(&world);
 }
 
+/* If HashLife has to stop late in a long run, the tiles soon give it another trial. */
+static void late(void)
+{
+	const struct stepper stepper = {
+		{.memory = 1024 * MEBIBYTE}, kernel_best(), .circuit = circuit_for(RULE_CONWAY)};
+	struct world world = world_of(".X$..X$XXX");
+	struct plane plane = {0};
+	struct error error = {0};
+
+	need(plane_load(&plane, &world, &stepper, &error) && plane_advance(&plane, 9000000, 0, &error),
+	     error.text);
+	const double before = plane.accounts.tile_work;
+
+	plane.accounts.trial_limit = plane.accounts.hashlife_work; /* the budget is used up */
+	need(plane_advance(&plane, 9000000, 0, &error), error.text);
+	need(plane.accounts.tile_work > before, "a fall back");
+	need_at_most(plane.accounts.tile_work, 10 * before, "the work on tiles");
+	plane_free(&plane);
+	world_free(&world);
+}
+
 static void budget(void)
 {
 	struct engine_options options = {.method = METHOD_HASHLIFE, .on_progress = watch_memory};
@@ -213,7 +234,7 @@ int main(int argc, char **argv)
 		void (*run)(void);
 	} cases[] = {
 		{"chaos", chaos}, {"falling", falling}, {"regular", regular},     {"series", series},
-		{"tree", tree},   {"budget", budget},   {"collector", collector},
+		{"tree", tree},   {"budget", budget},   {"collector", collector}, {"late", late},
 	};
 
 	for (size_t i = 0; i < LENGTH(cases); i++)
