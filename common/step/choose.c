@@ -140,7 +140,7 @@ static bool run_tiles(struct plane *plane, struct run *run, struct error *error)
 		allowed <= 0 && to_round_age ? lesser(run->left, to_round_age) : run->left;
 	int64_t left = wanted;
 
-	if (!accounts->tile_work)
+	if (accounts->tile_generations == 0)
 		accounts->reviewed_population = tiles_population(tiles);
 	if (!tiles_advance(tiles, &left,
 	                   allowed > 0 ? (int64_t)least(allowed, REPORT_WORK) : REPORT_WORK))
@@ -250,7 +250,7 @@ static bool run_hashlife(struct plane *plane, struct run *run, struct error *err
 	struct hashlife *const life = &plane->life;
 	struct accounts *const accounts = &plane->accounts;
 
-	if (!accounts->trial_limit && !start_first_trial(plane))
+	if (accounts->trial_limit == 0 && !start_first_trial(plane))
 		return fail_memory(error);
 	const double budget = accounts->trial_limit - accounts->hashlife_work;
 
