@@ -21,8 +21,10 @@ struct grid {
 /* Gives a used grid, or {0}, this size with every cell dead. False if memory runs out. */
 bool grid_reset(struct grid *grid, int64_t rows, int64_t columns);
 
-/* Makes up to 64 cells live: column + i for each bit i that is 1. Those cells must lie in the grid,
- * though the column itself may be left of it. */
+/*
+ * Makes up to 64 cells live: column + i for each bit i that is 1. Those cells must lie in the grid,
+ * though the column itself may be left of it.
+ */
 void grid_add(struct grid *grid, int64_t row, int64_t column, uint64_t bits);
 
 void grid_free(struct grid *grid);

@@ -1,4 +1,5 @@
-/* What one frame leaves. It owns all its memory, so it can wait while earlier frames are finished.
+/*
+ * What one frame leaves. It owns all its memory, so it can wait while earlier frames are finished.
  */
 #ifndef FINDINGS_H
 #define FINDINGS_H

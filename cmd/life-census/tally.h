@@ -22,12 +22,14 @@ struct tally {
 /* The line of a code, or NULL if it has none. */
 struct tally_line *tally_find(const struct tally *tally, const char *code);
 
-/* Adds a line with a count of 0, for a code that has none. NULL, with the error set, on a failure.
+/*
+ * Adds a line with a count of 0, for a code that has none. NULL, with the error set, on a failure.
  */
 struct tally_line *tally_add(struct tally *tally, const char *code, const char *name,
                              const char *frame, struct error *error);
 
-/* Prints the lines by falling count and then by code, and frees the tally, which leaves it empty.
+/*
+ * Prints the lines by falling count and then by code, and frees the tally, which leaves it empty.
  */
 void tally_print(struct tally *tally);
 

@@ -5,7 +5,8 @@
 #include "output.h"
 #include "source.h"
 
-/* Returns when the source has ended or the output wants no more. After a signal it may not return.
+/*
+ * Returns when the source has ended or the output wants no more. After a signal it may not return.
  */
 void examine_all(struct source *source, struct output *output, const struct settings *settings);
 

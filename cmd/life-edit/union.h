@@ -20,8 +20,10 @@ struct frame_union {
 /* Takes over the world, and leaves it {0}. Its edge and size must be those of the first. */
 bool union_add(struct frame_union *all, struct world *world, struct error *error);
 
-/* After at least one frame, makes `result` the union, with the first one's generation, rule and
- * name. */
+/*
+ * After at least one frame, makes `result` the union, with the first one's generation, rule and
+ * name.
+ */
 bool union_finish(struct frame_union *all, struct world *result, struct error *error);
 
 void union_free(struct frame_union *all);

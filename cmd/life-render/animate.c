@@ -140,8 +140,10 @@ static void draw_frame(void)
 	const char *line = frame.text;
 	int64_t number = 1;
 
-	/* A newline on the screen's last line would scroll it. There GO_DOWN does nothing, so GO_UP
-	 * makes room for the newline. On any other line the two cancel out. */
+	/*
+	 * A newline on the screen's last line would scroll it. There GO_DOWN does nothing, so GO_UP
+	 * makes room for the newline. On any other line the two cancel out.
+	 */
 	for (; *line && number < sure; number++, line = next_line(line)) {
 		draw_line(line);
 		fputs(GO_DOWN GO_UP "\n", stdout);

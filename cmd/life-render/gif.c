@@ -53,7 +53,8 @@ static void put_frame_header(struct size pixels, int64_t delay)
 	PUT("\0"); /* it has no colours of its own */
 }
 
-/* With a grid, the first row and column of each dot are grey, and one more of each ends the image.
+/*
+ * With a grid, the first row and column of each dot are grey, and one more of each ends the image.
  */
 static void put_pixels(const struct grid *picture, struct size pixels, int64_t scale, bool grid)
 {

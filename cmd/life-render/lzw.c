@@ -40,7 +40,8 @@ static void clear_dictionary(struct lzw *lzw)
 	lzw->width = LZW_PIXEL_BITS + 1;
 }
 
-/* Writes a string's code. Codes get a bit wider when the next one would not fit, as in the decoder.
+/*
+ * Writes a string's code. Codes get a bit wider when the next one would not fit, as in the decoder.
  */
 static void put_code(struct lzw *lzw, unsigned string)
 {

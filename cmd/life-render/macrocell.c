@@ -1,4 +1,5 @@
-/* Golly's macrocell format: a few header lines, and then the node lines of a tree (tree/nodes.h).
+/*
+ * Golly's macrocell format: a few header lines, and then the node lines of a tree (tree/nodes.h).
  */
 #include "save.h"
 

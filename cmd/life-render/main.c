@@ -53,7 +53,8 @@ int main(int argc, char **argv)
 	}
 
 	if (is_gif(settings.format) && scene.number > 0) {
-		/* A frame that cannot be drawn ends a whole GIF. One of a broken stream is left unfinished.
+		/*
+		 * A frame that cannot be drawn ends a whole GIF. One of a broken stream is left unfinished.
 		 */
 		const bool bad_input = failed(&error) && shown;
 

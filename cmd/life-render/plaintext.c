@@ -1,4 +1,5 @@
-/* Plaintext, the format of .cells files: comments that start with !, and then rows of O and dots.
+/*
+ * Plaintext, the format of .cells files: comments that start with !, and then rows of O and dots.
  */
 #include "save.h"
 

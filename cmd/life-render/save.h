@@ -7,7 +7,8 @@
 /* Writes a line of the label and the world's name as it was typed, if it has one. */
 void put_name(const char *label, const struct world *world);
 
-/* Writes the rule as Golly does, with the size of a bounded world (B3/S23:T40,20), and a newline.
+/*
+ * Writes the rule as Golly does, with the size of a bounded world (B3/S23:T40,20), and a newline.
  */
 void put_golly_rule(const struct world *world);
 

@@ -12,7 +12,8 @@ enum {
 	MAX_DOTS = 10000000,
 };
 
-/* The dots that fit on the terminal. It is taken to have this size if the environment gives none.
+/*
+ * The dots that fit on the terminal. It is taken to have this size if the environment gives none.
  */
 static struct size dots_on_terminal(const struct format *format, int64_t lines, int64_t columns)
 {

@@ -58,8 +58,10 @@ void print_fate_columns(struct fate fate, enum columns columns)
 		[FATE_GROWS] = "grows",
 	};
 
-	/* Users' scripts may count on --fate having only its six words. So only --identify tells growth
-	 * apart. */
+	/*
+	 * Users' scripts may count on --fate having only its six words. So only --identify tells growth
+	 * apart.
+	 */
 	if (fate.kind == FATE_GROWS && columns != COLUMNS_IDENTIFY)
 		fate = (struct fate){.kind = FATE_UNKNOWN};
 	const bool repeats = fate.kind == FATE_DIES || fate_is_periodic(fate.kind);

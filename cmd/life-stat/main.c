@@ -65,8 +65,10 @@ static struct settings read_options(int argc, char **argv)
 	return settings;
 }
 
-/* The lines of --every after the frame's own. To flush each would be slow, so they go out ten times
- * a second. */
+/*
+ * The lines of --every after the frame's own. To flush each would be slow, so they go out ten times
+ * a second.
+ */
 static void print_later(struct engine *engine, const struct world *world,
                         const struct settings *settings, struct error *error)
 {

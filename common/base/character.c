@@ -20,7 +20,8 @@ size_t character_length(const char *text)
 	return length;
 }
 
-/* The controls are U+0000 to U+001F and U+007F to U+009F. UTF-8 puts 0xc2 before those from 0x80.
+/*
+ * The controls are U+0000 to U+001F and U+007F to U+009F. UTF-8 puts 0xc2 before those from 0x80.
  */
 bool is_control(const char *text)
 {

@@ -1,4 +1,5 @@
-/* The time of day in seconds, for animations and progress lines. It may jump if the clock is set.
+/*
+ * The time of day in seconds, for animations and progress lines. It may jump if the clock is set.
  */
 #ifndef CLOCK_H
 #define CLOCK_H

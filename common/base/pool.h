@@ -81,7 +81,8 @@ static inline uint32_t pool_find(const struct pool *pool, const uint64_t *key, s
 	return *pool_slot(pool, key, width, pool_hash(key, width)) & ((UINT32_C(1) << pool->bits) - 1);
 }
 
-/* Adds the key if it is new, and returns its number. `hash` is its pool_hash. 0 if out of memory.
+/*
+ * Adds the key if it is new, and returns its number. `hash` is its pool_hash. 0 if out of memory.
  */
 static inline uint32_t pool_add(struct pool *pool, const uint64_t *key, size_t width, uint32_t hash)
 {

@@ -21,7 +21,8 @@ static bool watch(struct clustering *clustering, struct sandbox *sandbox, const 
 	       (tiles_store(envelope, &clustering->cells) || fail_memory(sandbox->error));
 }
 
-/* Cuts the envelope, which is in `cells`, into pieces, and gives each its share of the live cells.
+/*
+ * Cuts the envelope, which is in `cells`, into pieces, and gives each its share of the live cells.
  */
 static bool make_pieces(struct clustering *clustering, const struct cells *live)
 {

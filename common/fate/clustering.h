@@ -31,7 +31,7 @@ struct fragment {
 	struct box box;
 };
 
-/* So many fragments mean chaos, and are not worth joining. */
+/* This many fragments mean chaos, and are not worth joining. */
 enum { MOST_FRAGMENTS = 256 };
 
 /* Room to work in. {0} is ready. */
@@ -46,8 +46,8 @@ struct clustering {
 };
 
 /*
- * Watches the cells for so many generations, and puts their clusters in `found`. False if any does
- * not repeat in that time, or if the population outgrows the ceiling (sandbox.h).
+ * Watches the cells for this many generations, and puts their clusters in `found`. False if any
+ * does not repeat in that time, or if the population outgrows the ceiling (sandbox.h).
  */
 bool find_clusters(struct clustering *clustering, struct catalogue *catalogue,
                    struct sandbox *sandbox, const struct cells *cells, int64_t generations,

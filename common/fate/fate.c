@@ -2,7 +2,7 @@
 
 #include "cycle.h"
 
-/* The fate of a pattern that repeats as a whole, from so many generations after its own. */
+/* The fate of a pattern that repeats as a whole, from this many generations after its own. */
 static struct fate repeating(const struct world *world, struct cycle cycle, int64_t limit)
 {
 	struct fate fate = {FATE_DIES, world->generation + cycle.start, cycle.population, cycle.motion};

@@ -6,7 +6,8 @@
 #define LEAST_AHEAD (INT64_C(1) << 20)
 #define MOST_AHEAD  (INT64_C(1) << 40) /* so that no predicted population overflows */
 
-/* The look ahead lasts until a ship of speed 1/32 has crossed the pattern, and another come back.
+/*
+ * The look ahead lasts until a ship of speed 1/32 has crossed the pattern, and another come back.
  */
 enum { GENERATIONS_PER_CELL = 64 };
 

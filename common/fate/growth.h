@@ -16,8 +16,10 @@ struct growth {
 	int64_t lasts;  /* if it is not, for how many generations it did hold */
 };
 
-/* Measures for `window` generations, and then checks `ahead` generations or more, as far as the
- * limits on coordinates and counts allow. */
+/*
+ * Measures for `window` generations, and then checks `ahead` generations or more, as far as the
+ * limits on coordinates and counts allow.
+ */
 struct growth find_growth(struct sandbox *sandbox, const struct cells *cells, int64_t window,
                           int64_t ahead);
 

@@ -22,7 +22,7 @@ void history_add(struct history *history, int64_t population, struct error *erro
 		fail_memory(error);
 }
 
-/* How the population changed so many samples ago. */
+/* How the population changed this many samples ago. */
 static int32_t change(const int32_t *latest, size_t ago)
 {
 	return *(latest - ago) - *(latest - ago - 1);

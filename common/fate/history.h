@@ -23,7 +23,8 @@ struct trend {
 void history_clear(struct history *history);
 void history_add(struct history *history, int64_t population, struct error *error);
 
-/* The trend of least period in the last `window` changes, if they hold that period at least twice.
+/*
+ * The trend of least period in the last `window` changes, if they hold that period at least twice.
  */
 struct trend history_trend(struct history *history, size_t window, struct error *error);
 

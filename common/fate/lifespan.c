@@ -27,13 +27,13 @@ void replay_follow(struct replay *replay, struct run *run)
 	run_store(run, &snapshot->cells);
 }
 
-/* The fewest periods that reach back so many generations. */
+/* The fewest periods that reach back this many generations. */
 static int64_t periods_back(int64_t ago, int64_t period)
 {
 	return -floor_divide(-ago, period);
 }
 
-/* The phase that something was in so many generations ago, if it is in phase 0 now. */
+/* The phase that something was in this many generations ago, if it is in phase 0 now. */
 static int64_t phase_before(int64_t ago, int64_t period)
 {
 	return periods_back(ago, period) * period - ago;
@@ -145,7 +145,7 @@ static int64_t compare_from(struct replay *replay, const struct run *run, int64_
 
 /*
  * It is enough to compare as many generations as the periods of the groups add up to. That is
- * because so many values in a row of a sum of periodic sequences decide all its later values.
+ * because this many values in a row of a sum of periodic sequences decide all its later values.
  */
 static bool population_has_period(const struct replay *replay, int64_t period)
 {

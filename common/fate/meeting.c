@@ -132,8 +132,10 @@ size_t count_equal_motions(const struct cluster *first, const struct cluster *en
 	return count;
 }
 
-/* Two clusters that stay in place have each shown every cell that they will ever use. Two that move
- * must have been through all their pairs of phases. */
+/*
+ * Two clusters that stay in place have each shown every cell that they will ever use. Two that move
+ * must have been through all their pairs of phases.
+ */
 static bool was_seen_apart(struct motion a, struct motion b, int64_t watched)
 {
 	return same_velocity(a, b) &&

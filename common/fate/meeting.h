@@ -12,7 +12,7 @@ enum direction { FORWARD = 1, BACKWARD = -1 };
  * In how many generations, forward or backward in time, the boxes of two clusters first come near
  * each other; or NEVER. Their cells may still miss.
  *
- * The clusters are known not to have touched while they were `watched` for so many generations.
+ * The clusters are known not to have touched while they were `watched` for this many generations.
  * Two of one velocity whose common period fits in that time never will, however close they are.
  * It leaves the clusters sorted so that those of equal motion are together.
  */

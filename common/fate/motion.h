@@ -4,7 +4,7 @@
 
 #include "cells/box.h"
 
-/* The pattern is back after `period` generations, shifted by so many rows and columns. */
+/* The pattern is back after `period` generations, shifted by this many rows and columns. */
 struct motion {
 	int64_t period, down, right;
 };

@@ -3,9 +3,9 @@
 #include "meeting.h"
 
 enum {
-	WATCH_FACTOR = 4, /* each watch is so many times as long as the one before */
+	WATCH_FACTOR = 4, /* each watch is this many times as long as the one before */
 
-	/* Ships leave long trails in an envelope. With so many pieces in them, watch no longer. */
+	/* Ships leave long trails in an envelope. With this many pieces in them, watch no longer. */
 	MOST_TRAIL_PIECES = 1 << 20,
 };
 

@@ -133,8 +133,10 @@ static int64_t edge_of(struct box box, enum side side)
 	return side == LEFT ? -box.left : box.left + box.columns;
 }
 
-/* Whether a side of the box has moved outward as if a ship were there: by whole cells in each of
- * its periods. */
+/*
+ * Whether a side of the box has moved outward as if a ship were there: by whole cells in each of
+ * its periods.
+ */
 static bool moves_like_a_ship(struct box before, struct box now, enum side side)
 {
 	const int64_t advance = edge_of(now, side) - edge_of(before, side);
@@ -142,7 +144,8 @@ static bool moves_like_a_ship(struct box before, struct box now, enum side side)
 	return advance > 0 && advance % (CHECK_INTERVAL / SHIP_PERIOD) == 0;
 }
 
-/* The box of the cells on one side that a wide gap cuts off from the rest; empty if there is no
+/*
+ * The box of the cells on one side that a wide gap cuts off from the rest; empty if there is no
  * gap. It goes in from that side until the LEAVING_GAP rows or columns behind the cells so far are
  * empty.
  */

@@ -9,7 +9,8 @@
 #include "points.h"
 #include "rule/rule.h"
 
-/* The cells must repeat with this period. The partition gets a set of their indices for each
+/*
+ * The cells must repeat with this period. The partition gets a set of their indices for each
  * object.
  */
 void separate_objects(const struct points *cells, const struct rule *rule, int64_t period,

@@ -26,7 +26,7 @@ enum {
 
 	LEAST_LAST_WATCH = 64, /* at the limit, however low that is */
 
-	/* Growth is checked when it has been steady for so many generations, and periods. */
+	/* Growth is checked when it has been steady for this many generations, and periods. */
 	GROWTH_WINDOW = 1000,
 	GROWTH_PERIODS = 4,
 };
@@ -45,7 +45,8 @@ static const struct cells *present_cells(struct analysis *analysis)
 
 static enum outcome attempt_proof(struct analysis *analysis, int64_t longest_watch)
 {
-	/* Oscillators together may pass their peak so far, when their phases line up, but not by much.
+	/*
+	 * Oscillators together may pass their peak so far, when their phases line up, but not by much.
 	 */
 	const int64_t peak = analysis->run.history.peak, ceiling = peak + peak / 16;
 	const bool settled = prove_settled(&analysis->prover, present_cells(analysis), longest_watch,

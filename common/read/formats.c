@@ -3,8 +3,10 @@
 #include "format/frames.h"
 #include "typed/typed.h"
 
-/* The tests are tried in this order, the looser ones later. A dblife file starts with "!" just as a
- * .cells file does, for example, so dblife is tried first. */
+/*
+ * The tests are tried in this order, the looser ones later. A dblife file starts with "!" just as a
+ * .cells file does, for example, so dblife is tried first.
+ */
 const struct format input_formats[] = {
 	{"pairs", .read = read_pairs},
 	{"picture", .read = read_picture},

@@ -70,7 +70,8 @@ static void add_hint(struct error *error, const char *hint)
 		advise(error, "%s%s%s", before.advice, before.advice[0] ? ", or " : "", hint);
 }
 
-/* Every hint keeps all the cells, so --crop is not among them. The plane is safest, and is first.
+/*
+ * Every hint keeps all the cells, so --crop is not among them. The plane is safest, and is first.
  */
 bool fail_outside(const struct pattern *pattern, struct box live, const struct entry *at_fault,
                   struct error *error)

@@ -47,8 +47,10 @@ enum { RULE_TEXT_SIZE = 160 };
 /* Reads any spelling in life(5). The error names a wrong character, or an unsupported family. */
 bool rule_parse(const char *text, size_t length, struct rule *rule, struct error *error);
 
-/* Whether the spelling ends in History or Super. These are Golly's variants of a rule, whose files
- * use further states to highlight some cells. */
+/*
+ * Whether the spelling ends in History or Super. These are Golly's variants of a rule, whose files
+ * use further states to highlight some cells.
+ */
 bool rule_has_history(const char *text, size_t length);
 
 /* Writes the canonical spelling, in the first family that can say the rule, and returns `text`. */

@@ -3,19 +3,28 @@
  * no look at a pattern tells which. So it is found out by trying, with work that is counted and
  * not timed, so that a run goes the same way on any machine.
  *
- * The policy. A list starts on tiles. Each time that their work has doubled, HashLife gets a trial,
- * unless the population is still falling, as a soup's does. The trial's budget is twice the work
- * that tiles have done, but at most a twentieth of what they would still need at their present
- * rate. Each step that HashLife finishes adds half of what the tiles would have spent on it. So
- * HashLife goes on for as long as it is twice as fast as they are. When its budget is used up, the
- * tiles take over again. A tree starts with a trial, on a guess of the rate.
+ * The policy. A list usually starts on tiles. Each time that their work has doubled, HashLife gets
+ * a trial, unless the population is still falling, as a soup's does. The trial's budget of work is
+ * twice what the tiles have done, but at most a twentieth of what they would still need at their
+ * present rate. Each step that HashLife finishes earns it half of what the tiles would have spent
+ * on that step, which is added to the budget. So HashLife goes on for as long as it is, on average,
+ * twice as fast as they were. When the budget is used up, the tiles take over again. A tree starts
+ * with a trial, on a guess of the rate.
  *
- * The bound. Where tiles are better, and keep their rate, the trials add at most 30% to their work
- * W: the budgets double until they reach W/20, which makes W/10 together, and by then the tiles'
- * work can double only five more times, with less and less to come. Where HashLife needs work H
- * below W/20, the tiles do about H before a budget covers it. The failed trials cost at most 2H,
- * and mostly far less, since the next one finds their results in the cache. Between those two cases
- * nothing is guaranteed; the benchmark's `sweep` measures what happens on real patterns.
+ *               the tiles' work has doubled
+ *     tiles  ---------------------------------->  HashLife, which earns as it goes
+ *            <----------------------------------
+ *                  the budget is used up
+ *
+ * The bound where tiles are better, and keep their rate. Let W be all their work. The budgets
+ * double from trial to trial until they reach W/20, so those add up to about W/10. The tiles have
+ * by then done W/40, and can double that only five more times, which makes five more trials of less
+ * than W/20 each. In all, the trials add about 30% at most, and usually far less.
+ *
+ * The bound where HashLife is better, and needs work H below W/20. The tiles do about H before a
+ * budget covers that. The failed trials cost at most 2H, and mostly far less, since the next one
+ * finds their results in the cache. Between the two cases nothing is guaranteed; the benchmark's
+ * `sweep` measures what happens on real patterns.
  */
 #include "plane.h"
 
@@ -28,7 +37,7 @@ enum {
 	FUTURE_DIVISOR = 20, /* less gives HashLife more time to learn, and wastes more on chaos */
 	LEAST_GAIN = 2,      /* how many times as fast as tiles HashLife must be, to go on for ever */
 	SHORTEST_STEP = 64,  /* generations; in fewer, HashLife cannot show what it gains */
-	GUESSED_LEAVES = 4,  /* so many leaves of a tree are taken to be 1 work a generation on tiles */
+	GUESSED_LEAVES = 4,  /* a guess: tiles need 1 work a generation for this many leaves */
 
 	/* Measured costs, in passes of one tile. */
 	TILE_TO_TREE_WORK = 12,
@@ -100,6 +109,7 @@ static void review(struct plane *plane, const struct run *run)
 
 	const double to_come = accounts->rate * ((double)run->left + (double)run->later);
 	const double budget = least(accounts->tile_work * PAST_FACTOR, to_come / FUTURE_DIVISOR);
+	/* Making the tree should take at most half of the budget. */
 	const bool covers_conversion = budget >= 2 * (double)tiles->map.count * TILE_TO_TREE_WORK;
 
 	if (!falling && covers_conversion && tree_would_fit(plane))
@@ -119,8 +129,9 @@ static double work_before_review(const struct plane *plane)
 
 /*
  * HashLife sees the pattern only at multiples of powers of two after its start. To find the results
- * of an earlier trial again, a trial must start at such a round age too. This is how far that is.
- * The wait is at most a quarter of the generations that tiles have run, to keep it cheap.
+ * of an earlier trial again, a trial must start at an age that is a multiple of a large power of
+ * two as well. This is how far that is. The wait is at most a quarter of the generations that tiles
+ * have run, to keep it cheap.
  */
 static int64_t generations_to_round_age(const struct accounts *accounts)
 {
@@ -175,6 +186,7 @@ static bool fall_back_from(struct plane *plane, const struct world *now, enum ha
 	const double leaves = now->measure.leaves;
 	const double round_trip = leaves * (LEAF_TO_TILES_WORK + TILE_TO_TREE_WORK);
 	const bool allowed = is_automatic(plane) && tiles_can_hold(world_population(now), leaves);
+	/* A list was small enough to be written out. A small tree may stand for gigabytes of tiles. */
 	const bool too_large = plane->is_tree && leaves * sizeof(struct tile) > (double)memory;
 
 	if (halt == HALT_MEMORY && !allowed)
@@ -264,7 +276,7 @@ static bool run_hashlife(struct plane *plane, struct run *run, struct error *err
 	if (halt)
 		return fall_back(plane, halt, error);
 	if (life->tree.level > MAX_LEVEL && !life->tree.failed)
-		return fail_place(0, error);
+		return fail_coordinates(0, error);
 	tiles_free(&plane->tiles);
 	plane->holder = ON_HASHLIFE;
 	accounts->trial_limit += (double)step * accounts->rate / LEAST_GAIN;

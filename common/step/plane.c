@@ -4,10 +4,12 @@
 #include "tree/tree_cells.h"
 
 enum {
-	/* Tiles take any pattern that a list can hold. A larger one may have so many, which is 6 GB. */
+	/*
+	 * Tiles take any pattern that a list can hold. A larger one may have this many, which is 6 GB.
+	 */
 	MOST_TILES = 1 << 24,
 
-	/* A list is solid if its spans, of 64 cells, have more than so many live ones on average. */
+	/* A list is solid if its spans, of 64 cells, have more than this many live ones on average. */
 	SOLID_SPAN = 16,
 };
 

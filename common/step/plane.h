@@ -15,7 +15,9 @@ enum holder {
 	ON_HASHLIFE,
 };
 
-/* Work is counted in passes of one tile. A result of HashLife takes about as long as so many. */
+/*
+ * A unit of work is one pass of one tile. For HashLife to compute one node takes about this many.
+ */
 enum { RESULT_WORK = 6 };
 
 /* What choose.c knows about the run. All is 0 after a load. */
@@ -26,11 +28,11 @@ struct accounts {
 	double hashlife_work;     /* done by HashLife, with the moving of cells to it and back */
 	double rate;              /* the tiles' work for one generation, when they last ran */
 
-	/* When HashLife was last considered. */
+	/* At the last review, which is when we decide whether to give HashLife a trial. */
 	double reviewed_work;
 	int64_t reviewed_population;
 
-	/* The present trial of HashLife, as values of hashlife_work. */
+	/* The present trial, as values of hashlife_work. The limit is 0 before the first. */
 	double trial_start, trial_limit;
 };
 
@@ -62,7 +64,9 @@ bool plane_copy_to_hashlife(struct plane *plane);
 /* Puts the cells of a world that is a tree on the tiles, which then hold the plane. */
 bool plane_load_tiles(struct plane *plane, const struct world *tree, struct error *error);
 
-/* Whether a pattern with so many cells and tiles is allowed on tiles. The second sets the error. */
+/*
+ * Whether a pattern with this many cells and tiles is allowed on tiles. The second sets the error.
+ */
 bool tiles_can_hold(int64_t population, double tiles);
 bool check_tiles_can_hold(int64_t population, double tiles, struct error *error);
 

@@ -8,7 +8,7 @@
 
 struct engine {
 	struct stepper stepper;
-	struct thread_pool *pool; /* started by the first world that can use it */
+	struct thread_pool *pool; /* started by the first bounded world */
 
 	/* The loaded world. Its cells are in `bounded` or in `plane`, as its edge says. */
 	int64_t first_generation, generation;

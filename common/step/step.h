@@ -5,11 +5,12 @@
  *     engine_advance(engine, 100, &error);     step it, as often as you like,
  *     engine_store(engine, &world, &error);    and copy it out, to see the cells
  *
- * No one algorithm suits every world, so there are three behind these calls, each with its own way
- * to hold the cells. All three give the same result, and none does any input or output.
+ * No one algorithm suits every world. So a `struct engine` holds three engines, each with its own
+ * way to store the cells, and passes each call to the right one. All three give the same result,
+ * and none does any input or output.
  *
  *     bounded/    for a world with walls, or a torus: computes every cell of every generation
- *     tiles/      for chaos on the unbounded plane: computes only the squares that change
+ *     tiles/      for irregular patterns on the plane: computes only the squares that change
  *     hashlife/   for what repeats on the plane: remembers the future of each square it has seen
  *
  * step.c passes each call on to bounded/ or to plane.c. That file moves cells to and from the two
@@ -41,7 +42,8 @@ struct engine_options {
 
 	/*
 	 * How many generations each world will be advanced in all, or 0 if that is not known. It helps
-	 * to choose an engine. If it is set, a world must be advanced before it is stored or measured.
+	 * to choose an engine. If it is set, loading may already compute the first generation. So then
+	 * advance by at least 1 before storing or measuring.
 	 */
 	int64_t horizon;
 
@@ -58,7 +60,10 @@ struct engine *engine_new(struct engine_options options, struct error *error);
 bool engine_load(struct engine *engine, const struct world *world, struct error *error);
 bool engine_advance(struct engine *engine, int64_t generations, struct error *error);
 
-/* Sets all of the world but its name. A tree stays one, and a list becomes one only if it must. */
+/*
+ * Sets all of the world but its name. A tree is stored as a tree, and a list as a list, unless it
+ * has grown past the limit on lists.
+ */
 bool engine_store(struct engine *engine, struct world *world, struct error *error);
 
 /* The population and the box of the live cells. This often costs much less than storing them. */

@@ -12,7 +12,7 @@ struct stepper {
 	int64_t target;              /* the generation at which the present advance ends */
 };
 
-/* Tells the progress callback, if there is one, that the advance has so many generations left. */
+/* Tells the progress callback, if there is one, that the advance has this many generations left. */
 static inline void stepper_report(const struct stepper *stepper, int64_t left, bool steady)
 {
 	if (stepper->options.on_progress)

@@ -5,7 +5,8 @@
 #include <inttypes.h>
 
 enum {
-	/* A root may be far above MAX_LEVEL and still trim down to it, but no real file goes this high.
+	/*
+	 * A root may be far above MAX_LEVEL and still trim down to it, but no real file goes this high.
 	 */
 	HIGHEST_LEVEL = 1 << 16,
 	STATES = 256,

@@ -14,7 +14,7 @@ bool world_finish_tree(struct world *world, struct error *error)
 {
 	tree_trim(&world->tree);
 	if (!world->tree.failed && world->tree.level > MAX_LEVEL)
-		return fail_place(0, error);
+		return fail_coordinates(0, error);
 	if (world->tree.failed || !tree_measure(&world->tree, &world->measure))
 		return fail_memory(error);
 	return check_box(world->measure.box, 0, error);

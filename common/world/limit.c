@@ -6,7 +6,7 @@ bool check_size(int64_t rows, int64_t columns, int64_t line, struct error *error
 	       fail(error, line, "the size is outside the limit of 1 to 2^32 cells");
 }
 
-bool fail_place(int64_t line, struct error *error)
+bool fail_coordinates(int64_t line, struct error *error)
 {
 	return fail(error, line, "a coordinate is beyond the limit of +-2^60");
 }

@@ -24,14 +24,17 @@ bool check_size(int64_t rows, int64_t columns, int64_t line, struct error *error
 bool check_population(int64_t population, int64_t line, struct error *error);
 bool check_generation(int64_t generation, int64_t line, struct error *error);
 
-/* These check the coordinates of a cell, or of all cells in a box. fail_place sets their error. */
+/*
+ * These check the coordinates of a cell, or of all cells in a box. fail_coordinates sets their
+ * error.
+ */
 bool check_box(struct box box, int64_t line, struct error *error);
-bool fail_place(int64_t line, struct error *error);
+bool fail_coordinates(int64_t line, struct error *error);
 
 static inline bool check_coordinates(int64_t row, int64_t column, int64_t line, struct error *error)
 {
 	return (lesser(row, column) >= -MAX_COORDINATE && greater(row, column) <= MAX_COORDINATE) ||
-	       fail_place(line, error);
+	       fail_coordinates(line, error);
 }
 
 /* Refuses a B0 rule, in which a cell is born with no neighbours: it would fill the whole plane. */

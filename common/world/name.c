@@ -6,8 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Copies a name, escaping controls, and also the bytes in `awkward` or, at its start,
- * `awkward_first`. */
+/*
+ * Copies a name, escaping controls, and also the bytes in `awkward` or, at its start,
+ * `awkward_first`.
+ */
 static void escape(char *to, const char *name, const char *awkward_first, const char *awkward)
 {
 	for (const char *at = name; *at;) {

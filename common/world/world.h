@@ -61,8 +61,10 @@ struct world {
 
 /* Making a world. */
 
-/* Kills all cells, leaving a grid of this size or, on the plane, a list. Set the rule first, since
- * some rules are refused on the plane. */
+/*
+ * Kills all cells, leaving a grid of this size or, on the plane, a list. Set the rule first, since
+ * some rules are refused on the plane.
+ */
 bool world_reset(struct world *world, enum edge edge, int64_t rows, int64_t columns,
                  struct error *error);
 
@@ -97,8 +99,10 @@ static inline struct measure world_measure(const struct world *world)
 	return (struct measure){world_count(world), .box = world_box(world)};
 }
 
-/* Whether `b` has the cells of `a`, moved by so much. Both must be lists, or both grids; for grids
- * the shift must be 0, 0. */
+/*
+ * Whether `b` has the cells of `a`, moved by so much. Both must be lists, or both grids; for grids
+ * the shift must be 0, 0.
+ */
 bool world_equal(const struct world *a, int64_t down, int64_t right, const struct world *b);
 
 static inline bool world_is_tree(const struct world *world)

@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* On the plane the model is a square with room to turn and move in, anywhere near a limit or not.
+/*
+ * On the plane the model is a square with room to turn and move in, anywhere near a limit or not.
  */
 enum { SIDE = 200, ROOM = 70 };
 

@@ -163,8 +163,10 @@ static bool looks_like_pattern_start(const char *line)
 	return *line == 'x' && consists_of(line, "xy=," DIGITS BLANKS);
 }
 
-/* Whether another pattern follows. It notes what lies ahead and will be lost: a bare body where
- * none is allowed, or the start of a header that is cut off. */
+/*
+ * Whether another pattern follows. It notes what lies ahead and will be lost: a bare body where
+ * none is allowed, or the start of a header that is cut off.
+ */
 static bool look_for_more(struct text text, bool allow_bare, struct pattern *pattern)
 {
 	struct text next = text, any = text;

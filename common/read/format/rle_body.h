@@ -4,8 +4,10 @@
 
 #include "read/pattern.h"
 
-/* The letters that stand for a live cell under a two-state rule. Besides o, A is state 1 as rules
- * with more states write it, and some old files mark special cells with x, y and z. */
+/*
+ * The letters that stand for a live cell under a two-state rule. Besides o, A is state 1 as rules
+ * with more states write it, and some old files mark special cells with x, y and z.
+ */
 #define LIVE_STATES "oAxyz"
 
 /*

@@ -83,9 +83,11 @@ static bool tally_line(struct tally *tally, const char *line, const char *partne
 	return row.separated == tally->first.separated;
 }
 
-/* Whether the text is a picture of # and this partner. Apart from titles, all lines must be made of
+/*
+ * Whether the text is a picture of # and this partner. Apart from titles, all lines must be made of
  * those two, and some must start with #. The other tests keep a banner such as ##### or #***** a
- * comment in an ordinary file. */
+ * comment in an ordinary file.
+ */
 static bool is_hash_picture(struct text text, const char *partner, bool is_named)
 {
 	struct tally tally = {0};

@@ -24,8 +24,10 @@ static enum line_kind classify(const void *pair_style, const struct text *text, 
 	return above && kind == LINE_MALFORMED ? LINE_PROSE : kind;
 }
 
-/* The file has one number a line if no line has a pair. If the numbers do not pair up, the first
- * may be a count of the pairs. */
+/*
+ * The file has one number a line if no line has a pair. If the numbers do not pair up, the first
+ * may be a count of the pairs.
+ */
 static struct pair_style choose_style(struct text text)
 {
 	int64_t numbers = 0, first = 0, first_line = 0, last = 0;

@@ -11,8 +11,10 @@
 #include "read/rule_line.h"
 #include "row.h"
 
-/* Whether a number made of 0 and 1 is taken for a row. No coordinate is written as 01, and four or
- * more such digits are far more often a row than a coordinate. */
+/*
+ * Whether a number made of 0 and 1 is taken for a row. No coordinate is written as 01, and four or
+ * more such digits are far more often a row than a coordinate.
+ */
 static bool is_surely_row(const char *line, struct row row)
 {
 	const bool leading_zero = line[0] == '0' && is_digit(line[1]);

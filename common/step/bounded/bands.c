@@ -4,7 +4,7 @@
 
 enum {
 	BAND_ROWS = 128,       /* at least 2 * PASS_GENERATIONS, so that two wedges do not meet */
-	SLICE_WORDS = 1700,    /* so many words of both buffers fit a first-level cache of 32 KiB */
+	SLICE_WORDS = 1700,    /* this many words of both buffers fit a first-level cache of 32 KiB */
 	LEAST_SLICE_ROWS = 32, /* with fewer, too much time goes to starting the kernel's loop */
 	LEAST_WORDS = 1 << 13, /* a smaller world gains nothing from bands or threads */
 };

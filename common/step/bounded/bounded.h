@@ -3,7 +3,7 @@
  *
  * The method is the textbook one. The world is kept in two buffers, and each generation is computed
  * from one into the other. It is fast because a cell is one bit, so that the kernel (see
- * kernel/circuit.h) steps 64 to 512 cells with each instruction.
+ * kernel/circuit.h) works on 64 to 512 cells with each instruction.
  *
  *     bounded.c     the loop over generations. Start here
  *     buffers.c     the two buffers, and one generation of some of their rows

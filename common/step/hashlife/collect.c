@@ -5,7 +5,7 @@
  */
 #include "collect.h"
 
-/* Give up after so many collections in one step: the budget is too small to make progress. */
+/* Give up after this many collections in one step: the budget is too small to make progress. */
 enum { MOST_COLLECTIONS = 2000 };
 
 static size_t bytes_used(const struct hashlife *life)

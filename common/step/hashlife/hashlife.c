@@ -158,7 +158,8 @@ static void make_room_for_step(struct tree *tree, int64_t generations)
 	while (!tree->failed && (!tree_has_margin(tree) || tree->level < KERNEL_LEVEL - 1 ||
 	                         generations > full_step(tree->level)))
 		tree_grow(tree);
-	tree_grow(tree);
+	tree_grow(
+		tree); /* the result is only the root's middle, so what was the root must become that */
 }
 
 /* Replaces the root with its result, unless the step halts. */

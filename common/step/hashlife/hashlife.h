@@ -9,14 +9,15 @@
  *
  * A result comes from thirteen results of the level below, in two rounds:
  *
- *     a a b b                          1. Nine smaller squares overlap in the node's 4x4 parts.
- *     a a b b       . . .                 Their results are 3x3 parts, s/2 generations on.
- *     c c d d  ->   . . .  ->  . .     2. Four squares overlap in those. Their results, another
- *     c c d d       . . .      . .        s/2 generations on, are the quarters of ours.
+ *     # # . .                          1. Cut the node into 4x4 parts. Nine overlapping squares are
+ *     # # . .       # . .                 made of 2x2 of those; the first is drawn with #. Their
+ *     . . . .  ->   . . .  ->  . .        results are 3x3 parts, s/2 generations on.
+ *     . . . .       . . .      . .     2. Four squares overlap in those. Their results, another
+ *                                         s/2 generations on, are the quarters of ours.
  *
- * That is a full step, of s generations. For s/2 or fewer, the first round takes no time: it only
- * cuts out the nine middles. A square of 64x64 cells is faster to step in the kernel than to look
- * up in parts, so the recursion ends there.
+ * That is a full step, of s generations. For s/2 or fewer, the first round advances nothing: it
+ * only cuts out the nine middles. A square of 64x64 cells is faster to step in the kernel than to
+ * look up in parts, so the recursion ends there.
  *
  *     hashlife.c  the recursion, and the cache of results
  *     rounds.c    cutting squares apart and joining them, for each round
@@ -55,7 +56,7 @@ struct hashlife {
 	const struct stepper *stepper;
 	struct tree tree;
 
-	/* Each result is cached as its square plus 1, so that 0 can mean "not known". */
+	/* Each result is cached as its number in the tree plus 1, so that 0 can mean "not known". */
 	uint32_t *results; /* of full steps, indexed by node */
 	size_t result_count, result_capacity;
 	struct memo short_results; /* of shorter steps, by node and generations */

@@ -93,8 +93,9 @@ INLINE vector one_in_lane(size_t lane)
 }
 
 /*
- * See the picture in bounded/interleave.h. The left margin is the row's last vector moved on by a
- * lane, and the lane that comes round moves on by a bit. The right margin is the mirror image.
+ * See the picture in bounded/interleave.h. The left margin is the row's last vector, rotated by one
+ * lane (one word). The lane that comes round is also shifted by 1 bit, which `<< first_lane` does,
+ * since each lane has its own shift count. The right margin is the mirror image.
  *
  * This is in the kernel so that it can write whole vectors: a processor stalls when it loads a
  * vector that was just written in parts.
@@ -115,6 +116,7 @@ static TARGET void fill_margin(const struct interleaved_rows *given)
 		store(row - LANES, left << first_lane | (first_lane & before_first_cell));
 		store(row + rows.words, right >> last_lane);
 		if (rows.wrap) {
+			/* On a torus the row's first cell also follows its last. */
 			uint64_t *const after_last_cell = row + rows.last_word / LANES * LANES + LANES;
 
 			store(after_last_cell, load(after_last_cell) | (last_cells_lane & row[0])

@@ -1,8 +1,11 @@
 /*
- * The rule as a logic circuit. Each bit of a vector belongs to another cell. So a number for each
- * cell, such as its count of neighbours, is held as several vectors: one for the ones digit of all
- * the numbers, one for their twos digit, and so on. They are added with AND and XOR, as hardware
- * does it.
+ * The rule as a logic circuit, which is applied to many cells at once.
+ *
+ * A `vector` (vector.h) is one or more 64-bit words, with a different cell in each bit. Shift a row
+ * by one cell each way, and each cell's left and right neighbours are in its own bit of two more
+ * vectors: that is a `struct line`. A number for each cell, such as its count of neighbours, is
+ * held as several vectors: one for the ones digit of all the numbers, one for their twos digit, and
+ * so on. They are added with AND and XOR, as hardware does it.
  *
  * The circuit counts nine cells, the cell itself and its neighbours, as three lines of three:
  *
@@ -63,12 +66,13 @@ INLINE struct pair add_sums(struct sum a, struct sum b)
 }
 
 /*
- * Under Conway's rule a cell lives on if the nine count 3, or if they count 4 and it is alive.
+ * Under Conway's rule a cell is alive next if the nine count 3, or if they count 4 and it is alive.
+ * Those two counts are the ones whose half, rounded up, is 2. That half is
  *
- * Round the count up to an even number: then 3 and 4, and no others, become two twos. The twos are
- * those of the pair, that of the third line, and one more if either has a one. There are exactly
- * two if their number is even, and the pair has 1, or has 0 while the third line has one, or has 2
- * while the third line has none. Of the counts 3 and 4, it is 3 where the ones differ.
+ *     the pair's twos + third.twos + (pair.ones | third.ones)
+ *
+ * It is 2 if it is even, and its first two terms are 1+0, 1+1, 0+1 or 2+0. Of the counts 3 and 4,
+ * it is 3 where pair.ones and third.ones differ.
  */
 INLINE vector apply_conway(struct pair pair, struct sum third, vector alive)
 {
@@ -80,6 +84,8 @@ INLINE vector apply_conway(struct pair pair, struct sum third, vector alive)
 }
 
 /*
+ * A first reading can skip from here to apply_rule.
+ *
  * Any other rule that counts is a polynomial in the four binary digits of the count, with AND for
  * the product and XOR for the sum (its algebraic normal form). Term n is the product of the digits
  * that are set in n. Its coefficient depends on whether the cell is alive.

@@ -1,5 +1,5 @@
 /*
- * The innermost loops of the three engines, where nearly all the time goes.
+ * The innermost loops of the three engines, where the rule is applied.
  *
  * A cell is one bit, so a 64-bit word holds 64 cells, and a vector register up to 512. If the rule
  * is written with AND, OR and XOR alone, as a logic circuit, each instruction works on all of those
@@ -69,7 +69,7 @@ struct interleaved_rows {
 	size_t last_word, last_bit; /* where a row has its last cell */
 };
 
-/* So many tiles, with their neighbours, stay in the first-level cache. */
+/* This many tiles, with their neighbours, stay in the first-level cache. */
 enum { BATCH_TILES = 32 };
 
 /* Tiles to be stepped. */

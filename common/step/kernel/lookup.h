@@ -2,7 +2,8 @@
  * Rules in which the arrangement of the neighbours matters, and not only their number. Such a rule
  * is a table (see struct circuit), and apply_table looks up a whole vector of cells in it.
  *
- * That is fast if the processor can shuffle bytes. Then the including file defines
+ * That is fast if the processor has a "byte shuffle": an instruction that looks up many bytes in a
+ * small table at once. Then the including file defines
  * SHUFFLE(table, index), which replaces each byte of `index` with that byte of a table of 16. If
  * the processor can do the same with a table of 64 bytes, it defines SHUFFLE_64 as well.
  */
@@ -33,8 +34,10 @@ INLINE vector table_entries(const struct circuit *circuit, bytes index)
 	return SHUFFLE_64(circuit->table, index);
 #else
 	/*
-	 * The shuffle of x86 gives 0 for a negative index, and else uses its lowest four bits. So each
-	 * part of the table up to the index's own adds its difference, and they sum to the entry.
+	 * The shuffle of x86 gives 0 for a negative index, and else uses its lowest four bits. So the
+	 * table is cut into parts T0 to T3 of 16 bytes, each stored as its XOR with the one before. The
+	 * index 37 is not negative in the first three rounds, and gives T0 ^ (T0^T1) ^ (T1^T2) = T2, at
+	 * 37 % 16.
 	 */
 	vector entries = {0};
 

@@ -8,7 +8,7 @@
  */
 #include "tiles.h"
 
-/* Up to so many tiles, the cache is dropped so often that it costs more than it saves. */
+/* Up to this many tiles, the cache is dropped so often that it costs more than it saves. */
 enum { FEW_TILES = 128 };
 
 /* The box of the live cells in a tile's rows, of which there must be some. */

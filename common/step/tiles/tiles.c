@@ -106,7 +106,10 @@ static bool step_batch(struct tiles *tiles, struct tile_batch batch)
 	for (size_t i = 0; i < batch.count; i++) {
 		struct tile *const tile = batch.tiles[i];
 
-		/* Edited cells are not the result of any pass, so the next one must overwrite them. */
+		/*
+		 * The edited buffer is now the back one. It is no pass's result, so it predicts nothing,
+		 * and the tile must stay awake for one more pass.
+		 */
 		tile->affected = (uint16_t)(tile->affected | tile->edited << SELF);
 		tile->edited = false;
 		tile->awake[batch.front] = false;

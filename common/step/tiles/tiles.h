@@ -56,7 +56,7 @@ bool tiles_load(struct tiles *tiles, const struct cells *cells, size_t most,
 bool tiles_toggle(struct tiles *tiles, const struct cells *cells);
 
 /*
- * Advances by *left generations and counts them down, but stops early once it has done so much
+ * Advances by *left generations and counts them down, but stops early once it has done this much
  * work. It is fastest if all passes have the same length, since a change of length wakes every
  * tile.
  */
