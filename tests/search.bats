@@ -90,6 +90,7 @@ signalled() {
 	IDLE=yes signalled TERM f --each
 	same "$status $(wc -l <table)" "143 $((covered + 1))"
 	cat f stuck >both
+	: >table
 	env --default-signal life-census --each --max-population 1e9 -n 1e9 -j 2 both >table 2>message 3>&- &
 	until [ "$(wc -l <table)" -eq 301 ]; do sleep 0.05; done
 	kill -INT $!
