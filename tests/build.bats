@@ -110,6 +110,6 @@ forbidden() {
 	find cmd common -name '*.c' ! -path 'common/step/*' -exec cc -std=c11 -Icommon -fsyntax-only {} + 2>warnings
 	sed -n "s/^\([^:]*\):.*'\([a-z_]*\)' is deprecated.*/\1 \2/p" warnings | sort -u >uses
 	contains "$(<uses)" 'common/frame/frame_write.c grid'
-	# life-step's strips are an engine too, and fate/ may read a list.
-	same "$(grep -vE '^common/(world|frame|step)/|^cmd/life-step/strips\.c |^common/fate/.* cells$' uses)" ""
+	# fate/ may read a list.
+	same "$(grep -vE '^common/(world|frame|step)/|^common/fate/.* cells$' uses)" ""
 }

@@ -17,7 +17,6 @@ SCRIPTS = .ci/run tests/run tests/bench/run $(wildcard tests/*.bash tests/*.bats
 
 $(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
 $(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
-$(BUILD)/engines: $(BUILD)/cmd/life-step/strips.o
 $(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(BUILD)/tests/drivers/naive.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
 

@@ -6,7 +6,6 @@
  */
 #include "base/number.h"
 #include "step/step.h"
-#include "strips.h"
 #include "tool/files.h"
 #include "tool/progress.h"
 #include "tool/tool.h"
@@ -147,10 +146,7 @@ static bool step_frame(struct engine *engine, struct world *world, const struct 
 		return write_frame(world, error);
 	if (settings->every)
 		return write_series(engine, world, settings, error);
-	if (generations == 1 &&
-	    !settings->progress) /* the same as below, in less memory: see strips.h */
-		return step_once(engine, world, error) && write_frame(world, error);
-	return engine_load(engine, world, error) && write_later(engine, generations, world, error);
+	return engine_step(engine, world, generations, error) && write_frame(world, error);
 }
 
 int main(int argc, char **argv)

@@ -40,14 +40,19 @@ struct engine *engine_new(struct engine_options options, struct error *error)
 	return engine;
 }
 
+static void set_rule(struct engine *engine, struct rule rule)
+{
+	if (!rule_equal(engine->rule, rule))
+		engine->stepper.circuit = circuit_for(rule);
+	engine->rule = rule;
+}
+
 bool engine_load(struct engine *engine, const struct world *world, struct error *error)
 {
-	struct stepper *const stepper = &engine->stepper;
+	const struct stepper *const stepper = &engine->stepper;
 
-	if (!rule_equal(engine->rule, world->rule))
-		stepper->circuit = circuit_for(world->rule);
+	set_rule(engine, world->rule);
 	engine->first_generation = engine->generation = world->generation;
-	engine->rule = world->rule;
 	engine->edge = world->edge;
 	if (world->edge == EDGE_NONE)
 		return plane_load(&engine->plane, world, stepper, error);
@@ -85,6 +90,24 @@ bool engine_store(struct engine *engine, struct world *world, struct error *erro
 	world->edge = engine->edge;
 	world->is_tree = false;
 	return bounded_store(&engine->bounded, &world->grid) || fail_memory(error);
+}
+
+bool engine_step(struct engine *engine, struct world *world, int64_t generations,
+                 struct error *error)
+{
+	const bool is_tall = world->edge != EDGE_NONE && world->grid.rows > STRIP_ROWS + 2;
+
+	if (generations != 1 || !is_tall)
+		return engine_load(engine, world, error) && engine_advance(engine, generations, error) &&
+		       engine_store(engine, world, error);
+	if (!check_advance(world->generation, 1, error))
+		return false;
+	set_rule(engine, world->rule);
+	if (!step_in_strips(&engine->bounded, world, &engine->stepper))
+		return fail_memory(error);
+	engine->stepper.target = ++world->generation;
+	stepper_report(&engine->stepper, 0, true);
+	return true;
 }
 
 bool engine_measure(struct engine *engine, struct measure *measure, struct error *error)

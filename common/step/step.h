@@ -1,9 +1,13 @@
 /*
  * Advances worlds by generations. This is the only header of the folder that a tool needs:
  *
- *     engine_load(engine, &world, &error);     copy a world in,
- *     engine_advance(engine, 100, &error);     step it, as often as you like,
- *     engine_store(engine, &world, &error);    and copy it out, to see the cells
+ *     engine_step(engine, &world, 100, &error);    takes a world 100 generations on
+ *
+ * To look at many generations of one world, it is faster to leave it in the engine:
+ *
+ *     engine_load(engine, &world, &error);         copy a world in,
+ *     engine_advance(engine, 100, &error);         step it, as often as you like,
+ *     engine_store(engine, &world, &error);        and copy it out, to see the cells
  *
  * No one algorithm suits every world. So a `struct engine` holds three engines, each with its own
  * way to store the cells, and passes each call to the right one. All three give the same result,
@@ -56,6 +60,10 @@ struct engine;
 
 /* NULL, with the error set, if memory runs out. */
 struct engine *engine_new(struct engine_options options, struct error *error);
+
+/* Has the result of a load, an advance and a store, but leaves the engine with nothing loaded. */
+bool engine_step(struct engine *engine, struct world *world, int64_t generations,
+                 struct error *error);
 
 bool engine_load(struct engine *engine, const struct world *world, struct error *error);
 bool engine_advance(struct engine *engine, int64_t generations, struct error *error);

@@ -9,8 +9,8 @@
  *     tree   the plane again, as a quadtree, for patterns too large to list   tree/tree.h
  *
  * The functions in this folder look at the form and do the right thing, so that a tool need not.
- * Outside it, only code that handles cells in bulk looks inside: the frame's text, the engines
- * with life-step's strips, and the analysis of fates.
+ * Outside it, only code that handles cells in bulk looks inside: the frame's text, the engines,
+ * and the analysis of fates.
  *
  *     world.c        making a world, and asking about it
  *     walk.h         visiting the live cells

@@ -4,7 +4,6 @@
  *
  * usage: engines CASE, from the table in main; or engines kernels, for their widths in bits
  */
-#include "../../cmd/life-step/strips.h"
 #include "naive.h"
 #include "step/step.h"
 #include "step/tiles/tiles.h"
@@ -142,7 +141,7 @@ static void once(void)
 			struct naive naive = soup(heights[i / 3], 1 + below(200), 0, edge, some_rule(edge));
 
 			to_world(&naive, &world);
-			need(step_once(engine, &world, &error), error.text);
+			need(engine_step(engine, &world, 1, &error), error.text);
 			naive_advance(&naive, 1);
 			compare(&naive, &world, "once");
 			free(naive.cells);
@@ -261,7 +260,7 @@ static void measures(void)
 
 			need(engine_advance(quick, generations, &error), error.text);
 			for (int j = 0; j < generations; j++)
-				need(step_once(slow, &world, &error), error.text);
+				need(engine_step(slow, &world, 1, &error), error.text);
 			check_measure(quick, &world);
 		}
 		engine_free(quick);

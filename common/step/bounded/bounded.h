@@ -8,10 +8,11 @@
  *     bounded.c     the loop over generations. Start here
  *     buffers.c     the two buffers, and one generation of some of their rows
  *
- * Three more files only save time, and can be skipped at a first reading:
+ * Four more files only save time, and can be skipped at a first reading:
  *
  *     cycle.c       notices that the world repeats, so that whole periods can be skipped
  *     bands.c       steps a large world in pieces that fit the cache, on several threads
+ *     strips.c      takes a tall world one generation on, in place
  *     interleave.c  puts the cells of wide rows in an order that is faster to step
  */
 #ifndef BOUNDED_H
@@ -36,6 +37,12 @@ bool bounded_store(const struct bounded *bounded, struct grid *grid);
 
 /* The pool may be NULL, to use the calling thread alone. */
 void bounded_advance(struct bounded *bounded, int64_t generations, struct thread_pool *pool);
+
+/* With fewer rows in a strip, more time goes to its two extra ones. */
+enum { STRIP_ROWS = 128 };
+
+/* Takes the world's own cells one generation on. False if memory runs out. */
+bool step_in_strips(struct bounded *bounded, struct world *world, const struct stepper *stepper);
 
 void bounded_free(struct bounded *bounded);
 
