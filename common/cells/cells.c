@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+#include <string.h>
+
 static int compare_places(const void *first, const void *second)
 {
 	return span_order(*(const struct span *)first, *(const struct span *)second);
@@ -31,6 +33,18 @@ bool cells_add(struct cells *cells, struct span span)
 
 	return add_aligned(cells, (struct span){span.row, start, span.bits << offset}) &&
 	       add_aligned(cells, (struct span){span.row, start + 64, overflow});
+}
+
+bool cells_copy(struct cells *to, const struct cells *from)
+{
+	to->count = 0;
+	if (!from->count)
+		return true;
+	if (!RESERVE(to->spans, to->capacity, from->count))
+		return false;
+	memcpy(to->spans, from->spans, from->count * sizeof *from->spans);
+	to->count = from->count;
+	return true;
 }
 
 static bool is_canonical(const struct cells *cells)

@@ -34,6 +34,9 @@ struct cells {
  */
 bool cells_add(struct cells *cells, struct span span);
 
+/* Replaces the cells of `to`. False if memory runs out. */
+bool cells_copy(struct cells *to, const struct cells *from);
+
 /* Puts the list in canonical form. */
 void cells_sort(struct cells *cells);
 

@@ -289,8 +289,8 @@ bool plane_advance(struct plane *plane, int64_t generations, int64_t later, stru
 	struct run run = {generations, later};
 	bool going = true;
 
-	if (plane->one_ahead && run.left > 0) {
-		plane->one_ahead = false;
+	if (plane->holder == ON_LIST && run.left > 0) {
+		going = plane_step_list(plane) || fail_memory(error);
 		stepper_report(plane->stepper, --run.left, true);
 	}
 	while (going && run.left > 0) {

@@ -91,15 +91,25 @@ static bool load_list(struct plane *plane, const struct cells *cells, bool solid
 	return list_to_tiles(plane, cells, SIZE_MAX);
 }
 
-/* Loads the generation after the list's own. */
-static bool load_scattered(struct plane *plane, const struct cells *cells)
+bool plane_copy_list(struct plane *plane)
+{
+	if (plane->holder != ON_LIST)
+		return true;
+	const struct cells *const borrowed = plane->list;
+
+	plane->list = &plane->copy;
+	return cells_copy(&plane->copy, borrowed);
+}
+
+bool plane_step_list(struct plane *plane)
 {
 	struct cells next = {0};
-	const bool loaded =
-		step_scattered(cells, &next, &plane->stepper->circuit) && load_list(plane, &next, false);
+	const bool stepped = step_scattered(plane->list, &next, &plane->stepper->circuit);
+
+	cells_free(&plane->copy);
+	const bool loaded = stepped && load_list(plane, &next, false);
 
 	cells_free(&next);
-	plane->one_ahead = true;
 	return loaded;
 }
 
@@ -118,17 +128,18 @@ bool plane_load(struct plane *plane, const struct world *world, const struct ste
 	hashlife_free(&plane->life);
 	plane->stepper = plane->life.stepper = stepper;
 	plane->is_tree = world->is_tree;
-	plane->one_ahead = false;
 	plane->accounts = (struct accounts){0};
 	if (world->is_tree)
 		return load_tree(plane, world, error);
 
 	const int64_t population = world_population(world), spans = (int64_t)world->cells.count;
 	const bool scattered = population < 3 * spans / 2; /* most spans have a single cell */
-	const bool will_advance = stepper->options.horizon > 0;
 
-	if (scattered && will_advance)
-		return load_scattered(plane, &world->cells) || fail_memory(error);
+	if (scattered) {
+		plane->holder = ON_LIST;
+		plane->list = &world->cells;
+		return true;
+	}
 	return load_list(plane, &world->cells, population / SOLID_SPAN > spans) || fail_memory(error);
 }
 
@@ -138,8 +149,16 @@ static bool is_stored_as_tree(const struct plane *plane, int64_t population)
 	return plane->is_tree || population > MAX_POPULATION;
 }
 
+/* For a list that is looked at before it has been advanced. */
+static bool stop_waiting(struct plane *plane, struct error *error)
+{
+	return plane->holder != ON_LIST || load_list(plane, plane->list, false) || fail_memory(error);
+}
+
 bool plane_store(struct plane *plane, struct world *world, struct error *error)
 {
+	if (!stop_waiting(plane, error))
+		return false;
 	if (plane->holder == ON_HASHLIFE) {
 		if (!world_copy_tree(world, &plane->life.tree, error))
 			return false;
@@ -157,6 +176,8 @@ bool plane_store(struct plane *plane, struct world *world, struct error *error)
 
 bool plane_measure(struct plane *plane, struct measure *measure, struct error *error)
 {
+	if (!stop_waiting(plane, error))
+		return false;
 	if (plane->holder != ON_HASHLIFE) {
 		*measure = (struct measure){
 			.population = {.low = (uint64_t)tiles_population(&plane->tiles)},
@@ -178,4 +199,5 @@ void plane_free(struct plane *plane)
 {
 	tiles_free(&plane->tiles);
 	hashlife_free(&plane->life);
+	cells_free(&plane->copy);
 }

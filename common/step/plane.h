@@ -10,6 +10,7 @@
 
 /* Which engine has the present generation. */
 enum holder {
+	ON_LIST, /* neither yet: the cells are so scattered that they wait, see tiles/scattered.h */
 	ON_TILES,
 	ON_BOTH, /* HashLife has been given the cells, and has not yet finished a step */
 	ON_HASHLIFE,
@@ -41,9 +42,11 @@ struct plane {
 	struct tiles tiles;
 	struct hashlife life;
 	enum holder holder;
-	bool is_tree;   /* the world came as a tree, and so is stored as one */
-	bool one_ahead; /* the load has already taken the first generation: see tiles/scattered.h */
+	bool is_tree; /* the world came as a tree, and so is stored as one */
 	struct accounts accounts;
+
+	const struct cells *list; /* for ON_LIST: the loaded world's own, or `copy` */
+	struct cells copy;
 };
 
 /* These are the calls of step.h, for a world on the plane. */
@@ -53,10 +56,16 @@ bool plane_store(struct plane *plane, struct world *world, struct error *error);
 bool plane_measure(struct plane *plane, struct measure *measure, struct error *error);
 void plane_free(struct plane *plane);
 
+/* Call this after a load if the world may change or go away. False if memory runs out. */
+bool plane_copy_list(struct plane *plane);
+
 /* In choose.c. `later` is how many more generations are expected after these. */
 bool plane_advance(struct plane *plane, int64_t generations, int64_t later, struct error *error);
 
 /* The rest is for choose.c. */
+
+/* Takes a list that waits one generation on, into an engine. False if memory runs out. */
+bool plane_step_list(struct plane *plane);
 
 /* Gives HashLife the cells of the tiles. False if memory runs out, and then the tiles go on. */
 bool plane_copy_to_hashlife(struct plane *plane);

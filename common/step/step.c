@@ -47,7 +47,8 @@ static void set_rule(struct engine *engine, struct rule rule)
 	engine->rule = rule;
 }
 
-bool engine_load(struct engine *engine, const struct world *world, struct error *error)
+/* A load that may go on reading the world's own list, until the first advance or store. */
+static bool borrow(struct engine *engine, const struct world *world, struct error *error)
 {
 	const struct stepper *const stepper = &engine->stepper;
 
@@ -59,6 +60,12 @@ bool engine_load(struct engine *engine, const struct world *world, struct error 
 	if (!engine->pool && stepper->options.threads > 1)
 		engine->pool = thread_pool_start(stepper->options.threads);
 	return bounded_load(&engine->bounded, world, stepper) || fail_memory(error);
+}
+
+bool engine_load(struct engine *engine, const struct world *world, struct error *error)
+{
+	return borrow(engine, world, error) &&
+	       (world->edge != EDGE_NONE || plane_copy_list(&engine->plane) || fail_memory(error));
 }
 
 /* How many more generations the caller has said that it will ask for. */
@@ -98,7 +105,7 @@ bool engine_step(struct engine *engine, struct world *world, int64_t generations
 	const bool is_tall = world->edge != EDGE_NONE && world->grid.rows > STRIP_ROWS + 2;
 
 	if (generations != 1 || !is_tall)
-		return engine_load(engine, world, error) && engine_advance(engine, generations, error) &&
+		return borrow(engine, world, error) && engine_advance(engine, generations, error) &&
 		       engine_store(engine, world, error);
 	if (!check_advance(world->generation, 1, error))
 		return false;

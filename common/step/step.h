@@ -44,11 +44,7 @@ struct engine_options {
 	size_t lanes;  /* for tests: the most words in a vector; 0 means all that this machine has */
 	size_t memory; /* HashLife's budget in bytes; 0 means DEFAULT_MEBIBYTES */
 
-	/*
-	 * How many generations each world will be advanced in all, or 0 if that is not known. It helps
-	 * to choose an engine. If it is set, loading may already compute the first generation. So then
-	 * advance by at least 1 before storing or measuring.
-	 */
+	/* How many generations each world will be advanced in all, if known, to choose an engine by. */
 	int64_t horizon;
 
 	progress_callback *on_progress; /* may be NULL */

@@ -48,6 +48,8 @@ static void compare_all(struct naive naive, const int *advances, int threads)
 			                                         .horizon = lanes == 1 || lanes == 4};
 			engines[count] = engine_new(options[count], &error);
 			need(engines[count] && engine_load(engines[count], &world, &error), error.text);
+			if (lanes == 2) /* before any advance */
+				check_measure(engines[count], &world);
 			count++;
 		}
 	}
