@@ -32,6 +32,10 @@ holds() {
 	holds late
 }
 
+@test "auto makes no trial if the tree would not fit in HashLife's memory" {
+	holds too-large
+}
+
 @test "HashLife uses its memory budget, and keeps within it" {
 	holds budget
 }

@@ -85,13 +85,12 @@ static bool start_trial(struct plane *plane, double budget)
 }
 
 /* Whether a tree of the tiles is sure to fit in memory. Each may need a node on every level. */
-static bool tree_would_fit(struct plane *plane)
+static bool tree_would_fit(const struct plane *plane)
 {
-	const struct box box = tiles_box(&plane->tiles);
+	const struct box box = tiles_box_within(&plane->tiles, EVERYWHERE);
 	const int levels = highest_bit((uint64_t)greater(box.rows, box.columns) / TILE + 1) + 1;
 	const double bytes = (double)plane->tiles.map.count * levels * POOL_BYTES(NODE_WORDS);
 
-	plane->tiles.box_is_cached = false; /* keeping it up to date would slow the passes */
 	return bytes < (double)plane->stepper->options.memory;
 }
 
@@ -170,58 +169,78 @@ static bool run_tiles(struct plane *plane, struct run *run, struct error *error)
 }
 
 /* Ends the trial. The cache is kept for the next one, unless it has filled the memory. */
-static void stop_hashlife(struct plane *plane, enum halt halt)
+static void end_trial(struct plane *plane, enum halt halt)
 {
 	if (halt == HALT_MEMORY)
 		hashlife_free(&plane->life);
 	plane->holder = ON_TILES;
 }
 
-/* HashLife has halted with the cells of `now`. Gives them to the tiles, or lets HashLife go on. */
-static bool fall_back_from(struct plane *plane, const struct world *now, enum halt halt,
-                           struct error *error)
+/* Whether the user's choice of engine, and the limit on tiles, let these cells go on tiles. */
+static bool may_use_tiles(const struct plane *plane, const struct world *now)
+{
+	return is_automatic(plane) && tiles_can_hold(world_population(now), now->measure.leaves);
+}
+
+/*
+ * A trial has used up its budget, with the cells of `now`. It gets more if moving those to the
+ * tiles would be worse than going on. Returns whether it did.
+ */
+static bool extend_trial(struct plane *plane, const struct world *now)
 {
 	struct accounts *const accounts = &plane->accounts;
-	const size_t memory = plane->stepper->options.memory;
 	const double leaves = now->measure.leaves;
-	const double round_trip = leaves * (LEAF_TO_TILES_WORK + TILE_TO_TREE_WORK);
-	const bool allowed = is_automatic(plane) && tiles_can_hold(world_population(now), leaves);
-	/* A list was small enough to be written out. A small tree may stand for gigabytes of tiles. */
-	const bool too_large = plane->is_tree && leaves * sizeof(struct tile) > (double)memory;
+	/* A list has been in memory once already. A small tree may stand for gigabytes of tiles. */
+	const bool too_many_tiles =
+		plane->is_tree && leaves * sizeof(struct tile) > (double)plane->stepper->options.memory;
+	const double spent = accounts->hashlife_work - accounts->trial_start;
+	const double to_tiles_and_back = leaves * (LEAF_TO_TILES_WORK + TILE_TO_TREE_WORK);
 
-	if (halt == HALT_MEMORY && !allowed)
-		return fail(error, 0, "HashLife is out of memory, with a budget of %zu MiB",
-		            memory >> 20) ||
-		       advise(error, "a larger --memory");
-	if (halt == HALT_WORK && (!allowed || too_large)) {
+	if (!may_use_tiles(plane, now) || too_many_tiles)
 		accounts->trial_limit = UNLIMITED;
-		return true;
-	}
-	/* A trial is not given up while it has cost less than going to the tiles and back would. */
-	if (halt == HALT_WORK && accounts->hashlife_work - accounts->trial_start < round_trip) {
-		accounts->trial_limit = accounts->trial_start + 2 * round_trip;
-		return true;
-	}
-	accounts->hashlife_work += leaves * LEAF_TO_TILES_WORK;
-	stop_hashlife(plane, halt);
+	else if (spent < to_tiles_and_back)
+		accounts->trial_limit = accounts->trial_start + 2 * to_tiles_and_back;
+	else
+		return false;
+	return true;
+}
+
+/* Ends a trial that has got as far as `now`, a tree, and gives those cells to the tiles. */
+static bool move_to_tiles(struct plane *plane, const struct world *now, enum halt halt,
+                          struct error *error)
+{
+	if (!may_use_tiles(plane, now)) /* then the work had no limit, so it was memory that ran out */
+		return fail(error, 0, "HashLife is out of memory, with a budget of %zu MiB",
+		            plane->stepper->options.memory >> 20) ||
+		       advise(error, "a larger --memory");
+	plane->accounts.hashlife_work += now->measure.leaves * LEAF_TO_TILES_WORK;
+	end_trial(plane, halt);
 	return plane_load_tiles(plane, now, error);
 }
 
-static bool fall_back(struct plane *plane, enum halt halt, struct error *error)
+/*
+ * HashLife has abandoned a step, for lack of work or of memory. There are three ways on:
+ *
+ *  - If it had not yet finished any step, the tiles still have the cells, and simply go on.
+ *  - If it only lacked work, its trial may be extended.
+ *  - Otherwise its cells are moved to the tiles.
+ */
+static bool handle_halt(struct plane *plane, enum halt halt, struct error *error)
 {
 	const struct tiles *const tiles = &plane->tiles;
 	struct world now = {0};
 
 	if (plane->holder == ON_BOTH &&
 	    tiles_can_hold(tiles_population(tiles), (double)tiles->map.count)) {
-		stop_hashlife(plane, halt);
+		end_trial(plane, halt);
 		return true;
 	}
 	if (halt == HALT_MEMORY)
 		hashlife_forget(&plane->life); /* to make room for the copy */
-	const bool going =
-		world_copy_tree(&now, &plane->life.tree, error) && fall_back_from(plane, &now, halt, error);
+	bool going = world_copy_tree(&now, &plane->life.tree, error);
 
+	if (going && (halt == HALT_MEMORY || !extend_trial(plane, &now)))
+		going = move_to_tiles(plane, &now, halt, error);
 	world_free(&now);
 	return going;
 }
@@ -267,14 +286,14 @@ static bool run_hashlife(struct plane *plane, struct run *run, struct error *err
 	const double budget = accounts->trial_limit - accounts->hashlife_work;
 
 	if (budget <= 0)
-		return fall_back(plane, HALT_WORK, error);
+		return handle_halt(plane, HALT_WORK, error);
 	const int64_t step = choose_step(plane, budget, run->left), results_before = life->work;
 	const int64_t most_results = (int64_t)least(budget / RESULT_WORK, 0x1p62);
 	const enum halt halt = hashlife_step(life, step, most_results, run->left);
 
 	accounts->hashlife_work += (double)(life->work - results_before) * RESULT_WORK + STEP_WORK;
 	if (halt)
-		return fall_back(plane, halt, error);
+		return handle_halt(plane, halt, error);
 	if (life->tree.level > MAX_LEVEL && !life->tree.failed)
 		return fail_coordinates(0, error);
 	tiles_free(&plane->tiles);

@@ -197,6 +197,20 @@ static void late(void)
 	world_free(&world);
 }
 
+/* Each of these gliders would need a node on each of some 25 levels, which is more than fits. */
+static void too_large(void)
+{
+	struct engine_options options = {.memory = 1024 * MEBIBYTE};
+	struct world world = world_of("");
+
+	for (int i = 0; i < 500; i++)
+		add_picture(&world, (struct point){below(1 << 30), below(1 << 30)}, ".X$..X$XXX");
+	need(run_with(&world, options, 4000, 4000).hashlife > 0, "a trial, where there is room");
+	options.memory = MEBIBYTE / 4;
+	need_at_most(run_with(&world, options, 4000, 4000).hashlife, 0, "trials");
+	world_free(&world);
+}
+
 static void budget(void)
 {
 	struct engine_options options = {.method = METHOD_HASHLIFE, .on_progress = watch_memory};
@@ -233,8 +247,9 @@ int main(int argc, char **argv)
 		const char *name;
 		void (*run)(void);
 	} cases[] = {
-		{"chaos", chaos}, {"falling", falling}, {"regular", regular},     {"series", series},
-		{"tree", tree},   {"budget", budget},   {"collector", collector}, {"late", late},
+		{"chaos", chaos},         {"falling", falling}, {"regular", regular},
+		{"series", series},       {"tree", tree},       {"budget", budget},
+		{"collector", collector}, {"late", late},       {"too-large", too_large},
 	};
 
 	for (size_t i = 0; i < LENGTH(cases); i++)
