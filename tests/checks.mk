@@ -17,6 +17,7 @@ SCRIPTS = .ci/run tests/run tests/bench/run $(wildcard tests/*.bash tests/*.bats
 
 $(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
 $(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
+$(BUILD)/finds: $(call objects,$(patsubst %,cmd/life-edit/%.c,find match shapes))
 $(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(BUILD)/tests/drivers/naive.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
 

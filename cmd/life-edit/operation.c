@@ -4,7 +4,6 @@
 #include "tool/tool.h"
 #include "tool/values.h"
 #include "world/edit.h"
-#include "world/find.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #define OPERATION_H
 
 #include "cells/combine.h"
+#include "find.h"
 #include "tool/options.h"
-#include "world/shapes.h"
 
 /* The rows of the table of options. The first four have the values of enum combination. */
 enum kind { OR = COMBINE_OR, AND, XOR, MINUS, FIND, TURN, FLIP, MOVE, AT, KEEP, ERASE, NAME };

@@ -51,5 +51,5 @@ struct point golly_corner(const struct world *world)
 
 bool advise_on_listing(const struct world *world, struct error *error)
 {
-	return world_is_tree(world) && advise(error, "-f mc, or --view");
+	return world_tree(world) && advise(error, "-f mc, or --view");
 }

@@ -4,7 +4,6 @@
  */
 #include "edit.h"
 
-#include "torus.h"
 #include "tree/tree_edit.h"
 #include "walk.h"
 
@@ -100,12 +99,8 @@ bool world_move(struct world *world, struct point shift, struct error *error)
 		return world_finish_tree(world, error);
 	}
 	start_result(&result, world, 0, error);
-	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);) {
-		if (world->edge == EDGE_WRAP)
-			torus_add(&result.grid, span_moved(walk.span, shift));
-		else
-			world_add(&result, span_moved(walk.span, shift), error);
-	}
+	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
+		world_add_wrapped(&result, span_moved(walk.span, shift), error);
 	return take_result(world, &result, error);
 }
 

@@ -22,4 +22,12 @@ bool world_cut(struct world *world, struct box box, bool keep, struct error *err
 bool world_combine(struct world *world, const struct world *other, enum combination how,
                    struct error *error);
 
+/* torus.c adds cells that may lie anywhere on the plane to a torus, where they wrap around. */
+
+/* As world_add, which it is for any other world. */
+bool world_add_wrapped(struct world *world, struct span span, struct error *error);
+
+/* Adds all the cells of a world. A tree may have any population: its cells are never listed. */
+bool torus_add_world(struct grid *torus, const struct world *world, struct error *error);
+
 #endif

@@ -1,4 +1,4 @@
-#include "torus.h"
+#include "edit.h"
 
 #include "walk.h"
 
@@ -7,7 +7,7 @@ static struct point wrapped(const struct grid *torus, struct point point)
 	return point_wrapped(point, (struct size){torus->rows, torus->columns});
 }
 
-void torus_add(struct grid *torus, struct span span)
+static void torus_add(struct grid *torus, struct span span)
 {
 	/* Each round adds the cells up to the right edge. A narrow torus may take several. */
 	while (span.bits) {
@@ -18,6 +18,14 @@ void torus_add(struct grid *torus, struct span span)
 		span.bits = room < 64 ? span.bits >> room : 0;
 		span.column += room;
 	}
+}
+
+bool world_add_wrapped(struct world *world, struct span span, struct error *error)
+{
+	if (world->edge != EDGE_WRAP)
+		return world_add(world, span, error);
+	torus_add(&world->grid, span);
+	return true;
 }
 
 /*

@@ -30,4 +30,15 @@ struct walk {
 struct walk walk_start(const struct world *world, struct box box, struct error *error);
 bool walk_next(struct walk *walk);
 
+/* Looks cells up in any order, in some rows of a world that has live cells and is not a tree. */
+struct lookup {
+	const struct world *world;
+	struct cells nearby; /* for a list, the part of it in those rows, where searches are short */
+};
+
+struct lookup lookup_start(const struct world *world, int64_t top, int64_t bottom);
+
+/* The 64 cells that start at a point. On a torus they go around at most once. */
+uint64_t lookup_bits(const struct lookup *lookup, struct point at);
+
 #endif

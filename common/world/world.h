@@ -13,11 +13,9 @@
  * and the analysis of fates.
  *
  *     world.c        making a world, and asking about it
- *     walk.h         visiting the live cells
+ *     walk.h         visiting the live cells, and looking some up
  *     picture_of.h   a view of the cells as a grid, to draw
  *     edit.h         turning, moving, cutting and combining
- *     find.h         finding copies of a pattern, with shapes.h and match.h
- *     torus.h        wrapping cells around a torus
  *     forms.c        changing from one form to another
  *     limit.h        the largest sizes and coordinates
  *     name.h         the name
@@ -105,9 +103,10 @@ static inline struct measure world_measure(const struct world *world)
  */
 bool world_equal(const struct world *a, int64_t down, int64_t right, const struct world *b);
 
-static inline bool world_is_tree(const struct world *world)
+/* NULL unless the world is a tree. */
+static inline const struct tree *world_tree(const struct world *world)
 {
-	return world->is_tree;
+	return world->is_tree ? &world->tree : NULL;
 }
 
 /* Whether the world is a list that has more than this many cells. */

@@ -154,12 +154,12 @@ static void combine(const struct naive *naive, struct world *world, struct error
 		world_swap_cells(&copy, &other);
 		world_free(&copy);
 	}
-	const bool tree = naive->edge == EDGE_NONE && (world_is_tree(world) || world_is_tree(&other));
+	const bool tree = naive->edge == EDGE_NONE && (world_tree(world) || world_tree(&other));
 
 	for (int i = 0; i < naive->rows * naive->columns; i++)
 		result.cells[i] = tables[how][2 * naive->cells[i] + result.cells[i]] == '1';
 	check(result, world, world_combine(world, &other, how, error), "combine");
-	need(world_is_tree(world) == tree, "the form");
+	need((world_tree(world) != NULL) == tree, "the form");
 	world_free(&other);
 }
 

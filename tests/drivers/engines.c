@@ -64,7 +64,7 @@ static void compare_all(struct naive naive, const int *advances, int threads)
 			         engine_store(engines[i], &world, &error),
 			     error.text);
 			compare(&naive, &world, what);
-			need(world_is_tree(&world) == tree, "the form");
+			need((world_tree(&world) != NULL) == tree, "the form");
 			check_measure(engines[i], &world);
 		}
 	}

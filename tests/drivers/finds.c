@@ -1,6 +1,6 @@
 /* Runs world_find against its definition, tried cell by cell, on random grids, lists and trees. */
+#include "../../cmd/life-edit/find.h"
 #include "naive.h"
-#include "world/find.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -196,7 +196,7 @@ static long try_once(enum edge edge, bool as_tree)
 	to_world(&naive, &world);
 	need((!as_tree || world_to_tree(&world, &error)) && world_find(&world, &shapes, &error),
 	     error.text);
-	need(world_is_tree(&world) == as_tree && world.edge == edge, "the form");
+	need((world_tree(&world) != NULL) == as_tree && world.edge == edge, "the form");
 	compare(&expected, &world, as_tree ? "find in a tree" : "find");
 
 	free(naive.cells);

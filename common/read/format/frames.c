@@ -23,7 +23,7 @@ static bool world_to_pattern(struct pattern *pattern, int64_t line, struct error
 	pattern->generation = world->generation;
 	pattern->rule = world->rule;
 	pattern_bound(pattern, world->edge, box_size(world_bounds(world)));
-	pattern->is_tree = world_is_tree(world);
+	pattern->is_tree = world_tree(world);
 	if (!pattern->is_tree)
 		for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
 			pattern_add_span(pattern, walk.span, line, error);

@@ -1,5 +1,5 @@
 /*
- * match.h searches a grid or a list. This file searches a tree with its help, in a time that
+ * match.c searches a grid or a list. This file searches a tree with its help, in a time that
  * depends on the number of different squares and not on the population.
  *
  * Whether a cell is part of a copy depends only on the cells near it: those within the longest side
@@ -10,9 +10,8 @@
 #include "find.h"
 
 #include "base/array.h"
-#include "match.h"
 #include "tree/tree_cells.h"
-#include "walk.h"
+#include "world/walk.h"
 
 struct block {
 	square squares[9]; /* in reading order */
@@ -36,7 +35,8 @@ struct tree_search {
 	square *results;    /* squares of `to`, by the blocks' numbers */
 	size_t capacity;
 
-	struct world listed, found; /* reused for each list */
+	struct world listed, found; /* reused for each list, */
+	struct cells kept;          /* as is this */
 	struct error *error;
 };
 
@@ -93,7 +93,7 @@ static bool list_block(struct tree_search *job, int level, const struct block *b
 static square search_as_list(struct tree_search *job, int level, const struct block *block)
 {
 	const struct box middle = tree_bounds(&(struct tree){.level = level});
-	struct cells *const kept = &job->listed.cells;
+	struct cells *const kept = &job->kept;
 
 	if (!list_block(job, level, block, middle) ||
 	    !match_shapes(&job->listed, job->shapes, &job->found, job->error))
@@ -184,14 +184,16 @@ static bool search_tree(const struct tree *tree, const struct shapes *shapes, st
 	free(job.results);
 	world_free(&job.listed);
 	world_free(&job.found);
+	cells_free(&job.kept);
 	return !failed(error) && world_finish_tree(found, error);
 }
 
 bool world_find(struct world *world, const struct shapes *shapes, struct error *error)
 {
 	struct world found = {0};
-	const bool done = world->is_tree ? search_tree(&world->tree, shapes, &found, error)
-	                                 : match_shapes(world, shapes, &found, error);
+	const struct tree *const tree = world_tree(world);
+	const bool done = tree ? search_tree(tree, shapes, &found, error)
+	                       : match_shapes(world, shapes, &found, error);
 
 	if (done)
 		world_swap_cells(world, &found);

@@ -1,8 +1,15 @@
-/* The patterns that find.h searches for, each in all of its orientations. */
-#ifndef SHAPES_H
-#define SHAPES_H
+/*
+ * --find: the copies of some patterns in a world, such as all its gliders.
+ *
+ *     shapes.c   turns and mirrors the patterns
+ *     match.c    searches a grid or a list
+ *     find.c     searches a tree, with the help of match.c
+ */
+#ifndef FIND_H
+#define FIND_H
 
-#include "world.h"
+#include "base/pool.h"
+#include "world/world.h"
 
 /*
  * One pattern in one orientation. A copy of it must have the live cells (X), and must not have the
@@ -32,5 +39,15 @@ struct shapes {
 bool shapes_add(struct shapes *shapes, const struct world *pattern, struct error *error);
 
 void shapes_free(struct shapes *shapes);
+
+/* For a grid or list: gives `found` its edge and size, and only its copies of the shapes. */
+bool match_shapes(const struct world *world, const struct shapes *shapes, struct world *found,
+                  struct error *error);
+
+/*
+ * Kills every cell that is not part of a copy of one of the shapes. Cells beyond a wall count as
+ * dead, and on a torus a copy may lie across an edge. The world keeps its form.
+ */
+bool world_find(struct world *world, const struct shapes *shapes, struct error *error);
 
 #endif

@@ -1,8 +1,8 @@
-#include "shapes.h"
+#include "find.h"
 
 #include "base/array.h"
 #include "cells/flip.h"
-#include "walk.h"
+#include "world/walk.h"
 
 static bool make_live(struct shape *shape, const struct world *pattern, unsigned flips,
                       struct error *error)
