@@ -80,10 +80,11 @@ forbidden() {
 		layer(to) >= layer(from) { print; next }
 		to == "tool" && from !~ /^cmd\// { print; next }
 		from == "fate" && $2 ~ /^common\/step\/(tiles\/|stepper\.h$)/ { next }
+		to == "fate" && $2 != "common/fate/fate.h" { print; next }
 		to == "step" && $2 != "common/step/step.h"'
 }
 
-@test "includes run down the layers, and only fate/ sees past step.h" {
+@test "includes run down the layers, none sees past fate.h, and only fate/ sees past step.h" {
 	cd "$ROOT"
 	contains "$(includes)" 'common/grid.c common/grid.h'
 	same "$(includes | forbidden)" ""
@@ -91,7 +92,8 @@ forbidden() {
 		'common/world/a.c common/frame/frame.h' 'common/read/format/a.c common/step/step.h' \
 		'common/step/a.c common/fate/fate.h' 'common/fate/a.c common/tool/tool.h' \
 		'common/fate/a.c common/step/hashlife/hashlife.h' 'cmd/life/a.c common/step/stepper.h' \
-		'cmd/life/a.c cmd/life/../life-menu/board.h' 'common/new/a.c common/grid.h'; do
+		'cmd/life/a.c cmd/life/../life-menu/board.h' 'common/new/a.c common/grid.h' \
+		'cmd/life-stat/a.c common/fate/analysis.h'; do
 		same "$(forbidden <<<"$include")" "$include"
 	done
 }

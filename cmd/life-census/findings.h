@@ -4,22 +4,22 @@
 #ifndef FINDINGS_H
 #define FINDINGS_H
 
-#include "fate/settle.h"
+#include "fate/fate.h"
 #include "settings.h"
 
 /* An object; or the code of growth, or "unknown", which stands for a whole frame. */
 struct find {
 	size_t code;          /* where it starts in the findings' `codes` */
-	struct point corner;  /* for --objects: of its box, at the frame's lifespan */
+	struct point corner;  /* for --objects: of its box, at the findings' generation */
 	struct motion motion; /* with a period of 0 if it is no object */
 };
 
 /* {0} is empty. */
 struct findings {
-	char *frame;      /* its name, or its number in the stream */
-	const char *file; /* the one that it came from; NULL for standard input */
-	bool conway;      /* whether the usual names apply */
-	int64_t lifespan; /* for --objects */
+	char *frame;        /* its name, or its number in the stream */
+	const char *file;   /* the one that it came from; NULL for standard input */
+	bool conway;        /* whether the usual names apply */
+	int64_t generation; /* for --objects */
 
 	struct find *finds;
 	size_t count, capacity;
@@ -33,8 +33,7 @@ struct findings {
 /* What one thread needs to examine frames. */
 struct examiner {
 	const struct settings *settings;
-	struct analysis analysis;
-	struct clusters objects;
+	struct analysis *analysis; /* NULL if memory ran out */
 	struct error error;
 };
 

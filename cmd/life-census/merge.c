@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "base/character.h"
 #include "base/number.h"
-#include "fate/code.h"
+#include "fate/fate.h"
 #include "tally.h"
 #include "tool/files.h"
 #include "tool/tool.h"

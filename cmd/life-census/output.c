@@ -75,8 +75,9 @@ static bool print_objects(const struct findings *findings, struct error *error)
 		const struct find *const find = lines[i].find;
 
 		printf("%s\t%" PRId64 "\t%s\t%s\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\n",
-		       findings->frame, findings->lifespan, lines[i].code, name_of(findings, lines[i].code),
-		       find->corner.row, find->corner.column, find->motion.down, find->motion.right);
+		       findings->frame, findings->generation, lines[i].code,
+		       name_of(findings, lines[i].code), find->corner.row, find->corner.column,
+		       find->motion.down, find->motion.right);
 	}
 	free(lines);
 	return true;

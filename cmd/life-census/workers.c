@@ -128,9 +128,11 @@ static void work(void *context, size_t number)
 
 	(void)number;
 	examiner_start(&examiner, workers->settings);
-	for (struct job *job; !failed(&examiner.error) && (job = take_job(workers, &world));) {
+	for (struct job *job; (job = take_job(workers, &world));) {
 		examine(&examiner, &world, &job->findings);
 		finish_job(workers, job);
+		if (failed(&examiner.error))
+			break;
 	}
 	examiner_free(&examiner);
 	world_free(&world);

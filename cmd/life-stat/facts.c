@@ -1,12 +1,9 @@
 #include "facts.h"
 
-#include "fate/objects.h"
 #include "step/step.h"
 #include "transitions.h"
 #include "world/edit.h"
 #include "world/walk.h"
-
-#include <stdlib.h>
 
 /* A run through one period. The phases of a bounded world are kept as cells on the plane too. */
 struct phases {
@@ -106,19 +103,9 @@ static double volatility_of(struct phases *phases)
 	return ever ? (double)(ever - world_population(&phases->always)) / (double)ever : 0;
 }
 
-static const char *whole_code(struct analysis *analysis)
-{
-	struct clusters whole = {0};
-	const char *const code = find_whole_object(analysis, &whole) ? whole.at[0].shape->code : NULL;
-
-	free(whole.at);
-	return code;
-}
-
 bool find_facts(struct analysis *analysis, const struct world *world, const struct fate *fate,
-                struct facts *facts)
+                struct facts *facts, struct error *error)
 {
-	struct error *const error = analysis->sandbox.error;
 	struct phases phases = {
 		error, .engine = engine_new((struct engine_options){.method = METHOD_TILES}, error)};
 
@@ -133,7 +120,7 @@ bool find_facts(struct analysis *analysis, const struct world *world, const stru
 	    world_copy_to_plane(&phases.always, &phases.now, error)) {
 		run_period(&phases, fate->motion, facts);
 		facts->volatility = volatility_of(&phases);
-		facts->code = facts->isotropic ? whole_code(analysis) : NULL;
+		facts->code = facts->isotropic ? find_periodic_code(analysis) : NULL;
 	}
 	engine_free(phases.engine);
 	world_free(&phases.stored);

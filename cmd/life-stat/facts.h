@@ -22,6 +22,6 @@ struct facts {
  * Only a few generations are in memory at a time. False on a failure.
  */
 bool find_facts(struct analysis *analysis, const struct world *world, const struct fate *fate,
-                struct facts *facts);
+                struct facts *facts, struct error *error);
 
 #endif

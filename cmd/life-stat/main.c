@@ -1,6 +1,7 @@
 /* life-stat: frames to a table of facts. */
 #include "base/clock.h"
 #include "columns.h"
+#include "step/step.h"
 #include "tool/files.h"
 #include "tool/tool.h"
 #include "tool/values.h"
@@ -95,7 +96,7 @@ static void print_later(struct engine *engine, const struct world *world,
 
 /* The frame's own line, after the header if that is wanted. Nothing is printed after a failure. */
 static bool print_line(struct analysis *analysis, const struct world *world, enum columns columns,
-                       bool header)
+                       bool header, struct error *error)
 {
 	struct fate fate = {0};
 	struct facts facts = {0};
@@ -103,7 +104,7 @@ static bool print_line(struct analysis *analysis, const struct world *world, enu
 	if (columns != COLUMNS_BASIC && !find_fate(analysis, world, &fate))
 		return false;
 	if (columns == COLUMNS_IDENTIFY && fate_is_periodic(fate.kind) &&
-	    !find_facts(analysis, world, &fate, &facts))
+	    !find_facts(analysis, world, &fate, &facts, error))
 		return false;
 	if (header)
 		print_header(columns);
@@ -126,19 +127,17 @@ int main(int argc, char **argv)
 	struct error error = {0};
 	struct engine *const engine =
 		engine_new((struct engine_options){.horizon = generations}, &error);
-	struct analysis analysis;
+	const struct analysis_options options = {generations, .max_population = DEFAULT_MAX_POPULATION};
+	struct analysis *const analysis = analysis_new(options, &error);
 
-	analysis_start(
-		&analysis,
-		(struct analysis_options){generations, DEFAULT_MAX_POPULATION, .snapshots = true}, &error);
 	for (bool header = settings.header; files_next_frame(&files, &world, &error); header = false) {
 		if (settings.every && !check_advance(world.generation, settings.generations, &error))
 			break;
-		if (print_line(&analysis, &world, settings.columns, header) && settings.every)
+		if (print_line(analysis, &world, settings.columns, header, &error) && settings.every)
 			print_later(engine, &world, &settings, &error);
 	}
 	files_close(&files);
-	analysis_free(&analysis);
+	analysis_free(analysis);
 	engine_free(engine);
 	world_free(&world);
 	return finish(&error);

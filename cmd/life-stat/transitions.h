@@ -6,7 +6,7 @@
 #ifndef TRANSITIONS_H
 #define TRANSITIONS_H
 
-#include "fate/points.h"
+#include "cells/points.h"
 #include "world/world.h"
 
 /* {0} is empty. */

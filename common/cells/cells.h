@@ -7,6 +7,7 @@
  *
  *     point.h     a cell's place, a shift, and a size
  *     box.h       rectangles and spans
+ *     points.h    cells one by one, and their neighbourhoods
  *     flip.h      turns and mirrors
  *     combine.h   or, and, xor and minus
  *     apgcode.h   the short code by which Catagolue names an object

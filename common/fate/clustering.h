@@ -16,13 +16,17 @@
 #ifndef CLUSTERING_H
 #define CLUSTERING_H
 
+#include "base/partition.h"
 #include "catalogue.h"
-#include "partition.h"
 
-/* A stretch of a row of the envelope with no gap of two cells, which so lies in one cluster. */
+/*
+ * To save time, clusters are put together from pieces and not from single cells. A piece is a part
+ * of one row of the envelope, in which each cell is at most 2 columns from the next. So all of it
+ * belongs to one cluster. The row `Xo.X..oX` has two pieces, `Xo.X` and `oX`.
+ */
 struct piece {
-	struct span live; /* where it starts, and those of its cells that were live at the start */
-	int64_t last;     /* its last column */
+	struct span live; /* starts at the piece's first column, and has a bit for each X in it */
+	int64_t last;     /* the piece's last column */
 };
 
 /* A set of pieces that does not repeat alone. */

@@ -1,10 +1,10 @@
 /* Of all phases in all eight orientations, the shortest code wins, and then the first in ASCII. */
-#include "code.h"
+#include "objects.h"
 
 #include "base/array.h"
 #include "cells/apgcode.h"
 #include "cells/flip.h"
-#include "points.h"
+#include "fate.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -4,7 +4,7 @@
  * Once a snapshot lies in the cycle and the wait is long enough, the match gives the least period.
  * A binary search then finds the first generation that has that period.
  */
-#include "cycle.h"
+#include "analysis.h"
 
 #include "step/step.h"
 
@@ -68,7 +68,8 @@ static int64_t find_period(struct search *search, const struct world *world, int
 }
 
 /* Finds the first generation that has the period, given that the snapshot has it. */
-static struct cycle find_start(struct search *search, const struct world *world, int64_t period)
+static struct final_cycle find_start(struct search *search, const struct world *world,
+                                     int64_t period)
 {
 	struct world before = {0}; /* the latest generation known to come before the cycle */
 	const struct world *from = world;
@@ -93,17 +94,18 @@ static struct cycle find_start(struct search *search, const struct world *world,
 		}
 	}
 	world_free(&before);
-	return (struct cycle){high, population, {.period = period}};
+	return (struct final_cycle){high, population, {.period = period}};
 }
 
-struct cycle find_cycle(const struct world *world, int64_t limit, struct error *error)
+struct final_cycle find_cycle(const struct world *world, int64_t limit, struct error *error)
 {
 	struct search search = {error, .engine = engine_new((struct engine_options){0}, error)};
 	struct world first = *world; /* the same cells, which are only read */
 
 	first.generation = 0; /* so that there is room to count past the limit */
 	const int64_t period = find_period(&search, &first, limit);
-	const struct cycle cycle = period ? find_start(&search, &first, period) : (struct cycle){0};
+	const struct final_cycle cycle =
+		period ? find_start(&search, &first, period) : (struct final_cycle){0};
 
 	engine_free(search.engine);
 	world_free(&search.snapshot);

@@ -1,9 +1,51 @@
-#include "fate.h"
+#include "analysis.h"
 
-#include "cycle.h"
+#include "base/array.h"
+#include "objects.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+struct analysis *analysis_new(struct analysis_options options, struct error *error)
+{
+	struct analysis *const analysis = malloc(sizeof *analysis);
+
+	if (!analysis) {
+		fail_memory(error);
+		return NULL;
+	}
+	*analysis = (struct analysis){
+		.options = options,
+		.sandbox.error = error,
+		.prover.sandbox = &analysis->sandbox,
+		.run.prover = &analysis->prover,
+	};
+	return analysis;
+}
+
+void analysis_free(struct analysis *analysis)
+{
+	if (!analysis)
+		return;
+	sandbox_free(&analysis->sandbox);
+	prover_free(&analysis->prover);
+	run_free(&analysis->run);
+	replay_free(&analysis->replay);
+	world_free(&analysis->pattern);
+	free(analysis->clusters.at);
+	free(analysis->objects.at);
+	free(analysis->answer);
+	free(analysis);
+}
+
+/* The limit of the options; or less, so that any generation within it has a number below 2^63. */
+static int64_t numbered_limit(const struct analysis *analysis, const struct world *world)
+{
+	return lesser(analysis->options.generations, INT64_MAX - world->generation);
+}
 
 /* The fate of a pattern that repeats as a whole, from this many generations after its own. */
-static struct fate repeating(const struct world *world, struct cycle cycle, int64_t limit)
+static struct fate repeating(const struct world *world, struct final_cycle cycle, int64_t limit)
 {
 	struct fate fate = {FATE_DIES, world->generation + cycle.start, cycle.population, cycle.motion};
 
@@ -18,9 +60,10 @@ static struct fate repeating(const struct world *world, struct cycle cycle, int6
 	return fate;
 }
 
-static struct fate fate_on_plane(struct analysis *analysis, const struct world *world)
+static struct fate fate_on_plane(struct analysis *analysis, const struct world *world,
+                                 int64_t limit)
 {
-	const enum outcome outcome = settle(analysis, world);
+	const enum outcome outcome = settle(analysis, world, limit, true);
 	struct motion motion;
 
 	if (outcome == OUTCOME_GROWS)
@@ -31,8 +74,8 @@ static struct fate fate_on_plane(struct analysis *analysis, const struct world *
 		find_lifespan(&analysis->replay, &analysis->run, &analysis->clusters);
 
 	if (common_motion(&analysis->clusters, &motion))
-		return repeating(world, (struct cycle){lifespan.age, lifespan.population, motion},
-		                 generations_allowed(analysis, world));
+		return repeating(world, (struct final_cycle){lifespan.age, lifespan.population, motion},
+		                 limit);
 	return (struct fate){FATE_SETTLES, world->generation + lifespan.age, lifespan.population,
 	                     .motion.period = lifespan.population_period};
 }
@@ -40,11 +83,74 @@ static struct fate fate_on_plane(struct analysis *analysis, const struct world *
 bool find_fate(struct analysis *analysis, const struct world *world, struct fate *fate)
 {
 	struct error *const error = analysis->sandbox.error;
-	const int64_t limit = generations_allowed(analysis, world);
+	const int64_t limit = numbered_limit(analysis, world);
 
 	if (world->edge == EDGE_NONE)
-		*fate = fate_on_plane(analysis, world);
+		*fate = fate_on_plane(analysis, world, limit);
 	else
 		*fate = repeating(world, find_cycle(world, limit, error), limit);
 	return !failed(error);
+}
+
+static bool make_whole_object(struct analysis *analysis)
+{
+	return join_clusters(&analysis->prover, &analysis->clusters, &analysis->pattern.cells,
+	                     analysis->options.generations, &analysis->objects);
+}
+
+const char *find_periodic_code(struct analysis *analysis)
+{
+	return make_whole_object(analysis) ? analysis->objects.at[0].shape->code : NULL;
+}
+
+static void add_to_answer(struct analysis *analysis, struct object object)
+{
+	if (RESERVE(analysis->answer, analysis->answer_capacity, analysis->answer_count + 1))
+		analysis->answer[analysis->answer_count++] = object;
+	else
+		fail_memory(analysis->sandbox.error);
+}
+
+/* Adds the analysis's objects, with the corners that they had this many generations ago. */
+static void add_objects(struct analysis *analysis, int64_t ago)
+{
+	for (size_t i = 0; i < analysis->objects.count && !failed(analysis->sandbox.error); i++) {
+		const struct cluster object = analysis->objects.at[i];
+		const struct point corner =
+			ago ? earlier_corner(&analysis->sandbox, object, ago) : object.corner;
+
+		add_to_answer(analysis, (struct object){object.shape->code, corner, object.shape->motion});
+	}
+}
+
+static const char *growth_code(struct analysis *analysis)
+{
+	snprintf(analysis->growth_code, sizeof analysis->growth_code, "yl%" PRId64,
+	         analysis->growth_period);
+	return analysis->growth_code;
+}
+
+bool find_objects(struct analysis *analysis, const struct world *world,
+                  struct object_options options, struct objects *objects)
+{
+	const int64_t limit =
+		options.placed ? numbered_limit(analysis, world) : analysis->options.generations;
+	const enum outcome outcome = settle(analysis, world, limit, options.placed);
+	int64_t lifespan = 0;
+
+	analysis->answer_count = 0;
+	if (outcome == OUTCOME_GROWS) {
+		add_to_answer(analysis, (struct object){.code = growth_code(analysis)});
+	} else if (outcome == OUTCOME_UNKNOWN || (options.whole && !make_whole_object(analysis))) {
+		add_to_answer(analysis, (struct object){.code = UNKNOWN_CODE});
+	} else {
+		if (!options.whole)
+			split_clusters(&analysis->prover, &analysis->clusters, &analysis->objects);
+		if (options.placed)
+			lifespan = find_lifespan(&analysis->replay, &analysis->run, &analysis->clusters).age;
+		add_objects(analysis, options.placed ? analysis->run.age - lifespan : 0);
+	}
+	*objects =
+		(struct objects){analysis->answer, analysis->answer_count, world->generation + lifespan};
+	return !failed(analysis->sandbox.error);
 }

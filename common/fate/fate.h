@@ -1,5 +1,6 @@
 /*
- * What becomes of a pattern. life-stat and life-census both get their answers here.
+ * What becomes of a pattern, and which objects it leaves. This is the only header of the folder
+ * that a tool includes.
  *
  * A bounded world has only so many states, so it ends in a cycle, and cycle.c finds that. The plane
  * is harder. A typical pattern leaves still lifes, oscillators, and spaceships ("ships") that fly
@@ -38,7 +39,33 @@
 #ifndef FATE_H
 #define FATE_H
 
-#include "settle.h"
+#include "motion.h"
+#include "world/world.h"
+
+#define DEFAULT_GENERATIONS    INT64_C(100000)
+#define DEFAULT_MAX_POPULATION INT64_C(1000000)
+
+struct analysis_options {
+	int64_t generations;     /* how long a pattern may take to settle */
+	int64_t max_population;  /* give up once over both this and the first population */
+	bool (*cancelled)(void); /* if not NULL, it is asked often; true gives the pattern up */
+};
+
+/*
+ * An analysis serves any number of patterns in turn, and keeps its memory and its catalogue between
+ * them. What a call gives is valid until the next pattern.
+ */
+struct analysis;
+
+/*
+ * NULL if memory runs out. That and all later failures go to this error, and make the call false.
+ * A fate or an object that is unknown is no failure.
+ */
+struct analysis *analysis_new(struct analysis_options options, struct error *error);
+
+void analysis_free(struct analysis *analysis);
+
+/* The fate of a pattern. */
 
 enum fate_kind {
 	FATE_UNKNOWN,
@@ -69,12 +96,45 @@ static inline bool fate_is_periodic(enum fate_kind kind)
 }
 
 /*
- * Finds the fate of any world. False on a failure, which an unknown fate is not.
+ * Finds the fate of any world.
  *
  * The analysis's options limit the generations. A pattern that repeats as a whole is reported if
  * and only if its first period ends within that limit. We often know more, but this way the answer
  * depends on the pattern alone, and not on when the proof happened to be tried.
  */
 bool find_fate(struct analysis *analysis, const struct world *world, struct fate *fate);
+
+/* After a periodic fate on the plane: the apgcode of the whole pattern. NULL on a failure. */
+const char *find_periodic_code(struct analysis *analysis);
+
+/* The objects of a pattern. The world must be on the plane. */
+
+/* What stands for a code where there is none, or where it could be longer than LONGEST_CODE. */
+#define UNKNOWN_CODE "unknown"
+enum { LONGEST_CODE = 1 << 24 };
+
+struct object {
+	const char *code;
+	struct point corner;  /* of its box */
+	struct motion motion; /* a period of 0 marks cells that are no object */
+};
+
+struct objects {
+	const struct object *at;
+	size_t count;
+	int64_t generation; /* at which they have those corners */
+};
+
+struct object_options {
+	bool whole;  /* the settled pattern is not split, and so must repeat as a whole */
+	bool placed; /* work out the corners and their generation, the lifespan; that takes longer */
+};
+
+/*
+ * The objects that a pattern settles into. One that does not settle gives a single entry with a
+ * period of 0, whose code is UNKNOWN_CODE, or that of growth, such as yl30.
+ */
+bool find_objects(struct analysis *analysis, const struct world *world,
+                  struct object_options options, struct objects *objects);
 
 #endif

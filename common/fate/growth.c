@@ -1,6 +1,5 @@
 #include "growth.h"
 
-#include "history.h"
 #include "step/step.h"
 
 #define LEAST_AHEAD (INT64_C(1) << 20)

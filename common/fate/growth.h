@@ -1,6 +1,7 @@
 /*
- * Whether a pattern is a gun or a puffer: whether its population grows by a fixed amount every so
- * many generations, for good.
+ * How a pattern's population changes over time. history.c finds a trend in it. growth.c tells from
+ * that whether the pattern is a gun or a puffer: whether its population grows by a fixed amount
+ * every so many generations, for good.
  *
  * This is evidence and no proof. The growth is measured, and then HashLife, which is very fast on
  * such patterns, looks far ahead to see whether it goes on. That tells a gun from one whose gliders
@@ -10,6 +11,30 @@
 #define GROWTH_H
 
 #include "sandbox.h"
+
+/* The population of a run, sampled at equal intervals. {0} is empty. */
+struct history {
+	int32_t *samples;
+	size_t count, capacity;
+	int64_t peak;                       /* the greatest sample, */
+	size_t peak_at;                     /* and where it first came */
+	size_t *overlaps, overlap_capacity; /* room for history_trend to work in */
+};
+
+/* Every `period` samples, the population changes by `gain`. A period of 0 means no trend. */
+struct trend {
+	int64_t period, gain;
+};
+
+void history_clear(struct history *history);
+void history_add(struct history *history, int64_t population, struct error *error);
+
+/*
+ * The trend of least period in the last `window` changes, if they hold that period at least twice.
+ */
+struct trend history_trend(struct history *history, size_t window, struct error *error);
+
+void history_free(struct history *history);
 
 struct growth {
 	int64_t period; /* the least; 0 if the growth is not steady */

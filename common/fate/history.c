@@ -1,4 +1,4 @@
-#include "history.h"
+#include "growth.h"
 
 #include "base/array.h"
 #include "base/number.h"

@@ -1,7 +1,6 @@
 #include "lifespan.h"
 
 #include "base/array.h"
-#include "meeting.h"
 
 /* After the start, the first snapshot is at this age, and each later one at 1.5 times the last. */
 enum { FIRST_SNAPSHOT = 128 };

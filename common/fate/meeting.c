@@ -3,7 +3,7 @@
  * are taken as a group, with one box around them. If the boxes of two groups never meet, none of
  * their clusters do. Otherwise the larger group is cut in half, and each half is tried in turn.
  */
-#include "meeting.h"
+#include "proof.h"
 
 #include <stdlib.h>
 

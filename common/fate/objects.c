@@ -1,8 +1,5 @@
 #include "objects.h"
 
-#include "code.h"
-#include "separate.h"
-
 #include <stdlib.h>
 
 /* A whole object of up to this period is found however low the limit on generations is. */
@@ -75,25 +72,26 @@ static void add_objects(struct prover *prover, struct cluster cluster, struct cl
 		clusters_add(objects, cluster_moved(own->at[i], cluster.corner), error);
 }
 
-void find_objects(struct analysis *analysis, struct clusters *objects)
+void split_clusters(struct prover *prover, const struct clusters *clusters,
+                    struct clusters *objects)
 {
 	objects->count = 0;
-	for (size_t i = 0; i < analysis->clusters.count && !failed(analysis->sandbox.error); i++)
-		add_objects(&analysis->prover, analysis->clusters.at[i], objects);
+	for (size_t i = 0; i < clusters->count && !failed(prover->sandbox->error); i++)
+		add_objects(prover, clusters->at[i], objects);
 }
 
-bool find_whole_object(struct analysis *analysis, struct clusters *objects)
+bool join_clusters(struct prover *prover, const struct clusters *clusters,
+                   const struct cells *cells, int64_t limit, struct clusters *objects)
 {
 	struct motion motion;
 
 	objects->count = 0;
-	if (!analysis->clusters.count)
+	if (!clusters->count)
 		return true;
-	if (!common_motion(&analysis->clusters, &motion) || !motion.period ||
-	    motion.period > greater(analysis->options.generations, SHORT_PERIOD) ||
-	    !prove_periodic(&analysis->prover, &analysis->pattern.cells, motion.period, NO_CEILING,
-	                    objects))
+	if (!common_motion(clusters, &motion) || !motion.period ||
+	    motion.period > greater(limit, SHORT_PERIOD) ||
+	    !prove_periodic(prover, cells, motion.period, NO_CEILING, objects))
 		return false;
-	set_code(&analysis->sandbox, objects->at[0].shape);
-	return !failed(analysis->sandbox.error);
+	set_code(prover->sandbox, objects->at[0].shape);
+	return !failed(prover->sandbox->error);
 }

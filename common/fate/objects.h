@@ -1,16 +1,40 @@
-/* The objects of a pattern that has settled. Each is a cluster whose shape has its `code` set. */
+/* From clusters to objects with their codes. Each is a cluster whose shape has its `code` set. */
 #ifndef OBJECTS_H
 #define OBJECTS_H
 
-#include "settle.h"
-
-/* Gives the objects of the analysis's clusters, as they are at the run's age. */
-void find_objects(struct analysis *analysis, struct clusters *objects);
+#include "base/partition.h"
+#include "cells/points.h"
+#include "proof.h"
 
 /*
- * Gives all the clusters as one object, or none if there are none. False unless together they
- * repeat, with a period of at most 64, or at most the analysis's limit on generations.
+ * separate.c: splitting a cluster into its objects. An object is a smallest set of cells that runs
+ * alone just as it does among the others. So two blocks side by side are two objects, but a beacon
+ * is one.
  */
-bool find_whole_object(struct analysis *analysis, struct clusters *objects);
+
+/*
+ * The cells must repeat with this period. The partition gets a set of their indices for each
+ * object.
+ */
+void separate_objects(const struct points *cells, const struct rule *rule, int64_t period,
+                      struct partition *objects, struct error *error);
+
+/* code.c: the apgcode by which apgsearch and Catagolue know an object, in whatever phase it is. */
+
+/* The code of cells that repeat with this motion. The caller frees it. NULL on a failure. */
+char *canonical_code(struct sandbox *sandbox, const struct cells *cells, struct motion motion);
+
+/* objects.c */
+
+/* Gives the objects that the clusters consist of. */
+void split_clusters(struct prover *prover, const struct clusters *clusters,
+                    struct clusters *objects);
+
+/*
+ * Gives all the clusters, which are these cells, as one object; or none if there are none. False
+ * unless together they repeat, with a period of at most 64 or at most `limit`.
+ */
+bool join_clusters(struct prover *prover, const struct clusters *clusters,
+                   const struct cells *cells, int64_t limit, struct clusters *objects);
 
 #endif

@@ -1,7 +1,5 @@
 #include "proof.h"
 
-#include "meeting.h"
-
 enum {
 	WATCH_FACTOR = 4, /* each watch is this many times as long as the one before */
 

@@ -1,7 +1,5 @@
 #include "run.h"
 
-#include "meeting.h"
-
 #include <stdlib.h>
 
 enum {

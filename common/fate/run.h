@@ -21,7 +21,7 @@
 #ifndef RUN_H
 #define RUN_H
 
-#include "history.h"
+#include "growth.h"
 #include "proof.h"
 
 /* Generations between checks. More of them need a wider gap, so ships are set aside later. */

@@ -1,6 +1,9 @@
 #include "sandbox.h"
 
-/* A ceiling comes from the past, of which a young pattern has little. So short runs ignore it. */
+/*
+ * The ceiling is ignored for this many generations. It is taken from the greatest population that a
+ * pattern has had so far, and an oscillator that has only just been loaded has not yet had its own.
+ */
 enum { ALWAYS_RUN = 64 };
 
 bool sandbox_set_rule(struct sandbox *sandbox, struct rule rule)

@@ -15,7 +15,7 @@
  *
  * When that happens nowhere, each set runs alone as it does among the rest.
  */
-#include "separate.h"
+#include "objects.h"
 
 #include "base/array.h"
 

@@ -9,11 +9,7 @@
  *    may be huge.
  *  - The limit is reached.
  */
-#include "settle.h"
-
-#include "growth.h"
-
-#include <stdlib.h>
+#include "analysis.h"
 
 enum {
 	/* The population is looked at each time that the age has grown by an eighth. */
@@ -56,9 +52,12 @@ static enum outcome attempt_proof(struct analysis *analysis, int64_t longest_wat
 }
 
 /*
- * The longest watch that is worth trying. What repeats has its peak population in its first period,
- * so after two periods the peak lies at least one back. What still grows has it now, and a long
- * watch of that would be slow and in vain.
+ * The generations since the population first reached its greatest value. No watch need be longer.
+ *
+ * An oscillator of period 1000 reaches its greatest population within its first 1000 generations,
+ * and never passes it. So by the age of 2000 this is at least 1000, which is the watch that it
+ * needs. A pattern that is still growing sets a new record every few generations. For it this stays
+ * small, and so we do not waste a long watch on a large pattern.
  */
 static int64_t time_since_peak(const struct run *run)
 {
@@ -145,9 +144,9 @@ static bool is_given_up(const struct analysis *analysis)
 	return history->peak > greater(options->max_population, history->samples[0]);
 }
 
-enum outcome settle(struct analysis *analysis, const struct world *world)
+enum outcome settle(struct analysis *analysis, const struct world *world, int64_t limit,
+                    bool replayable)
 {
-	const int64_t limit = generations_allowed(analysis, world);
 	struct run *const run = &analysis->run;
 	struct schedule schedule = {.blind_attempt = FIRST_BLIND_AGE};
 	enum outcome outcome = OUTCOME_UNKNOWN;
@@ -160,7 +159,7 @@ enum outcome settle(struct analysis *analysis, const struct world *world)
 		return OUTCOME_UNKNOWN;
 	run_start(run, &analysis->pattern.cells);
 	while (outcome == OUTCOME_UNKNOWN && !is_given_up(analysis)) {
-		if (analysis->options.snapshots)
+		if (replayable)
 			replay_follow(&analysis->replay, run);
 		if (run->age == limit) {
 			outcome = attempt_at_limit(analysis, &schedule);
@@ -171,24 +170,4 @@ enum outcome settle(struct analysis *analysis, const struct world *world)
 			run_advance(run, lesser(CHECK_INTERVAL, limit - run->age));
 	}
 	return failed(analysis->sandbox.error) ? OUTCOME_UNKNOWN : outcome;
-}
-
-void analysis_start(struct analysis *analysis, struct analysis_options options, struct error *error)
-{
-	*analysis = (struct analysis){
-		.options = options,
-		.sandbox.error = error,
-		.prover.sandbox = &analysis->sandbox,
-		.run.prover = &analysis->prover,
-	};
-}
-
-void analysis_free(struct analysis *analysis)
-{
-	sandbox_free(&analysis->sandbox);
-	prover_free(&analysis->prover);
-	run_free(&analysis->run);
-	replay_free(&analysis->replay);
-	world_free(&analysis->pattern);
-	free(analysis->clusters.at);
 }

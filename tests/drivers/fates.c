@@ -5,9 +5,9 @@
  */
 #include "cells/apgcode.h"
 #include "cells/flip.h"
-#include "fate/fate.h"
+#include "cells/points.h"
+#include "fate/analysis.h"
 #include "fate/objects.h"
-#include "fate/points.h"
 #include "naive.h"
 
 #include <inttypes.h>
@@ -25,7 +25,7 @@ enum { SIDE = 4096, LIMIT = 2500, LONG_AFTER = 400, LONGEST_PERIOD = 64 };
 #define PULSAR         "co9nas0san9oczgoldlo0oldlogz1047210127401"
 
 static struct error error;
-static struct analysis analysis;
+static struct analysis *analysis;
 static struct rule rule;
 static long scenes, ships_set_aside, ships_put_back;
 
@@ -135,7 +135,7 @@ static void check_corners(const struct clusters *objects, const struct phases *p
 	struct points cells = {0};
 
 	for (size_t i = 0; i < objects->count; i++) {
-		const struct point corner = earlier_corner(&analysis.sandbox, objects->at[i], ago);
+		const struct point corner = earlier_corner(&analysis->sandbox, objects->at[i], ago);
 		struct box box = {0};
 
 		cells.count = 0;
@@ -160,13 +160,13 @@ static void check_period(const int64_t populations[LONG_AFTER], int64_t claimed)
 static void check_objects(const struct points *scene)
 {
 	const struct lifespan lifespan =
-		find_lifespan(&analysis.replay, &analysis.run, &analysis.clusters);
-	const int64_t proved = analysis.run.age;
+		find_lifespan(&analysis->replay, &analysis->run, &analysis->clusters);
+	const int64_t proved = analysis->run.age;
 	struct clusters objects = {0};
 	struct points real = {0}, predicted = {0};
 	int64_t populations[LONG_AFTER];
 
-	find_objects(&analysis, &objects);
+	split_clusters(&analysis->prover, &analysis->clusters, &objects);
 	struct phases *const phases = calloc(objects.count + 1, sizeof *phases);
 
 	need(phases, "memory");
@@ -202,7 +202,7 @@ static void check_objects(const struct points *scene)
 /* With ships set aside and put back, the run must still have the right cells at each check. */
 static void check_run(const struct points *scene, const struct world *world, int64_t generations)
 {
-	struct run *const run = &analysis.run;
+	struct run *const run = &analysis->run;
 	struct points real = {0}, stored = {0};
 	struct cells cells = {0};
 
@@ -237,11 +237,11 @@ static bool check(struct points *scene)
 		world_add(&world, (struct span){scene->at[i].row, scene->at[i].column, 1}, &error);
 	world_sort(&world);
 	points_from_cells(scene, &world.cells, &error); /* each cell once */
-	const bool settled = settle(&analysis, &world) == OUTCOME_SETTLED;
+	const bool settled = settle(analysis, &world, LIMIT, true) == OUTCOME_SETTLED;
 
 	if (settled) {
 		check_objects(scene);
-		check_run(scene, &world, analysis.run.age);
+		check_run(scene, &world, analysis->run.age);
 	}
 	world_free(&world);
 	free(scene->at);
@@ -371,11 +371,12 @@ int main(int argc, char **argv)
 	long settled = 0;
 
 	rule = RULE_CONWAY;
-	analysis_start(&analysis, (struct analysis_options){LIMIT, 2000, .snapshots = true}, &error);
+	analysis = analysis_new((struct analysis_options){LIMIT, .max_population = 2000}, &error);
+	need(analysis, error.text);
 	for (size_t i = 0; i < LENGTH(kinds); i++)
 		for (int n = 0; argc == 2 && strcmp(argv[1], kinds[i].name) == 0 && n < kinds[i].count; n++)
 			settled += kinds[i].scene(&(struct points){0});
-	analysis_free(&analysis);
+	analysis_free(analysis);
 	need(10 * settled > 8 * scenes, "most scenes settle within the limit");
 	printf("settled %ld aside %ld back %ld\n", settled, ships_set_aside, ships_put_back);
 	return 0;

@@ -3,7 +3,7 @@
 #define POINTS_H
 
 #include "base/error.h"
-#include "cells/cells.h"
+#include "cells.h"
 
 /* In reading order. {0} is empty, and the owner frees `at`. */
 struct points {
@@ -19,7 +19,7 @@ void points_from_cells(struct points *points, const struct cells *cells, struct 
 /* The 3x3 cells around a place. */
 struct neighbourhood {
 	struct point centre;
-	unsigned cells;    /* a bit for each live one, as in rule.h */
+	unsigned cells;    /* a bit for each live one, as in rule/rule.h */
 	size_t count;      /* of the live ones; and for each of them, */
 	unsigned bits[9];  /* its bit in `cells` */
 	size_t indices[9]; /* and its index among the points */

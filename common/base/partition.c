@@ -1,6 +1,6 @@
 #include "partition.h"
 
-#include "base/array.h"
+#include "array.h"
 
 bool partition_reset(struct partition *partition, size_t count)
 {

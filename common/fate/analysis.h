@@ -1,0 +1,50 @@
+/* What lies behind fate.h. fate.c answers its calls, with the help of the files named here. */
+#ifndef ANALYSIS_H
+#define ANALYSIS_H
+
+#include "fate.h"
+#include "lifespan.h"
+
+/* Its parts point to each other, so it must stay where it is. */
+struct analysis {
+	struct analysis_options options;
+	struct sandbox sandbox;
+	struct prover prover;
+	struct run run;
+	struct replay replay;
+	struct world pattern; /* as a list: first the pattern that was given, later the run's cells */
+
+	/* The results of settle. */
+	struct clusters clusters; /* of a pattern that has settled, at the run's age */
+	int64_t growth_period;    /* of one that grows */
+
+	/* What find_objects makes of those, and the memory for its answer. */
+	struct clusters objects;
+	struct object *answer;
+	size_t answer_count, answer_capacity;
+	char growth_code[24];
+};
+
+/* settle.c: running a pattern on the plane until it has settled. */
+
+enum outcome { OUTCOME_UNKNOWN, OUTCOME_SETTLED, OUTCOME_GROWS };
+
+/*
+ * Runs for at most `limit` generations. Only if the run is `replayable`, which costs some time, can
+ * find_lifespan be called afterwards. After a failure the outcome is unknown.
+ */
+enum outcome settle(struct analysis *analysis, const struct world *world, int64_t limit,
+                    bool replayable);
+
+/* cycle.c: the cycle in which a bounded world ends. */
+
+struct final_cycle {
+	int64_t start;        /* how many generations come before it */
+	int64_t population;   /* then */
+	struct motion motion; /* with a period of 0 if no cycle was found */
+};
+
+/* Finds the cycle if its first period ends within `limit` generations. */
+struct final_cycle find_cycle(const struct world *world, int64_t limit, struct error *error);
+
+#endif
