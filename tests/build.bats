@@ -48,7 +48,7 @@ unpack() {
 @test "the source includes ISO C headers only" {
 	cd "$ROOT"
 	same "$(grep -rh '#include <' cmd common | sed 's/.*<\(.*\)\.h>.*/\1/' | sort -u |
-		grep -vxE 'ctype|errno|float|inttypes|limits|math|signal|std(arg|atomic|bool|def|int|io|lib)|string|threads|time|[ei]mmintrin|arm_neon')" ""
+		grep -vxE 'assert|ctype|errno|float|inttypes|limits|math|signal|std(arg|atomic|bool|def|int|io|lib)|string|threads|time|[ei]mmintrin|arm_neon')" ""
 }
 
 # Each #include of one of our headers, as "FILE HEADER". A header is looked for beside the file first.
@@ -101,6 +101,16 @@ forbidden() {
 @test "no files include each other in a circle" {
 	cd "$ROOT"
 	same "$(includes | tsort 2>&1 >/dev/null)" ""
+}
+
+@test "all headers of common/ can be included in one file" {
+	cd "$ROOT"
+	# The loops of the kernels are templates, for which this stands in as a kernel of one word.
+	printf '#define LANES 1\n#define TARGET\n' >"$BATS_TEST_TMPDIR/all.c"
+	find common -name '*.h' | sed 's/.*/#include "&"/' >>"$BATS_TEST_TMPDIR/all.c"
+	cc -std=c11 -I. -Icommon -fsyntax-only "$BATS_TEST_TMPDIR/all.c"
+	# Of two headers with one guard, the second would have been left out.
+	same "$(grep -rh '^#ifndef .*_H$' common | sort | uniq -d)" ""
 }
 
 @test "only world/, frame/ and the engines look at the form of a world's cells" {

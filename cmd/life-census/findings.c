@@ -1,4 +1,4 @@
-#include "findings.h"
+#include "census.h"
 
 #include "base/array.h"
 #include "interrupt.h"

@@ -1,13 +1,7 @@
-/*
- * life-census: frames to a count of the objects that they leave.
- *
- * Each frame is read (source.c), analysed (findings.c), and added to the output (output.c).
- * workers.c does that on one thread or many. --merge reads tables in place of frames (merge.c).
- */
-#include "merge.h"
+/* life-census: frames to a count of the objects that they leave. census.h explains the parts. */
+#include "census.h"
 #include "tool/tool.h"
 #include "tool/values.h"
-#include "workers.h"
 
 enum {
 	EACH,

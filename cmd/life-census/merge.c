@@ -1,11 +1,8 @@
-#include "merge.h"
+#include "census.h"
 
 #include "base/array.h"
 #include "base/character.h"
 #include "base/number.h"
-#include "fate/fate.h"
-#include "tally.h"
-#include "tool/files.h"
 #include "tool/tool.h"
 
 enum { COUNT, CODE, NAME, FRAME, FIELDS };

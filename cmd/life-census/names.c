@@ -1,4 +1,4 @@
-#include "names.h"
+#include "census.h"
 
 #include <string.h>
 

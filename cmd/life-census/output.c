@@ -1,7 +1,6 @@
-#include "output.h"
+#include "census.h"
 
 #include "interrupt.h"
-#include "names.h"
 #include "tool/tool.h"
 
 #include <inttypes.h>

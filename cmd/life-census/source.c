@@ -1,7 +1,6 @@
-#include "source.h"
+#include "census.h"
 
 #include "interrupt.h"
-#include "text.h"
 
 #include <inttypes.h>
 

@@ -7,7 +7,7 @@
  * One more thread only watches for a signal, since every worker may be deep in a slow frame, or
  * waiting for input.
  */
-#include "workers.h"
+#include "census.h"
 
 #include "base/has_threads.h"
 #include "base/thread_pool.h"

@@ -10,7 +10,7 @@
 #include "find.h"
 
 #include "base/array.h"
-#include "tree/tree_cells.h"
+#include "tree/tree.h"
 #include "world/walk.h"
 
 struct block {

@@ -8,14 +8,12 @@
  * and the one that belongs there comes last and covers them. Lines that may not fit are drawn from
  * the bottom up in the same way.
  */
-#include "animate.h"
+#include "view.h"
 
 #include "base/array.h"
 #include "base/character.h"
 #include "base/clock.h"
 #include "base/has_threads.h"
-#include "screen.h"
-#include "view.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,8 +1,5 @@
 /* life-render: frames to something to look at or to save. render.h says which file does what. */
-#include "animate.h"
 #include "render.h"
-#include "settings.h"
-#include "spool.h"
 #include "tool/files.h"
 #include "tool/tool.h"
 #include "view.h"

@@ -1,4 +1,4 @@
-#include "settings.h"
+#include "render.h"
 
 #include "tool/tool.h"
 #include "tool/values.h"

@@ -1,5 +1,3 @@
-#include "spool.h"
-
 #include "view.h"
 
 struct box spool_frames(struct files *files, struct world *world, struct error *error)

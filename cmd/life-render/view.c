@@ -1,9 +1,9 @@
 #include "view.h"
 
-#include "screen.h"
 #include "world/picture_of.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 enum {
 	MARGIN = 16, /* cells on each side of the first frame's box */
@@ -11,6 +11,15 @@ enum {
 	/* A larger picture is most likely a mistake, such as two distant gliders. */
 	MAX_DOTS = 10000000,
 };
+
+int64_t screen_size(const char *variable, int64_t otherwise)
+{
+	const char *text = getenv(variable);
+	int64_t size = 0;
+	const bool is_number = text && scan_integer(&text, &size) && !*text;
+
+	return is_number && size > 0 ? lesser(size, INT32_MAX) : otherwise;
+}
 
 /*
  * The dots that fit on the terminal. It is taken to have this size if the environment gives none.

@@ -9,7 +9,8 @@
 #ifndef VIEW_H
 #define VIEW_H
 
-#include "settings.h"
+#include "render.h"
+#include "tool/files.h"
 
 /* With no live cells on the plane, the view is one dead cell. */
 #define EMPTY_VIEW ((struct box){0, 0, 1, 1})
@@ -35,5 +36,35 @@ bool take_picture(struct viewer *viewer, struct scene *scene, struct error *erro
 bool note_missed_cells(const char *advice);
 
 void viewer_free(struct viewer *viewer);
+
+/* The terminal's size, as far as the environment tells it. ISO C has no other way to ask. */
+
+/* If the environment does not tell it: */
+enum {
+	USUAL_LINES = 24, /* the size that --zoom fit and the margins assume */
+	USUAL_COLUMNS = 80,
+	MOST_LINES = 256, /* the most that an animation draws, in case the terminal is large */
+	MOST_COLUMNS = 512,
+};
+
+/* The value of the variable LINES or COLUMNS, or `otherwise` if that is not a positive number. */
+int64_t screen_size(const char *variable, int64_t otherwise);
+
+/*
+ * spool.c: --view all needs every frame's box before it can draw the first, and a pipe can be read
+ * only once. So the stream is copied to a temporary file, which needs memory for only one frame.
+ */
+
+/* Reads all frames, and sets `files` to give them again. Returns the least box around them. */
+struct box spool_frames(struct files *files, struct world *world, struct error *error);
+
+/*
+ * animate.c: redraws frames in place on a terminal of any size, without changing any of its modes.
+ */
+
+/* Waits until the scene is due, and draws it over the last one. */
+bool animate(const struct format *format, const struct scene *scene, struct error *error);
+
+void animation_free(void);
 
 #endif

@@ -1,4 +1,4 @@
-#include "columns.h"
+#include "stat.h"
 
 #include "tool/tool.h"
 

@@ -1,7 +1,6 @@
-#include "facts.h"
+#include "stat.h"
 
 #include "step/step.h"
-#include "transitions.h"
 #include "world/edit.h"
 #include "world/walk.h"
 

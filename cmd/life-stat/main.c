@@ -1,6 +1,6 @@
 /* life-stat: frames to a table of facts. */
 #include "base/clock.h"
-#include "columns.h"
+#include "stat.h"
 #include "step/step.h"
 #include "tool/files.h"
 #include "tool/tool.h"

@@ -1,4 +1,4 @@
-#include "transitions.h"
+#include "stat.h"
 
 #include "rule/hensel.h"
 #include "world/walk.h"

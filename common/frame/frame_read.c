@@ -9,8 +9,7 @@
 #include "frame.h"
 
 #include "base/array.h"
-#include "header_read.h"
-#include "row_text.h"
+#include "parts.h"
 
 #include <inttypes.h>
 #include <string.h>

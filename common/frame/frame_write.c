@@ -2,7 +2,7 @@
 #include "frame.h"
 
 #include "output_buffer.h"
-#include "row_text.h"
+#include "parts.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

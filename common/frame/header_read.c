@@ -5,7 +5,7 @@
  * The scan_ functions move *at past what they read. They are false if it is not there, and set the
  * error only when they can say more than that.
  */
-#include "header_read.h"
+#include "parts.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "row_text.h"
+#include "parts.h"
 
 #include "base/bits.h"
 

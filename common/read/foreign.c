@@ -1,7 +1,6 @@
-#include "foreign.h"
+#include "stages.h"
 
 #include "base/number.h"
-#include "format/pbm.h"
 #include "text.h"
 
 /* The netpbm commands that make any of its images black and white. */

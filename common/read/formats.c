@@ -1,6 +1,6 @@
 #include "formats.h"
 
-#include "format/frames.h"
+#include "stages.h"
 #include "typed/typed.h"
 
 /*

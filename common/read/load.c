@@ -1,8 +1,6 @@
-#include "load.h"
+#include "stages.h"
 
 #include "base/array.h"
-#include "foreign.h"
-#include "format/pbm.h"
 
 enum {
 	MAX_FILE = 1 << 30,

@@ -1,4 +1,4 @@
-#include "outside.h"
+#include "stages.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -5,8 +5,27 @@
 #ifndef PATTERN_H
 #define PATTERN_H
 
-#include "read_options.h"
 #include "text.h"
+#include "world/world.h"
+
+/* What the user says about a file. It overrides what the file says. {0} says nothing. */
+struct read_options {
+	/* How to read the text. */
+	const struct format *format; /* NULL to tell it from the content */
+	int64_t skip;                /* leading lines to drop */
+	const char *live;            /* a picture's live character, or NULL */
+	int base;                    /* the number that pairs count from */
+	bool xy;                     /* pairs give the column first */
+
+	/* What world to make. Each of the four values counts only if its has_ flag is set. */
+	bool has_rule, has_edge, has_size, has_corner;
+	struct rule rule;
+	enum edge edge;
+	struct size size;
+	struct point corner; /* where the top left of the live cells' box goes */
+	bool crop;           /* drop cells outside the world, which are otherwise an error */
+	bool tree, list;     /* the form that a world on the plane must have */
+};
 
 struct pattern;
 
@@ -86,5 +105,24 @@ struct size final_size(const struct pattern *pattern);
 
 /* Whether the pattern is from the plane, and is to go in the middle of a bounded world. */
 bool needs_centring(const struct pattern *pattern);
+
+/*
+ * skipped.c: lines that a reader passes over, such as a title, gathered so that one note covers
+ * them all.
+ */
+
+/* Start from {0}. */
+struct skipped {
+	struct text first;
+	const char *last;
+	int64_t count;
+};
+
+/* Adds the text's current line. */
+void skip_line(struct skipped *skipped, const struct text *text);
+
+/* Gives the note, if any line was skipped. `where` is like "above the pairs"; `hint` may be "". */
+void note_skipped(struct pattern *pattern, const struct skipped *skipped, const char *where,
+                  const char *hint);
 
 #endif

@@ -1,6 +1,5 @@
-#include "place.h"
+#include "stages.h"
 
-#include "outside.h"
 #include "world/edit.h"
 #include "world/walk.h"
 

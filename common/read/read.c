@@ -1,8 +1,6 @@
 #include "read.h"
 
-#include "format/frames.h"
-#include "load.h"
-#include "place.h"
+#include "stages.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "skipped.h"
+#include "pattern.h"
 
 #include <inttypes.h>
 

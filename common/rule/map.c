@@ -1,4 +1,4 @@
-#include "map.h"
+#include "spelling.h"
 
 static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 

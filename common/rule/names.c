@@ -1,4 +1,4 @@
-#include "names.h"
+#include "spelling.h"
 
 #include "base/number.h"
 #include "hensel.h"

@@ -3,7 +3,7 @@
 
 #include "base/bits.h"
 #include "hensel.h"
-#include "map.h"
+#include "spelling.h"
 
 /* A family of rules that can be written as B.../S... */
 struct family {

@@ -8,8 +8,7 @@
 #include "base/character.h"
 #include "base/number.h"
 #include "hensel.h"
-#include "map.h"
-#include "names.h"
+#include "spelling.h"
 
 #include <ctype.h>
 

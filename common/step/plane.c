@@ -1,7 +1,7 @@
 #include "plane.h"
 
 #include "tiles/scattered.h"
-#include "tree/tree_cells.h"
+#include "tree/tree.h"
 
 enum {
 	/*

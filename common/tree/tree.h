@@ -28,14 +28,14 @@
  *     tree.c         joining and splitting squares, and resizing the root
  *     measure.h      population and bounding box
  *     tree_edit.h    flipping, moving, cutting and combining
- *     tree_cells.h   to and from a list of cells
+ *     tree_cells.c   to and from a list of cells
  *     nodes.h        to and from text
  */
 #ifndef TREE_H
 #define TREE_H
 
 #include "base/pool.h"
-#include "cells/box.h"
+#include "cells/cells.h"
 
 typedef uint64_t square;
 
@@ -148,5 +148,16 @@ static inline uint32_t tree_add_node(struct tree *tree, const uint64_t *key, uin
 	tree->failed |= !number;
 	return number;
 }
+
+/*
+ * tree_cells.c: converts between a tree and a list of the same cells. Each is false if memory runs
+ * out.
+ */
+
+/* Gives the tree a root with these cells, which are in canonical form. */
+bool tree_from_cells(struct tree *tree, const struct cells *cells);
+
+/* Replaces the list's cells with the tree's. Check the population first: it may be vast. */
+bool tree_to_cells(const struct tree *tree, struct cells *cells);
 
 #endif

@@ -2,7 +2,7 @@
  * A list is in reading order, and a tree is not. Both conversions avoid sorting by working on
  * bands: the squares of one level that lie side by side, from left to right.
  */
-#include "tree_cells.h"
+#include "tree.h"
 
 #include "base/array.h"
 

@@ -1,5 +1,5 @@
 /* The functions of world.h that change the form in which a world holds its cells. */
-#include "tree/tree_cells.h"
+#include "tree/tree.h"
 #include "walk.h"
 
 struct tree *world_start_tree(struct world *world)

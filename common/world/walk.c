@@ -1,6 +1,6 @@
 #include "walk.h"
 
-#include "tree/tree_cells.h"
+#include "tree/tree.h"
 #include "tree/tree_edit.h"
 
 /* The first span in this row or below it. */

@@ -9,8 +9,6 @@
  */
 #include "format.h"
 
-#include "dots.h"
-
 /* Moves to the next line that is not a comment. An empty one is a dead row. */
 static bool next_row(struct text *text)
 {

@@ -1,4 +1,4 @@
-#include "dots.h"
+#include "format.h"
 
 #include "base/character.h"
 

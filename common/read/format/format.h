@@ -22,4 +22,26 @@ format_test is_apgcode, is_dblife, is_life105, is_life106, is_macrocell, is_pbm,
 format_reader read_apgcode, read_dblife, read_life105, read_life106, read_macrocell, read_pbm,
 	read_plaintext, read_rle;
 
+/*
+ * dots.c: a row of plaintext or Life 1.05, such as ..O.O, where a dot is dead, and O, o or * is
+ * live.
+ */
+
+#define LIVE_AMONG_DOTS "Oo*"
+
+/* Reads the text's current line, whose first character is the cell at `start`. */
+bool read_dots(const struct text *text, struct point start, struct pattern *pattern,
+               struct error *error);
+
+/* life_mark.c: the first line of Life 1.05 and Life 1.06 files. */
+
+/*
+ * Whether a line is "#Life 1.0" and one of `last_digits`, with any blanks and in any letter case.
+ * It also counts below a title, or the file would be misread as pairs or a picture.
+ *
+ * "# Life 1.06", with a blank after the #, may be a mere comment in a file of another format. So it
+ * counts only if the data below it starts with a line made of `data_characters`.
+ */
+bool has_life_mark(struct text text, const char *last_digits, const char *data_characters);
+
 #endif

@@ -1,6 +1,5 @@
-#include "frames.h"
+#include "read/stages.h"
 
-#include "read/place.h"
 #include "world/walk.h"
 
 #include <inttypes.h>

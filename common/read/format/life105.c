@@ -10,8 +10,6 @@
  */
 #include "format.h"
 
-#include "dots.h"
-#include "life_mark.h"
 #include "read/rule_line.h"
 
 /* Whether the line is "#P x y", or a bare "#P", which means 0 0. */

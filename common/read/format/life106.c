@@ -10,7 +10,6 @@
  */
 #include "format.h"
 
-#include "life_mark.h"
 #include "read/rule_line.h"
 
 /* Looks for the line "#Life 1.06", above lines of numbers. */

@@ -1,4 +1,4 @@
-#include "life_mark.h"
+#include "format.h"
 
 bool has_life_mark(struct text text, const char *last_digits, const char *data_characters)
 {

@@ -8,7 +8,7 @@
  *
  * The text of such a file is not split into lines: text->next is simply the next byte.
  */
-#include "pbm.h"
+#include "read/stages.h"
 
 #include "format.h"
 

@@ -9,8 +9,6 @@
  */
 #include "format.h"
 
-#include "dots.h"
-
 bool is_plaintext(struct text text)
 {
 	return text_next_nonblank(&text) && *skip_blanks(text.line) == '!';

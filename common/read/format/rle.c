@@ -10,12 +10,10 @@
  * People also paste a "bare" body, with no header, and join several patterns in one file. This file
  * finds where each pattern starts and ends. rle_header.c and rle_body.c read its two parts.
  */
-#include "format.h"
+#include "rle.h"
 
+#include "read/pattern.h"
 #include "read/rule_line.h"
-#include "read/skipped.h"
-#include "rle_body.h"
-#include "rle_header.h"
 
 #define BODY_CHARACTERS DIGITS "b.$" LIVE_STATES BLANKS
 

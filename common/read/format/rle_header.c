@@ -1,4 +1,4 @@
-#include "rle_header.h"
+#include "rle.h"
 
 #include "read/rule_line.h"
 

@@ -6,7 +6,7 @@
 #ifndef DATA_LINES_H
 #define DATA_LINES_H
 
-#include "read/skipped.h"
+#include "read/pattern.h"
 
 enum line_kind {
 	LINE_BLANK,

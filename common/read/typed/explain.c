@@ -1,8 +1,7 @@
 #include "explain.h"
 
 #include "base/character.h"
-#include "labelled.h"
-#include "pair_line.h"
+#include "pairs.h"
 #include "picture.h"
 #include "row.h"
 

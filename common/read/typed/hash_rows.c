@@ -1,5 +1,5 @@
 /* Guess the partner from the first line that shows one, and then see whether all lines agree. */
-#include "hash_rows.h"
+#include "picture.h"
 
 #include "base/character.h"
 #include "base/number.h"

@@ -1,7 +1,6 @@
-#include "json.h"
+#include "pairs.h"
 
-#include "matrix.h"
-#include "pair_cells.h"
+#include "picture.h"
 
 /*
  * Moves past blanks, comments and line ends, and returns the next character, or 0 at the end.

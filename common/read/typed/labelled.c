@@ -1,4 +1,4 @@
-#include "labelled.h"
+#include "explain.h"
 
 /* Whether the line has two or more numbers, and is not just cells written as 0 and 1. */
 static bool has_coordinates(const char *line)

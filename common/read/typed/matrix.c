@@ -1,6 +1,6 @@
-#include "matrix.h"
+#include "picture.h"
 
-#include "pair_line.h"
+#include "pairs.h"
 #include "row.h"
 
 #include <ctype.h>

@@ -1,4 +1,4 @@
-#include "pair_cells.h"
+#include "pairs.h"
 
 #include <inttypes.h>
 

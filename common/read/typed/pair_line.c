@@ -1,4 +1,4 @@
-#include "pair_line.h"
+#include "pairs.h"
 
 #include <ctype.h>
 

@@ -1,7 +1,5 @@
 #include "pairs.h"
 
-#include "pair_cells.h"
-
 #include <inttypes.h>
 
 /* How the numbers lie in this file. */

@@ -1,8 +1,6 @@
 #include "picture.h"
 
-#include "hash_rows.h"
-#include "pair_line.h"
-#include "picture_style.h"
+#include "pairs.h"
 
 /* Moves to the next row. Inside the data every line is one, even a blank line, but for comments. */
 static bool next_row(struct text *text, const struct data_lines *data,

@@ -1,7 +1,6 @@
-#include "picture_style.h"
+#include "picture.h"
 
-#include "hash_rows.h"
-#include "pair_line.h"
+#include "pairs.h"
 
 enum { MAX_INDENT = 16 }; /* tabs; more are no indent that anybody typed */
 

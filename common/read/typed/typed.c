@@ -1,13 +1,8 @@
 #include "typed.h"
 
 #include "explain.h"
-#include "hash_rows.h"
-#include "json.h"
-#include "matrix.h"
-#include "pair_line.h"
 #include "pairs.h"
 #include "picture.h"
-#include "picture_style.h"
 #include "read/rule_line.h"
 #include "row.h"
 

@@ -1,7 +1,6 @@
 #include "hashlife.h"
 
-#include "collect.h"
-#include "rounds.h"
+#include "batch.h"
 
 enum {
 	KERNEL_LEVEL = 6,    /* squares of 64x64 cells */

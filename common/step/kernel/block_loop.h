@@ -37,7 +37,7 @@ INLINE void block_by_counts(const struct circuit *restrict circuit, struct block
 		for (size_t rows_left = block.rows; rows_left > 0; rows_left -= 2) {
 			const struct line lower = line_at(from + stride, interleaved);
 			const struct sum c = add_line(lower);
-			const struct pair b_and_c = add_sums(b, c);
+			const struct pair_sum b_and_c = add_sums(b, c);
 
 			store(to, apply_rule(circuit, b_and_c, a, upper.cells) & inside);
 			if (rows_left == 1)

@@ -40,7 +40,7 @@ struct sum {
 };
 
 /* The live cells of two lines, 0 to 6. That is `ones`, and a number of twos from 0 to 3. */
-struct pair {
+struct pair_sum {
 	vector ones;
 	vector odd;   /* there are 1 or 3 twos */
 	vector mixed; /* there are 1 or 2 twos */
@@ -57,12 +57,12 @@ INLINE struct sum add_line(struct line line)
 	return add_three(line.left, line.right, line.cells);
 }
 
-INLINE struct pair add_sums(struct sum a, struct sum b)
+INLINE struct pair_sum add_sums(struct sum a, struct sum b)
 {
 	const vector carry = a.ones & b.ones;
 
-	return (struct pair){a.ones ^ b.ones, GATE(ODD, a.twos, b.twos, carry),
-	                     GATE(MIXED, a.twos, b.twos, carry)};
+	return (struct pair_sum){a.ones ^ b.ones, GATE(ODD, a.twos, b.twos, carry),
+	                         GATE(MIXED, a.twos, b.twos, carry)};
 }
 
 /*
@@ -74,7 +74,7 @@ INLINE struct pair add_sums(struct sum a, struct sum b)
  * It is 2 if it is even, and its first two terms are 1+0, 1+1, 0+1 or 2+0. Of the counts 3 and 4,
  * it is 3 where pair.ones and third.ones differ.
  */
-INLINE vector apply_conway(struct pair pair, struct sum third, vector alive)
+INLINE vector apply_conway(struct pair_sum pair, struct sum third, vector alive)
 {
 	const vector odd_twos = GATE(XOR_EITHER, pair.odd ^ third.twos, pair.ones, third.ones);
 	const vector two_if_even = GATE(XOR_UNLESS, pair.mixed, third.twos, pair.odd);
@@ -101,7 +101,7 @@ INLINE vector two_terms(const struct circuit *circuit, int n, vector alive, vect
 	return coefficient(circuit, n, alive) ^ (ones & coefficient(circuit, n + 1, alive));
 }
 
-INLINE vector apply_counts(const struct circuit *circuit, struct pair pair, struct sum third,
+INLINE vector apply_counts(const struct circuit *circuit, struct pair_sum pair, struct sum third,
                            vector alive)
 {
 	const struct sum carried = add_three(pair.odd, third.twos, pair.ones & third.ones);
@@ -120,7 +120,7 @@ INLINE vector apply_counts(const struct circuit *circuit, struct pair pair, stru
  * The next generation of the cells `alive`, from the sums of their three lines. A NULL circuit
  * means Conway's rule. Callers pass that as a constant, so the test is gone once this is inlined.
  */
-INLINE vector apply_rule(const struct circuit *circuit, struct pair pair, struct sum third,
+INLINE vector apply_rule(const struct circuit *circuit, struct pair_sum pair, struct sum third,
                          vector alive)
 {
 	return circuit ? apply_counts(circuit, pair, third, alive) : apply_conway(pair, third, alive);

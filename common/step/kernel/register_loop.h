@@ -48,7 +48,7 @@ INLINE void square_by_counts(const struct circuit *circuit, vector rows[], int s
 	for (int i = 0; i < count; i += 2) {
 		const struct sum c = i + 2 < count ? add_line(line_of(rows[i + 1])) : last;
 		const struct sum d = i + 2 < count ? add_line(line_of(rows[i + 2])) : after_last;
-		const struct pair b_and_c = add_sums(b, c);
+		const struct pair_sum b_and_c = add_sums(b, c);
 
 		rows[i] = apply_rule(circuit, b_and_c, a, rows[i]);
 		rows[i + 1] = apply_rule(circuit, b_and_c, d, rows[i + 1]);

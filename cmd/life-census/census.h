@@ -1,0 +1,144 @@
+/*
+ * The parts of life-census. A frame is read
+ * (source.c), analysed (findings.c), and added to the output (output.c). workers.c does that on one
+ * thread or many. --merge reads tables in place of frames (merge.c).
+ */
+#ifndef CENSUS_H
+#define CENSUS_H
+
+#include "fate/fate.h"
+#include "tally.h"
+#include "tool/files.h"
+#include "tool/progress.h"
+
+/* What the command line asks for. */
+
+enum layout {
+	LAYOUT_TABLE,   /* one table for all frames */
+	LAYOUT_EACH,    /* the lines of such a table for each frame */
+	LAYOUT_OBJECTS, /* a line for each object */
+};
+
+struct settings {
+	enum layout layout;
+	bool merge, whole, header, keep_going, progress;
+	int64_t generations, max_population;
+	int threads;
+	char **files;
+};
+
+/*
+ * findings.c: what one frame leaves. It owns all its memory, so it can wait while earlier frames
+ * are finished.
+ */
+
+/* An object; or the code of growth, or "unknown", which stands for a whole frame. */
+struct find {
+	size_t code;          /* where it starts in the findings' `codes` */
+	struct point corner;  /* for --objects: of its box, at the findings' generation */
+	struct motion motion; /* with a period of 0 if it is no object */
+};
+
+/* {0} is empty. */
+struct findings {
+	char *frame;        /* its name, or its number in the stream */
+	const char *file;   /* the one that it came from; NULL for standard input */
+	bool conway;        /* whether the usual names apply */
+	int64_t generation; /* for --objects */
+
+	struct find *finds;
+	size_t count, capacity;
+	char *codes; /* one after another, each ended by a zero */
+	size_t codes_length, codes_capacity;
+
+	struct error error; /* why there are no findings */
+	bool refused;       /* the error is that a census cannot take such a frame */
+};
+
+/* What one thread needs to examine frames. */
+struct examiner {
+	const struct settings *settings;
+	struct analysis *analysis; /* NULL if memory ran out */
+	struct error error;
+};
+
+void examiner_start(struct examiner *examiner, const struct settings *settings);
+void examiner_free(struct examiner *examiner);
+
+/* Fills in the finds or the error, unless the frame was refused. */
+void examine(struct examiner *examiner, const struct world *world, struct findings *findings);
+
+static inline const char *code_of(const struct findings *findings, size_t index)
+{
+	return findings->codes + findings->finds[index].code;
+}
+
+/* About how much memory they take. */
+size_t findings_bytes(const struct findings *findings);
+
+/* Leaves them empty. */
+void findings_free(struct findings *findings);
+
+/* source.c: the frames of the input, each named, and checked for whether a census can take it. */
+
+struct source {
+	const struct settings *settings;
+	struct files files;
+	int64_t frames; /* read so far */
+	bool ended;
+	bool has_rule; /* whether a frame has been accepted; then `rule` is that of the last one */
+	struct rule rule;
+	struct error error; /* of reading */
+};
+
+struct source source_start(const struct settings *settings);
+
+/*
+ * Reads a frame, and starts its findings, which have an error if it is refused. False at the end of
+ * the input, after bad input, and after a refused frame unless the census is to keep going.
+ */
+bool source_next(struct source *source, struct world *world, struct findings *findings);
+
+void source_close(struct source *source);
+
+/*
+ * output.c: writing the census. It is given the findings of the frames in the order of the input.
+ */
+
+struct output {
+	const struct settings *settings;
+	struct tally tally;
+	struct progress progress;
+	int64_t frames; /* done so far, refused ones included */
+	bool started;   /* whether any of them was counted */
+	bool any_failed;
+	bool broken; /* memory ran out while counting, so the tally is incomplete */
+};
+
+struct output output_start(const struct settings *settings);
+
+/* Counts or prints the findings, or reports their error. False if the census must stop. */
+bool output_add(struct output *output, const struct findings *findings);
+
+/* Writes the table so far and says what it covers. Then the process ends by the signal. */
+_Noreturn void output_interrupted(struct output *output);
+
+/* Writes the table, reports the input's error if there is one, and returns the exit status. */
+int output_finish(struct output *output, const struct error *error);
+
+/*
+ * workers.c: taking the frames from the source to the output, on as many threads as were asked for.
+ */
+
+/*
+ * Returns when the source has ended or the output wants no more. After a signal it may not return.
+ */
+void examine_all(struct source *source, struct output *output, const struct settings *settings);
+
+/* merge.c: writes the sum of the tables in the files, and returns the exit status. */
+int merge_tables(const struct settings *settings);
+
+/* names.c: the usual name of the object with this apgcode under Conway's rule, or "-". */
+const char *usual_name(const char *code);
+
+#endif

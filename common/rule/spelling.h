@@ -1,0 +1,31 @@
+/* Two kinds of spelling that rule_parse.c and rule.c leave to other files. */
+#ifndef SPELLING_H
+#define SPELLING_H
+
+#include "rule.h"
+
+/*
+ * map.c: the MAP spelling, which can say any rule: "MAP", then the rule's table in base64, six
+ * entries to a digit, starting from the high bit of the first digit.
+ */
+
+/* Whether a MAP can have this many digits. */
+bool is_map_length(size_t length);
+
+/* Reads the digits after "MAP" into an empty rule. The error's text is to follow "rule ... is". */
+bool map_parse(const char *digits, size_t length, struct rule *rule, struct error *error);
+
+/* Writes "MAP" and 86 digits. */
+void map_format(const struct rule *rule, char text[RULE_TEXT_SIZE]);
+
+/* names.c: the names of well-known rules, and of the families that we cannot run. */
+
+/* Both take a spelling in lower case, and return NULL if it is no such thing. */
+
+/* The births and survivals of a rule such as highlife: "b36/s23". */
+const char *named_rule(const char *spelling);
+
+/* For a spelling that could not be read: a phrase such as "a Generations rule", for the message. */
+const char *unsupported_family(const char *spelling);
+
+#endif
