@@ -23,7 +23,7 @@ unpack() {
 @test "new flags rebuild, the same flags do not, and a deleted header is noticed" {
 	unpack
 	make -s build/common/grid.o
-	same "$(make build/common/grid.o | grep -c -e '-c -o')" 0
+	same "$(make build/common/grid.o | matches -c -e '-c -o')" 0
 	contains "$(make build/common/grid.o CPPFLAGS=-DLIFE_PORTABLE)" "-DLIFE_PORTABLE"
 	rm common/grid.h
 	try make build/common/grid.o CPPFLAGS=-DLIFE_PORTABLE
@@ -48,7 +48,7 @@ unpack() {
 @test "the source includes ISO C headers only" {
 	cd "$ROOT"
 	same "$(grep -rh '#include <' cmd common | sed 's/.*<\(.*\)\.h>.*/\1/' | sort -u |
-		grep -vxE 'assert|ctype|errno|float|inttypes|limits|math|signal|std(arg|atomic|bool|def|int|io|lib)|string|threads|time|[ei]mmintrin|arm_neon')" ""
+		matches -vxE 'assert|ctype|errno|float|inttypes|limits|math|signal|std(arg|atomic|bool|def|int|io|lib)|string|threads|time|[ei]mmintrin|arm_neon')" ""
 }
 
 # Each #include of one of our headers, as "FILE HEADER". A header is looked for beside the file first.
@@ -123,5 +123,23 @@ forbidden() {
 	sed -n "s/^\([^:]*\):.*'\([a-z_]*\)' is deprecated.*/\1 \2/p" warnings | sort -u >uses
 	contains "$(<uses)" 'common/frame/frame_write.c grid'
 	# fate/ may read a list.
-	same "$(grep -vE '^common/(world|frame|step)/|^common/fate/.* cells$' uses)" ""
+	same "$(matches -vE '^common/(world|frame|step)/|^common/fate/.* cells$' uses)" ""
+}
+
+# inner TEST: runs a test file that has this one test, as `make test` would.
+inner() {
+	printf '%s\n' "load '$ROOT/tests/helpers'" "@test inner {" "$1" "}" >inner.bats
+	try env -i PATH="${PATH#*"$BATS_LIBEXEC":}" BATS="$BATS_ROOT/bin/bats" LIFE_BIN="$BIN" LIFE_BUILD="$BUILD" \
+		TIME_LIMIT=3 "$ROOT/tests/run" inner.bats
+}
+
+@test "a test fails if a tool fails inside a check, or never ends" {
+	inner 'same "$(life-soup | life-step | cut -c 1 | sed -n 1p)" "#"'
+	same "$status" 0
+	inner 'same "$(life-step missing | cat)" ""'
+	same "$status" 1
+	contains "$output" "a command failed in a subshell"
+	inner 'same "$(trap "" TERM && sleep 1000 | cat)" ""'
+	same "$status" 1
+	contains "$output" "stopped after 3 seconds"
 }

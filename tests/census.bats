@@ -151,7 +151,7 @@ census() {
 	life-stat --fate --no-header -n 300 soups | awk '$8 == "still" { print $1, $13 }' >expected
 	[ -s expected ]
 	life-census --each --no-header -n 300 soups | awk '{ sum[$4] += $1 * substr($2, 3) } END { for (name in sum) print name, sum[name] }' >sums
-	same "$(grep -vxFf sums expected)" ""
+	same "$(matches -vxFf sums expected)" ""
 }
 
 @test "each usual name belongs to a code that gives itself" {

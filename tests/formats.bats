@@ -40,7 +40,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	for density in 0.1 0.5 0.9; do
 		life-soup --size 30x700 --edge none --density $density | life-render -f rle >table.rle
 		sed '/^[0-9bo$]/y/bo/.A/' table.rle >plain.rle
-		same "$(grep -c '^[0-9.A$].*[bo]' plain.rle)" 0
+		same "$(matches -c '^[0-9.A$].*[bo]' plain.rle)" 0
 		life-parse table.rle | cmp - <(life-parse plain.rle)
 	done
 }

@@ -1,7 +1,7 @@
 # What every test file loads. Each test runs in an empty folder, with the tools on PATH.
 bats_require_minimum_version 1.5.0
 
-ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+ROOT=$(cd "${BASH_SOURCE[0]%/*}/.." && pwd)
 BIN=$(cd "$ROOT" && cd "${LIFE_BIN:-bin}" && pwd)
 BUILD=$(cd "$ROOT" && cd "${LIFE_BUILD:-build}" && pwd)
 export ROOT BUILD DATA=$ROOT/tests/data PATH=$BIN:$PATH LC_ALL=C
@@ -10,6 +10,31 @@ unset LINES COLUMNS
 setup() {
 	cd "$BATS_TEST_TMPDIR" || return
 	set -o pipefail
+	# The shell ignores the status of $(...) in an argument, and of <(...). So a command that fails
+	# in any subshell is written down, unless its status is tested there, and teardown fails the test.
+	eval "set -- $(trap -p ERR)"
+	# shellcheck disable=SC2064
+	trap "note_failure \$? && :; $3" ERR
+}
+
+# Status 141 only means that a reader such as head had seen enough. The status is handed on to the
+# trap of bats.
+note_failure() {
+	[ "$BASH_SUBSHELL" -eq 0 ] || [ "$1" -eq 141 ] || echo "status $1 at $(caller)" >>"$BATS_TEST_TMPDIR.failures"
+	return "$1"
+}
+
+teardown() {
+	[ ! -e "$BATS_TEST_TMPDIR.failures" ] || {
+		echo "a command failed in a subshell:"
+		cat "$BATS_TEST_TMPDIR.failures"
+		return 1
+	}
+}
+
+# As grep, but finding nothing is no failure.
+matches() {
+	grep "$@" || [ $? -eq 1 ]
 }
 
 need() {

@@ -118,7 +118,7 @@ Generation 0: 0 alive, at 0,0\n.'
 	for rule in B03/S23 B03/S238 B01/S3V B01/S4V B01/S5H B01/S6H; do
 		life-soup --size 9x9 --rule $rule | life-render -f mc >f.mc 2>note
 		try bgolly -q -q -a HashLife -m 2 f.mc
-		same "$rule $(grep -c refuses note)" "$rule $(grep -c 'not allowed' <<<"$output$stderr")"
+		same "$rule $(matches -c refuses note)" "$rule $(matches -c 'not allowed' <<<"$output$stderr")"
 	done
 }
 
@@ -314,7 +314,7 @@ screen() {
 	same "$(head -n 1 shown) $(tr -cd X <shown | wc -c | xargs)" 'Generation 3: 72 alive, at -5,-16 72'
 	frame 'bo$2bo$3o!' | life-step -n 8 --every 4 | LINES=50 life-render --animate --delay 0 >out
 	same "$(tr '\033' '\n' <out | grep XXX | awk '{ print index($0, "X"), length }' | xargs)" '17 35 18 35 19 35'
-	same "$(grep -c $'\033\\[?' out)" 0
+	same "$(matches -c $'\033\\[?' out)" 0
 }
 
 @test "an animation that follows keeps the ship in the middle of the screen" {

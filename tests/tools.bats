@@ -33,7 +33,7 @@ TOOLS=(life life-census life-edit life-menu life-parse life-render life-soup lif
 
 @test "each option in --help is in the man page" {
 	for tool in "${TOOLS[@]}"; do
-		for option in $("$tool" --help | sed -n 's/^  ....-\(-[a-z-]*\).*/\1/p' | grep -v -e help -e version); do
+		for option in $("$tool" --help | sed -n 's/^  ....-\(-[a-z-]*\).*/\1/p' | matches -v -e help -e version); do
 			grep -q -e "^\.It Fl.* $option" "$ROOT/cmd/$tool/$tool.1"
 			found=yes
 		done
