@@ -12,16 +12,14 @@ setup() {
 	set -o pipefail
 	# The shell ignores the status of $(...) in an argument, and of <(...). So a command that fails
 	# in any subshell is written down, unless its status is tested there, and teardown fails the test.
+	# Status 141 only means that a reader such as head had seen enough. $3 is the trap of bats.
 	eval "set -- $(trap -p ERR)"
 	# shellcheck disable=SC2064
-	trap "note_failure \$? && :; $3" ERR
+	trap "case \$BASH_SUBSHELL/\$? in 0/*) $3 ;; */141) ;; *) note_failure ;; esac" ERR
 }
 
-# Status 141 only means that a reader such as head had seen enough. The status is handed on to the
-# trap of bats.
 note_failure() {
-	[ "$BASH_SUBSHELL" -eq 0 ] || [ "$1" -eq 141 ] || echo "status $1 at $(caller)" >>"$BATS_TEST_TMPDIR.failures"
-	return "$1"
+	echo "status $? at line $(caller)" >>"$BATS_TEST_TMPDIR.failures"
 }
 
 teardown() {
