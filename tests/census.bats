@@ -42,6 +42,11 @@ census() {
 	same "$(census "$(repeat 30 "$(repeat 30 2ob)\$$(repeat 30 2ob)2\$")!")" '900 xs4_33'
 }
 
+@test "where three islands meet, they are joined only if no two of them will do" {
+	life-soup -s 8x8 -e none -r B2-a/S12 --seed 341 >f
+	same "$(life-census --no-header f | cut -f 1,2 | xargs)" '4 xs2_3 1 xp6_222b8b222 1 xq6_15'
+}
+
 @test "the R-pentomino leaves its 25 objects, from generation 1103" {
 	expected='8 xs4_33 6 xq4_153 4 xp2_7 4 xs6_696 1 xs5_253 1 xs6_356 1 xs7_2596'
 	same "$(census 'b2o$2o$bo!')" "$expected"
@@ -65,6 +70,23 @@ census() {
 	same "$(frame "$GLIDER!" | life-edit --or block | life-census --no-header | cut -f 1,2 | xargs)" '4 xs6_696'
 }
 
+@test "a ship that will pass something unharmed has settled, however closely and however late" {
+	for far in 100 1000000000000000000; do
+		frame '2o$2o!' --at $far,$far >block
+		for row in -9 -8 -7 -6 -5 4 5 6 7 8; do
+			frame "$GLIDER!" --at $row,0 | life-edit --or block --name lane$row
+		done | life-census --each --no-header -n 300 | awk '$2 == "xq4_153" { print $4 }' >passed
+		same "$(xargs <passed)" 'lane-9 lane-8 lane-7 lane6 lane7 lane8'
+	done
+}
+
+@test "many ships that pass many blocks in one lane are proved at once" {
+	frame "$GLIDER!" --at 8,0 | awk 'NR > 1 { for (i = 0; i < 20000; i++) print $1 - 20 * i, $2 - 20 * i }
+		END { for (i = 0; i < 80000; i++) print 100 + 20 * int(i / 4) + i % 2, 100 + 20 * int(i / 4) + int(i / 2) % 2 }' |
+		life-parse -q -f pairs -e none >f
+	same "$(life-census --no-header -n 16 f | cut -f 1,2 | xargs)" '20000 xq4_153 20000 xs4_33'
+}
+
 @test "each oscillator needs only its own period" {
 	same "$(shuttles | life-census --no-header | cut -d _ -f 1 | xargs)" '1 xp1020 1 xp1140 1 xp1380'
 	same "$(shuttles | life-census --no-header -n 2760 | wc -l)" 3
@@ -84,6 +106,12 @@ census() {
 	life-edit --move -20,0 --or slow --or fast fast >f
 	same "$(life-census --objects --no-header -n 100 f | cut -f 2,4,7 | xargs)" \
 		'0 lightweight spaceship -2 0 lightweight spaceship -2 0 - -1'
+}
+
+@test "two ships of one speed have not settled if they touch late in their common period" {
+	# Their periods are 3 and 4, and in the first 4 generations they keep apart.
+	same "$(RULE=B2-ek3y/S2ek3enq census '2o$bob2o2$2bo5b2o2$3bo4bo$2bobo!' -n 0)" '1 unknown'
+	same "$(RULE=B2-ek3y/S2ek3enq census '2o$bob2o2$2bo9b2o2$3bo8bo$2bobo!' -n 0)" '1 xq3_2y050bo 1 xq4_15'
 }
 
 @test "fleets that pass through each other are counted, and one glider in the way is noticed" {

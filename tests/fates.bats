@@ -2,11 +2,12 @@
 # The analysis of fates against a naive stepper: see drivers/fates.c.
 load helpers
 
-# scenes KIND: sets how often ships were set $aside, and how often they were put $back.
+# scenes KIND: sets how often ships were set $aside, how often they were put $back, and how many
+# passes were $harmless.
 scenes() {
 	try "$BUILD/fates" "$1"
 	same "$status$stderr ${output%% *}" '0 settled'
-	read -r _ _ _ aside _ back <<<"$output"
+	read -r _ _ _ aside _ back _ harmless <<<"$output"
 }
 
 @test "the objects of soups are their frames from the lifespan on, under several rules" {
@@ -32,4 +33,15 @@ scenes() {
 @test "ships that pass close by oscillators settle at the right generation" {
 	scenes misses
 	[ "$aside" -gt 50 ]
+}
+
+@test "a pass long after the limit is proved harmless if, and only if, it is" {
+	scenes passes
+	[ "$harmless" -gt 150 ]
+	[ "$harmless" -lt 450 ]
+}
+
+@test "a ship is put back in time for a front that moves at the speed of light" {
+	scenes light
+	[ "$back" -gt 2 ]
 }

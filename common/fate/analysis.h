@@ -20,6 +20,7 @@ struct analysis {
 
 	/* What find_objects makes of those, and the memory for its answer. */
 	struct clusters objects;
+	struct cells cells;
 	struct object *answer;
 	size_t answer_count, answer_capacity;
 	char growth_code[24];

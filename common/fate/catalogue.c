@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+#include <assert.h>
+
 /* Room for some 8000 small shapes. An emptied catalogue soon knows the common ones again. */
 enum { MOST_BYTES = 1 << 22 };
 
@@ -45,6 +47,7 @@ static void measure_phases(struct shape *shape, struct sandbox *sandbox)
 		shape->reach = box_union(shape->reach, box_at_time_0(box, shape->motion, time));
 		sandbox_step(sandbox, NO_CEILING);
 	}
+	assert(failed(sandbox->error) || tiles_population(&sandbox->tiles) == shape->populations[0]);
 }
 
 static void shape_free(struct shape *shape)
@@ -146,6 +149,20 @@ void add_cluster_cells(struct cells *cells, struct cluster cluster, struct error
 	for (size_t i = 0; i < cluster.shape->cells.count; i++)
 		if (!cells_add(cells, span_moved(cluster.shape->cells.spans[i], cluster.corner)))
 			fail_memory(error);
+}
+
+/* Whole periods only shift the cells. The rest of the time is stepped. */
+void cluster_cells_at(struct sandbox *sandbox, struct cluster cluster, int64_t time,
+                      struct cells *cells)
+{
+	const struct motion motion = cluster.shape->motion;
+
+	cells->count = 0;
+	cluster = cluster_moved(cluster, motion_shift(motion, floor_divide(time, motion.period)));
+	add_cluster_cells(cells, cluster, sandbox->error);
+	sandbox_load(sandbox, cells);
+	advance_tiles(sandbox, &sandbox->tiles, floor_modulo(time, motion.period));
+	store_tiles(sandbox, &sandbox->tiles, cells);
 }
 
 bool common_motion(const struct clusters *clusters, struct motion *motion)

@@ -8,9 +8,6 @@
 #include "base/pool.h"
 #include "sandbox.h"
 
-/* Cells that are this many rows and columns apart still have a neighbour in common. */
-enum { NEAR = 2 };
-
 /* A shape at a place on the plane: one object, or a few that lie close together. */
 struct cluster {
 	struct shape *shape;
@@ -63,6 +60,10 @@ void clusters_add(struct clusters *clusters, struct cluster cluster, struct erro
 
 /* Appends the cluster's cells, which may leave `cells` out of order. */
 void add_cluster_cells(struct cells *cells, struct cluster cluster, struct error *error);
+
+/* Gives the cells that the cluster has this many generations later, or earlier if negative. */
+void cluster_cells_at(struct sandbox *sandbox, struct cluster cluster, int64_t time,
+                      struct cells *cells);
 
 static inline struct cluster cluster_moved(struct cluster cluster, struct point shift)
 {

@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+#include <assert.h>
+
 enum { MOST_PIECES_IN_SPAN = 64 / 2 };
 
 static bool watch(struct clustering *clustering, struct sandbox *sandbox, const struct cells *cells,
@@ -17,8 +19,8 @@ static bool watch(struct clustering *clustering, struct sandbox *sandbox, const 
 		if (!tiles_add_stepped(envelope, &sandbox->tiles))
 			return fail_memory(sandbox->error);
 	}
-	return !failed(sandbox->error) &&
-	       (tiles_store(envelope, &clustering->cells) || fail_memory(sandbox->error));
+	store_tiles(sandbox, envelope, &clustering->cells);
+	return !failed(sandbox->error);
 }
 
 /*
@@ -48,6 +50,7 @@ static bool make_pieces(struct clustering *clustering, const struct cells *live)
 			rest ^= run;
 		}
 	}
+	assert(next == live->count); /* no live cell is left out of the clusters */
 	return true;
 }
 

@@ -34,6 +34,7 @@ void analysis_free(struct analysis *analysis)
 	world_free(&analysis->pattern);
 	free(analysis->clusters.at);
 	free(analysis->objects.at);
+	cells_free(&analysis->cells);
 	free(analysis->answer);
 	free(analysis);
 }
@@ -115,11 +116,14 @@ static void add_to_answer(struct analysis *analysis, struct object object)
 static void add_objects(struct analysis *analysis, int64_t ago)
 {
 	for (size_t i = 0; i < analysis->objects.count && !failed(analysis->sandbox.error); i++) {
-		const struct cluster object = analysis->objects.at[i];
-		const struct point corner =
-			ago ? earlier_corner(&analysis->sandbox, object, ago) : object.corner;
+		struct cluster object = analysis->objects.at[i];
 
-		add_to_answer(analysis, (struct object){object.shape->code, corner, object.shape->motion});
+		if (ago) {
+			cluster_cells_at(&analysis->sandbox, object, -ago, &analysis->cells);
+			object.corner = box_corner(cells_box(&analysis->cells));
+		}
+		add_to_answer(analysis,
+		              (struct object){object.shape->code, object.corner, object.shape->motion});
 	}
 }
 

@@ -22,7 +22,7 @@
  *       - Watch it: run a copy for a while, and note every cell that lives.
  *         That cuts it into clusters, which did not touch each other.               clustering.c
  *       - Run each cluster alone, until it repeats.                                   catalogue.c
- *       - Show that no two of them will ever meet.                                      meeting.c
+ *       - Show that no two of them will ever affect each other.               groups.c, meeting.c
  *     Or find that its population grows steadily, as that of a glider gun does.          growth.c
  *  3. The proof comes some time after the pattern has settled. So follow the clusters back in time,
  *     to the last generation at which the pattern was something else.                  lifespan.c

@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+#include <assert.h>
+
 /* After the start, the first snapshot is at this age, and each later one at 1.5 times the last. */
 enum { FIRST_SNAPSHOT = 128 };
 
@@ -44,10 +46,9 @@ static bool make_groups(struct replay *replay, const struct clusters *clusters)
 	size_t table = 0;
 
 	replay->group_count = 0;
-	for (size_t done = 0; done < clusters->count;) {
-		const struct cluster *const first = clusters->at + done;
-		const size_t count = count_equal_motions(first, clusters->at + clusters->count);
-		const size_t period = (size_t)first->shape->motion.period;
+	for (struct group group = {0}; next_group(clusters, &group);) {
+		const struct cluster *const first = group.at;
+		const size_t count = group.count, period = (size_t)group.motion.period;
 
 		if (!RESERVE(replay->infos, replay->info_capacity, replay->group_count + 1) ||
 		    !RESERVE(replay->groups, replay->group_capacity, replay->group_count + 1) ||
@@ -62,7 +63,6 @@ static bool make_groups(struct replay *replay, const struct clusters *clusters)
 			for (size_t i = 0; i < count; i++)
 				replay->populations[table] += first[i].shape->populations[phase];
 		}
-		done += count;
 	}
 	return true;
 }
@@ -95,6 +95,7 @@ static void load_real_pattern(struct replay *replay, const struct sandbox *sandb
 {
 	const struct snapshot *snapshot = &replay->snapshots[replay->snapshot_count - 1];
 
+	assert(replay->snapshot_count > 0 && replay->snapshots[0].age == 0);
 	while (snapshot->age > age)
 		snapshot--;
 	load_tiles(sandbox, &replay->real, &snapshot->cells);
@@ -179,7 +180,7 @@ struct lifespan find_lifespan(struct replay *replay, const struct run *run,
                               struct clusters *clusters)
 {
 	/* This also sorts the clusters by motion. Those of one velocity are proved apart for ever. */
-	const int64_t apart = run->age - first_meeting(clusters, BACKWARD, INT64_MAX) + 1;
+	const int64_t apart = run->age - generations_apart(clusters) + 1;
 
 	if (!make_groups(replay, clusters)) {
 		fail_memory(run->prover->sandbox->error);
@@ -189,16 +190,6 @@ struct lifespan find_lifespan(struct replay *replay, const struct run *run,
 
 	return (struct lifespan){age, predicted_population(replay, run->age - age),
 	                         population_period(replay)};
-}
-
-struct point earlier_corner(struct sandbox *sandbox, struct cluster cluster, int64_t ago)
-{
-	const struct motion motion = cluster.shape->motion;
-
-	cluster = cluster_moved(cluster, motion_shift(motion, -periods_back(ago, motion.period)));
-	sandbox_load(sandbox, &cluster.shape->cells);
-	advance_tiles(sandbox, &sandbox->tiles, phase_before(ago, motion.period));
-	return box_corner(box_moved(cells_box(sandbox_cells(sandbox)), cluster.corner));
 }
 
 void replay_free(struct replay *replay)

@@ -53,9 +53,6 @@ struct lifespan {
 struct lifespan find_lifespan(struct replay *replay, const struct run *run,
                               struct clusters *clusters);
 
-/* The top left of the box that a cluster had this many generations ago. */
-struct point earlier_corner(struct sandbox *sandbox, struct cluster cluster, int64_t ago);
-
 void replay_free(struct replay *replay);
 
 #endif

@@ -1,135 +1,148 @@
-/*
- * To compare each cluster with every other would take quadratic time. So clusters of equal motion
- * are taken as a group, with one box around them. If the boxes of two groups never meet, none of
- * their clusters do. Otherwise the larger group is cut in half, and each half is tried in turn.
- */
-#include "proof.h"
+#include "meeting.h"
 
-#include <stdlib.h>
+#include "base/array.h"
 
-/* Times are worked out in floating point. This much slack is far more than its rounding errors. */
-static const double slack = 1 + 1e-12;
+#include <inttypes.h>
 
-struct group {
-	struct cluster *at;
-	size_t count;
-	struct box box;
+struct convoy {
+	struct cluster
+		model; /* a cluster of its shape, in its lane, within one shift of row or column 0 */
+	int64_t least, most; /* its hindmost and foremost clusters lie so many shifts on from that */
+	int64_t first,
+		last; /* its lane: the columns in which that crosses row 0, or the other way round */
 };
 
-/* A stretch of time. It is empty if `from` is after `until`. */
-struct interval {
-	double from, until;
-};
-
-/* Two groups are compared as seen from the first, which then stands still. */
+/* The comparison of two groups. */
 struct search {
-	double down, right; /* the velocity of the second */
-	int64_t earliest;   /* the earliest meeting found so far */
+	struct sandbox *sandbox;
+	struct motion drift; /* of the second */
+	int64_t earliest;    /* the earliest meeting found so far */
+	bool brushed;        /* some clusters come near each other, and go on unharmed */
 };
 
-/* Narrows the interval to the times at which gap + rate * time is at most NEAR. */
-static void while_near(struct interval *times, int64_t gap, double rate)
+/* A convoy of one cluster. */
+static struct convoy convoy_of(struct cluster cluster, struct motion drift)
 {
-	const double excess = (double)(gap - NEAR);
+	/* This is written for a drift that is mostly up or down. For another, swap rows and columns. */
+	const bool steep = imaxabs(drift.down) >= imaxabs(drift.right);
+	const int64_t down = steep ? drift.down : drift.right, right = steep ? drift.right : drift.down;
+	const int64_t row = steep ? cluster.corner.row : cluster.corner.column;
+	const int64_t shifts = down ? floor_divide(down > 0 ? row : -row, imaxabs(down)) : 0;
+	const struct cluster model = cluster_moved(cluster, motion_shift(drift, -shifts));
+	const struct box box = steep ? cluster_reach(model) : box_transposed(cluster_reach(model));
 
-	if (rate == 0 && excess > 0)
-		times->until = -1;
-	else if (rate < 0 && -excess / rate > times->from)
-		times->from = -excess / rate;
-	else if (rate > 0 && -excess / rate < times->until)
-		times->until = -excess / rate;
+	/* How far sideways the lane goes from row 0 to the top of the box, and to its bottom. */
+	const double slope = down ? (double)right / (double)down : 0;
+	const int64_t at_top = (int64_t)(slope * (double)box.top);
+	const int64_t at_bottom = (int64_t)(slope * (double)(box.top + box.rows));
+
+	/*
+	 * Near cells are at most 2 * NEAR apart across a lane. Each has half of that, and 1 for
+	 * rounding.
+	 */
+	return (struct convoy){model, shifts, shifts, box.left - greater(at_top, at_bottom) - NEAR - 1,
+	                       box.left + box.columns - lesser(at_top, at_bottom) + NEAR};
 }
 
-/* Two boxes are near when there is no wide gap between them on any of the four sides. */
-static int64_t boxes_meet(const struct search *search, struct box a, struct box b)
+/* By lane, and then in any order that brings equal models together. */
+static int compare_convoys(const void *first, const void *second)
 {
-	struct interval times = {0, 0x1p100};
+	const struct convoy *const a = first, *const b = second;
 
-	while_near(&times, b.top - (a.top + a.rows - 1), search->down);
-	while_near(&times, a.top - (b.top + b.rows - 1), -search->down);
-	while_near(&times, b.left - (a.left + a.columns - 1), search->right);
-	while_near(&times, a.left - (b.left + b.columns - 1), -search->right);
-	if (times.from > times.until * slack)
-		return NEVER;
-	/* A meeting too late to count is still a meeting. */
-	return times.from < 0x1p62 ? (int64_t)(times.from / slack) : NEVER - 1;
+	if (a->first != b->first)
+		return order(a->first, b->first);
+	if (a->model.shape != b->model.shape)
+		return (uintptr_t)a->model.shape < (uintptr_t)b->model.shape ? -1 : 1;
+	return span_order(span_of_cell(a->model.corner), span_of_cell(b->model.corner));
 }
 
-static struct group group_of(struct cluster *at, size_t count)
+static bool make_convoys(struct convoys *convoys, struct group group, struct motion drift)
 {
-	struct group group = {at, count, {0}};
+	if (!RESERVE(convoys->at, convoys->capacity, group.count))
+		return false;
+	struct convoy *const at = convoys->at;
+	size_t last = 0;
 
-	for (size_t i = 0; i < count; i++)
-		group.box = box_union(group.box, cluster_reach(at[i]));
-	return group;
-}
-
-/* Cuts a group of two or more across its longer side. Neither half is empty. */
-static void halve(struct group group, struct group halves[2])
-{
-	const struct box box = group.box;
-	size_t count = 0;
-
-	for (size_t i = 0; i < group.count; i++) {
-		const struct cluster cluster = group.at[i];
-		const bool in_first_half = box.rows > box.columns
-		                               ? cluster.corner.row < box.top + box.rows / 2
-		                               : cluster.corner.column < box.left + box.columns / 2;
-
-		if (in_first_half) {
-			group.at[i] = group.at[count];
-			group.at[count++] = cluster;
+	for (size_t i = 0; i < group.count; i++)
+		at[i] = convoy_of(group.at[i], drift);
+	qsort(at, group.count, sizeof *at, compare_convoys);
+	for (size_t i = 1; i < group.count; i++) {
+		if (compare_convoys(&at[last], &at[i]) == 0) {
+			at[last].least = lesser(at[last].least, at[i].least);
+			at[last].most = greater(at[last].most, at[i].most);
+		} else {
+			at[++last] = at[i];
 		}
 	}
-	if (count == 0 || count == group.count)
-		count = group.count / 2;
-	halves[0] = group_of(group.at, count);
-	halves[1] = group_of(group.at + count, group.count - count);
+	convoys->count = last + 1;
+	return true;
 }
 
-/* The length of the longer side, or 0 if the group cannot be cut. */
-static int64_t length_to_cut(struct group group)
+/* Runs two clusters through these times. The first is moved to 0,0, to keep coordinates small. */
+static enum contact run_encounter(struct sandbox *sandbox, struct cluster a, struct cluster b,
+                                  struct interval times)
 {
-	return group.count > 1 ? greater(group.box.rows, group.box.columns) : 0;
+	const int64_t start = (int64_t)times.from, end = (int64_t)times.until + 1;
+	struct cells parts[2] = {{0}};
+
+	cluster_cells_at(sandbox, (struct cluster){.shape = a.shape}, start, &parts[0]);
+	cluster_cells_at(sandbox, (struct cluster){b.shape, shift_between(a.corner, b.corner)}, start,
+	                 &parts[1]);
+	const enum contact contact = run_together(sandbox, parts, end - start);
+
+	cells_free(&parts[0]);
+	cells_free(&parts[1]);
+	return contact;
 }
 
-static void compare_groups(struct search *search, struct group a, struct group b)
+/*
+ * Each cluster of `a` has with each of `b` the encounter that the models have, but some whole
+ * number of periods later. The last is that of the foremost of `a` with the hindmost of `b`.
+ */
+static void compare_pair(struct search *search, const struct convoy *a, const struct convoy *b)
 {
-	const int64_t time = boxes_meet(search, a.box, b.box);
-	struct group halves[2];
+	const double period = (double)search->drift.period;
+	const double least_delay = (double)(a->least - b->most) * period;
+	const double most_delay = (double)(a->most - b->least) * period;
+	struct interval times =
+		times_near(cluster_reach(a->model), cluster_reach(b->model), search->drift);
+	const int64_t first = whole_time(times.from + least_delay);
 
-	if (time >= search->earliest)
+	if (!lasts_until(times, -most_delay) || first >= search->earliest)
 		return;
-	if (a.count == 1 && b.count == 1) {
-		search->earliest = time;
-	} else if (length_to_cut(a) > length_to_cut(b)) {
-		halve(a, halves);
-		compare_groups(search, halves[0], b);
-		compare_groups(search, halves[1], b);
-	} else {
-		halve(b, halves);
-		compare_groups(search, a, halves[0]);
-		compare_groups(search, a, halves[1]);
+	if (times.from < -most_delay) /* the last encounter has begun, and only its rest matters */
+		times.from = -most_delay;
+
+	/*
+	 * Without a drift the two stay near for ever. Only a longer watch can tell that they never
+	 * touch.
+	 */
+	const enum contact contact = motion_shifts(search->drift)
+	                                 ? run_encounter(search->sandbox, a->model, b->model, times)
+	                                 : CONTACT_REACTION;
+
+	if (contact == CONTACT_REACTION)
+		search->earliest = first;
+	search->brushed |= contact == CONTACT_BRUSH;
+}
+
+/*
+ * Goes through both lists in the order in which their lanes start. Each convoy is compared with
+ * those of the other list whose lanes start within its own.
+ */
+static void compare_lanes(struct search *search, const struct convoys *a, const struct convoys *b)
+{
+	for (size_t i = 0, j = 0; i < a->count && j < b->count;) {
+		if (a->at[i].first <= b->at[j].first) {
+			for (size_t k = j; k < b->count && b->at[k].first <= a->at[i].last; k++)
+				compare_pair(search, &a->at[i], &b->at[k]);
+			i++;
+		} else {
+			for (size_t k = i; k < a->count && a->at[k].first <= b->at[j].last; k++)
+				compare_pair(search, &a->at[k], &b->at[j]);
+			j++;
+		}
 	}
-}
-
-static int compare_motions(const void *first, const void *second)
-{
-	const struct motion a = ((const struct cluster *)first)->shape->motion;
-	const struct motion b = ((const struct cluster *)second)->shape->motion;
-
-	if (a.period != b.period)
-		return order(a.period, b.period);
-	return a.down != b.down ? order(a.down, b.down) : order(a.right, b.right);
-}
-
-size_t count_equal_motions(const struct cluster *first, const struct cluster *end)
-{
-	size_t count = 1;
-
-	while (first + count < end && motion_equal(first[count].shape->motion, first->shape->motion))
-		count++;
-	return count;
 }
 
 /*
@@ -142,31 +155,37 @@ static bool was_seen_apart(struct motion a, struct motion b, int64_t watched)
 	       (!motion_shifts(a) || common_period(a.period, b.period) <= watched);
 }
 
-int64_t first_meeting(struct clusters *clusters, enum direction direction, int64_t watched)
+int64_t first_meeting(struct sandbox *sandbox, struct convoys room[2], struct clusters *clusters,
+                      int64_t watched)
 {
-	struct search search = {.earliest = NEVER};
+	int64_t earliest = NEVER;
+	int brushes = 0;            /* the pairs of groups that have any */
+	bool ships_brushed = false; /* and whether in one of those both groups move */
 
-	if (!clusters->count)
-		return NEVER;
-	struct cluster *const end = clusters->at + clusters->count;
+	sort_by_motion(clusters);
+	for (struct group a = {0}; next_group(clusters, &a);) {
+		for (struct group b = a; next_group(clusters, &b);) {
+			struct search search = {sandbox, drift_between(a.motion, b.motion),
+			                        .earliest = earliest};
 
-	qsort(clusters->at, clusters->count, sizeof *clusters->at, compare_motions);
-	for (struct cluster *these = clusters->at; these < end;) {
-		const struct group first = group_of(these, count_equal_motions(these, end));
-		const struct motion a = these->shape->motion;
-
-		these += first.count;
-		for (struct cluster *those = these; those < end;) {
-			const size_t count = count_equal_motions(those, end);
-			const struct motion b = those->shape->motion;
-			const double periods = (double)(direction * a.period * b.period);
-
-			search.down = (double)(b.down * a.period - a.down * b.period) / periods;
-			search.right = (double)(b.right * a.period - a.right * b.period) / periods;
-			if (!was_seen_apart(a, b, watched))
-				compare_groups(&search, first, group_of(those, count));
-			those += count;
+			if (was_seen_apart(a.motion, b.motion, watched) ||
+			    !lasts_until(times_near(a.box, b.box, search.drift), 0))
+				continue;
+			if (!make_convoys(&room[0], a, search.drift) ||
+			    !make_convoys(&room[1], b, search.drift)) {
+				fail_memory(sandbox->error);
+				return 0;
+			}
+			compare_lanes(&search, &room[0], &room[1]);
+			earliest = search.earliest;
+			brushes += search.brushed;
+			ships_brushed |= search.brushed && motion_shifts(a.motion) && motion_shifts(b.motion);
 		}
 	}
-	return search.earliest;
+	/*
+	 * Three clusters around one cell can give a birth that no two of them would. They would need
+	 * three velocities, and each would brush the other two. Where that may happen, we prove
+	 * nothing.
+	 */
+	return earliest == NEVER && brushes >= 3 && ships_brushed ? 0 : earliest;
 }

@@ -1,5 +1,6 @@
 #include "objects.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* A whole object of up to this period is found however low the limit on generations is. */
@@ -53,7 +54,8 @@ static void split_shape(struct prover *prover, struct shape *shape)
 		struct shape *const part =
 			catalogue_find(&prover->catalogue, sandbox, &cells, shape->motion.period);
 
-		if (part) /* it repeats, so this fails only if memory runs out */
+		assert(part || failed(error)); /* an object runs alone as it does among the others */
+		if (part)
 			add_objects(prover, (struct cluster){part, corner}, &shape->objects);
 	}
 	free(points.at);

@@ -1,5 +1,7 @@
 #include "proof.h"
 
+#include <stdlib.h>
+
 enum {
 	WATCH_FACTOR = 4, /* each watch is this many times as long as the one before */
 
@@ -20,7 +22,8 @@ bool prove_settled(struct prover *prover, const struct cells *cells, int64_t lon
 	for (int64_t watch = SHORTEST_WATCH;; watch = lesser(watch * WATCH_FACTOR, longest)) {
 		if (find_clusters(&prover->clustering, &prover->catalogue, prover->sandbox, cells, watch,
 		                  ceiling, clusters)) {
-			const int64_t meeting = first_meeting(clusters, FORWARD, watch);
+			const int64_t meeting =
+				first_meeting(prover->sandbox, prover->convoys, clusters, watch);
 
 			/* An early meeting may be part of an oscillator, which a longer watch would show. */
 			if (meeting > longest)
@@ -62,5 +65,7 @@ void prover_free(struct prover *prover)
 {
 	catalogue_free(&prover->catalogue);
 	clustering_free(&prover->clustering);
+	free(prover->convoys[0].at);
+	free(prover->convoys[1].at);
 	cells_free(&prover->moved);
 }

@@ -3,7 +3,7 @@
  *
  *  - While the cells were watched, they fell into clusters that did not touch (clustering.h).
  *  - Each cluster, run alone, repeats within that time (catalogue.h).
- *  - No two clusters will meet later (meeting.c).
+ *  - No two clusters will meet later (meeting.h).
  *
  * Then each cluster does for ever what it would do alone. No period common to all is needed.
  */
@@ -11,27 +11,7 @@
 #define PROOF_H
 
 #include "clustering.h"
-
-/* meeting.c: when clusters that keep their velocities may come near enough to affect each other. */
-
-#define NEVER INT64_MAX
-
-enum direction { FORWARD = 1, BACKWARD = -1 };
-
-/*
- * In how many generations, forward or backward in time, the boxes of two clusters first come near
- * each other; or NEVER. Their cells may still miss.
- *
- * The clusters are known not to have touched while they were `watched` for this many generations.
- * Two of one velocity whose common period fits in that time never will, however close they are.
- * It leaves the clusters sorted so that those of equal motion are together.
- */
-int64_t first_meeting(struct clusters *clusters, enum direction direction, int64_t watched);
-
-/* In sorted clusters, how many have the same motion as the first. */
-size_t count_equal_motions(const struct cluster *first, const struct cluster *end);
-
-/* proof.c */
+#include "meeting.h"
 
 /* The period of the common ships, and a multiple of nearly all other periods that occur. */
 enum { SHORTEST_WATCH = 4 };
@@ -41,6 +21,7 @@ struct prover {
 	struct sandbox *sandbox;
 	struct catalogue catalogue;
 	struct clustering clustering;
+	struct convoys convoys[2];
 	struct cells moved;
 };
 

@@ -1,5 +1,6 @@
 #include "run.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -54,6 +55,7 @@ static struct cluster at_next_check(struct cluster ship)
 {
 	const struct motion motion = ship.shape->motion;
 
+	assert(SHIP_PERIOD % motion.period == 0);
 	return cluster_moved(ship, motion_shift(motion, CHECK_INTERVAL / motion.period));
 }
 
@@ -104,13 +106,15 @@ static void set_aside(struct run *run, struct box region)
 		clusters_add(together, leaving->at[i], error);
 
 	/* The gap keeps the old ships and the new apart for now, as if they had been watched. */
-	if (first_meeting(together, FORWARD, SHIP_PERIOD) != NEVER)
+	if (first_meeting(run->prover->sandbox, run->prover->convoys, together, SHIP_PERIOD) != NEVER)
 		return;
 	for (size_t i = 0; i < leaving->count; i++) {
 		toggle_ship(run, leaving->at[i]);
 		clusters_add(&run->ships, leaving->at[i], error);
 		run->ships_population += leaving->at[i].shape->populations[0];
 	}
+	/* They were all that lay beyond the gap, so now nothing on the tiles is within it. */
+	assert(failed(error) || !tiles_box_within(&run->tiles, box_grown(region, GAP)).rows);
 }
 
 /* The part of the box that lies within `depth` cells of one side. */
@@ -202,6 +206,8 @@ void run_advance(struct run *run, int64_t generations)
 {
 	const bool last = generations < CHECK_INTERVAL;
 
+	/* The gap allows for no longer time, and the ships are in their phase only at such ages. */
+	assert(generations <= CHECK_INTERVAL && run->age % CHECK_INTERVAL == 0);
 	while (last && run->ships.count)
 		put_back(run, run->ships.count - 1);
 	for (int64_t pass = 0; pass < generations / SAMPLE_INTERVAL; pass++) {
@@ -219,10 +225,7 @@ void run_advance(struct run *run, int64_t generations)
 
 void run_store(struct run *run, struct cells *cells)
 {
-	if (failed(error_of(run)) || !tiles_store(&run->tiles, cells)) {
-		cells->count = 0;
-		fail_memory(error_of(run));
-	}
+	store_tiles(run->prover->sandbox, &run->tiles, cells);
 	for (size_t i = 0; i < run->ships.count; i++)
 		add_cluster_cells(cells, run->ships.at[i], error_of(run));
 	cells_sort(cells);

@@ -52,12 +52,17 @@ bool sandbox_has_outgrown(const struct sandbox *sandbox)
 	return sandbox->age > ALWAYS_RUN && sandbox->crowded > 2 * (int64_t)HALO;
 }
 
-const struct cells *sandbox_cells(struct sandbox *sandbox)
+void store_tiles(const struct sandbox *sandbox, struct tiles *tiles, struct cells *cells)
 {
-	if (!failed(sandbox->error) && !tiles_store(&sandbox->tiles, &sandbox->cells))
+	if (!failed(sandbox->error) && !tiles_store(tiles, cells))
 		fail_memory(sandbox->error);
 	if (failed(sandbox->error))
-		sandbox->cells.count = 0;
+		cells->count = 0;
+}
+
+const struct cells *sandbox_cells(struct sandbox *sandbox)
+{
+	store_tiles(sandbox, &sandbox->tiles, &sandbox->cells);
 	return &sandbox->cells;
 }
 
@@ -83,8 +88,47 @@ bool repeats_alone(struct sandbox *sandbox, const struct cells *cells, int64_t l
 	return false;
 }
 
+static bool are_near(const struct cells *a, const struct cells *b)
+{
+	for (size_t i = 0; i < a->count; i++) {
+		for (struct span span = a->spans[i]; span.bits; span.bits &= span.bits - 1) {
+			const struct point cell = span_first_cell(span);
+
+			for (int64_t row = cell.row - NEAR; row <= cell.row + NEAR; row++)
+				if (cells_bits_at(b, (struct point){row, cell.column - NEAR}) &
+				    low_bits(2 * NEAR + 1))
+					return true;
+		}
+	}
+	return false;
+}
+
+enum contact run_together(struct sandbox *sandbox, struct cells parts[2], int64_t generations)
+{
+	enum contact contact = CONTACT_NONE;
+
+	sandbox_load(sandbox, &parts[0]);
+	if (!failed(sandbox->error) && !tiles_toggle(&sandbox->tiles, &parts[1]))
+		fail_memory(sandbox->error);
+	for (int i = 0; i < 2; i++)
+		load_tiles(sandbox, &sandbox->parts[i], &parts[i]);
+	while (sandbox->age < generations && sandbox_step(sandbox, NO_CEILING)) {
+		if (contact == CONTACT_NONE && are_near(&parts[0], &parts[1]))
+			contact = CONTACT_BRUSH;
+		for (int i = 0; i < 2; i++) {
+			advance_tiles(sandbox, &sandbox->parts[i], 1);
+			store_tiles(sandbox, &sandbox->parts[i], &parts[i]);
+		}
+		if (failed(sandbox->error) || !tiles_equal_union(&sandbox->tiles, sandbox->parts, 2))
+			return CONTACT_REACTION;
+	}
+	return contact;
+}
+
 void sandbox_free(struct sandbox *sandbox)
 {
+	tiles_free(&sandbox->parts[0]);
+	tiles_free(&sandbox->parts[1]);
 	tiles_free(&sandbox->tiles);
 	cells_free(&sandbox->cells);
 }

@@ -11,6 +11,9 @@
 #include "motion.h"
 #include "step/tiles/tiles.h"
 
+/* Cells that are this many rows and columns apart still have a neighbour in common. */
+enum { NEAR = 2 };
+
 /* Start from {.error = ...}, and set a rule. */
 struct sandbox {
 	struct error *error;
@@ -21,6 +24,8 @@ struct sandbox {
 	int64_t age;     /* generations since the load */
 	int64_t crowded; /* for how many of the last ones the population was over the ceiling */
 	struct cells cells;
+
+	struct tiles parts[2]; /* for run_together */
 };
 
 /* A ceiling is a population above which cells are taken to be still growing, and are given up. */
@@ -44,9 +49,19 @@ const struct cells *sandbox_cells(struct sandbox *sandbox);
 bool repeats_alone(struct sandbox *sandbox, const struct cells *cells, int64_t limit,
                    int64_t ceiling, struct motion *motion);
 
-/* These two work on any tiles, with the sandbox's rule and error. */
+enum contact {
+	CONTACT_NONE,     /* the two never had a neighbour in common */
+	CONTACT_BRUSH,    /* they did, but each did just what it would have done alone */
+	CONTACT_REACTION, /* one changed the other, or a cell was born between them */
+};
+
+/* What happens between two sets of cells in so many generations. It overwrites them. */
+enum contact run_together(struct sandbox *sandbox, struct cells parts[2], int64_t generations);
+
+/* These work on any tiles, with the sandbox's rule and error. */
 void load_tiles(const struct sandbox *sandbox, struct tiles *tiles, const struct cells *cells);
 void advance_tiles(const struct sandbox *sandbox, struct tiles *tiles, int64_t generations);
+void store_tiles(const struct sandbox *sandbox, struct tiles *tiles, struct cells *cells);
 
 void sandbox_free(struct sandbox *sandbox);
 

@@ -19,6 +19,8 @@
 
 #include "base/array.h"
 
+#include <assert.h>
+
 /*
  * Which joins a round makes. Where only two sets meet, they surely need each other. Where three
  * meet, one may need either of the others, and a join made elsewhere may already have given it one.
@@ -106,6 +108,7 @@ static void trace_period(struct tracer *tracer, const struct points *cells, int6
 		tracer->now = tracer->next;
 		tracer->next = old;
 	}
+	assert(!may_split(tracer) || tracer->now.cells.count == cells->count);
 	/* The cells are back, in the same order. Each belongs with the one whose place it has taken. */
 	for (size_t i = 0; i < cells->count && may_split(tracer); i++)
 		partition_join(tracer->sets, i, tracer->now.labels[i]);

@@ -27,7 +27,7 @@ enum { SIDE = 4096, LIMIT = 2500, LONG_AFTER = 400, LONGEST_PERIOD = 64 };
 static struct error error;
 static struct analysis *analysis;
 static struct rule rule;
-static long scenes, ships_set_aside, ships_put_back;
+static long scenes, ships_set_aside, ships_put_back, harmless_passes;
 
 static void require(bool holds, const char *what, int64_t age)
 {
@@ -135,7 +135,8 @@ static void check_corners(const struct clusters *objects, const struct phases *p
 	struct points cells = {0};
 
 	for (size_t i = 0; i < objects->count; i++) {
-		const struct point corner = earlier_corner(&analysis->sandbox, objects->at[i], ago);
+		cluster_cells_at(&analysis->sandbox, objects->at[i], -ago, &analysis->cells);
+		const struct point corner = box_corner(cells_box(&analysis->cells));
 		struct box box = {0};
 
 		cells.count = 0;
@@ -227,16 +228,22 @@ static void check_run(const struct points *scene, const struct world *world, int
 	cells_free(&cells);
 }
 
+/* Adds the scene's cells to the world, and leaves each of them in the scene once. */
+static void to_list(struct points *scene, struct world *world)
+{
+	for (size_t i = 0; i < scene->count; i++)
+		world_add(world, span_of_cell(scene->at[i]), &error);
+	world_sort(world);
+	points_from_cells(scene, &world->cells, &error);
+}
+
 /* Checks a scene, and empties it. Returns whether it settled within the limit. */
 static bool check(struct points *scene)
 {
 	struct world world = {.rule = rule, .edge = EDGE_NONE};
 
 	scenes++;
-	for (size_t i = 0; i < scene->count; i++)
-		world_add(&world, (struct span){scene->at[i].row, scene->at[i].column, 1}, &error);
-	world_sort(&world);
-	points_from_cells(scene, &world.cells, &error); /* each cell once */
+	to_list(scene, &world);
 	const bool settled = settle(analysis, &world, LIMIT, true) == OUTCOME_SETTLED;
 
 	if (settled) {
@@ -355,6 +362,81 @@ static bool near_misses(struct points *scene)
 	return check(scene);
 }
 
+/* The sides of a long line move out at a cell a generation, and catch a ship that was set aside. */
+static bool light_speed(struct points *scene)
+{
+	struct world world = {.rule = rule, .edge = EDGE_NONE};
+
+	for (int column = -150; column < 150; column++)
+		points_add(scene, (struct point){0, column}, &error);
+	place(scene, GLIDER, any_flips(), (struct point){-60 - below(16), 0});
+	to_list(scene, &world);
+	settle(analysis, &world, 0, false); /* only to set the rule */
+	check_run(scene, &world, 128);
+	world_free(&world);
+	free(scene->at);
+	return true;
+}
+
+/* Whether the parts, by the naive stepper, do together what each does alone. It empties them. */
+static bool pass_unharmed(struct points *parts, int count, int generations, struct points *scene)
+{
+	struct points real = {0}, predicted = {0};
+	bool unharmed = true;
+
+	for (int i = 0; i < count; i++)
+		append(scene, &parts[i], (struct point){0});
+	append(&real, scene, (struct point){0});
+	for (int age = 0; age < generations && unharmed; age++) {
+		step(&real);
+		predicted.count = 0;
+		for (int i = 0; i < count; i++) {
+			step(&parts[i]);
+			append(&predicted, &parts[i], (struct point){0});
+		}
+		unharmed = equal(&real, &predicted);
+	}
+	for (int i = 0; i < count; i++)
+		free(parts[i].at);
+	free(real.at);
+	free(predicted.at);
+	return unharmed;
+}
+
+/*
+ * A convoy of ships passes a row of objects, or another convoy, long after the limit. That must be
+ * proved harmless if, and only if, it is. Returns true, since either outcome is right.
+ */
+static bool late_passes(struct points *scene)
+{
+	static const char *const codes[] = {GLIDER, LWSS,  COPPERHEAD,    GLIDER,
+	                                    BLOCK,  BLOCK, PENTADECATHLON};
+	static const int arrivals[] = {400, 460, -200}; /* the last has already gone by */
+	const char *const ship = codes[below(2)], *const other = codes[below(LENGTH(codes))];
+	const unsigned flips = any_flips(), other_flips = any_flips();
+	struct points parts[2] = {{0}};
+	struct world world = {.rule = rule, .edge = EDGE_NONE};
+	const struct point lane = near_origin(11);
+
+	aim(&parts[1], other, other_flips, (struct point){0}, 400);
+	for (size_t i = 0; i < LENGTH(arrivals); i++)
+		if (i == 0 || below(2))
+			aim(&parts[0], ship, flips, lane, arrivals[i]);
+	const bool unharmed = pass_unharmed(parts, 2, 900, scene);
+
+	scenes++;
+	to_list(scene, &world);
+	/* Ships that fly side by side may react at once, and then settle. */
+	if (settle(analysis, &world, 16, true) != OUTCOME_SETTLED)
+		require(!unharmed, "a harmless pass is proved", 0);
+	else if (!unharmed)
+		check_objects(scene);
+	harmless_passes += unharmed;
+	world_free(&world);
+	free(scene->at);
+	return true;
+}
+
 int main(int argc, char **argv)
 {
 	static const struct {
@@ -367,6 +449,8 @@ int main(int argc, char **argv)
 		{"overtaking", fast_behind_slow, 60},
 		{"lanes", ash_in_lane, 100},
 		{"misses", near_misses, 250},
+		{"light", light_speed, 12},
+		{"passes", late_passes, 600},
 	};
 	long settled = 0;
 
@@ -378,6 +462,7 @@ int main(int argc, char **argv)
 			settled += kinds[i].scene(&(struct points){0});
 	analysis_free(analysis);
 	need(10 * settled > 8 * scenes, "most scenes settle within the limit");
-	printf("settled %ld aside %ld back %ld\n", settled, ships_set_aside, ships_put_back);
+	printf("settled %ld aside %ld back %ld harmless %ld\n", settled, ships_set_aside,
+	       ships_put_back, harmless_passes);
 	return 0;
 }
