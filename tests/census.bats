@@ -141,6 +141,29 @@ census() {
 	same "$(life-edit --or eater --or stray gun | life-census --no-header -n 10000 | cut -f 2)" unknown
 }
 
+@test "growth is not counted where the look ahead would be cut short" {
+	life-parse "$DATA/gun.rle" >gun
+	for far in 1000000000000 100000000000000000; do
+		frame '2o$obo$2bo$2b2o!' --at $far,$((far + 14)) >eater
+		same "$(life-edit --or eater gun | life-census --no-header -n 10000 | cut -f 2)" unknown
+	done
+	same "$(life-edit --at 1000000000000,0 --or gun eater | life-census --no-header | cut -f 2)" yl30
+	frame '2o$obo$2bo$2b2o!' --at 2000,2014 >eater
+	life-edit --or eater --move $((2 ** 60 - 2100)),0 gun | life-census --no-header >table
+	same "$(cut -d _ -f 1 table | xargs)" '1 xp30'
+}
+
+@test "a gain that depends on the phase is growth" {
+	# Three guns make lightweight spaceships, which have 9 and 12 cells in turn.
+	life-parse "$DATA/gun.rle" >gun
+	{
+		life-step -n 151 gun | life-edit --turn 90 --at -61,5
+		life-step -n 150 gun | life-edit --turn 270 --at 11,-46
+		life-step -n 152 gun | life-edit --turn 180 --at 7,9
+	} | life-edit --union >f
+	same "$(life-census --no-header f | cut -f 2)" yl30
+}
+
 @test "oscillators of long periods are one object, with the gliders in them" {
 	same "$(census '9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!' -n 0 | cut -d _ -f 1)" '1 xp30'
 	same "$(census '2bo4bo$2ob4ob2o$2bo4bo$16bo$17b2o$16b2o119$147bo4bo$145b2ob4ob2o$147bo4bo!' | cut -d _ -f 1)" '1 xp1020'

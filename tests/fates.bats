@@ -45,3 +45,7 @@ scenes() {
 	scenes light
 	[ "$back" -gt 2 ]
 }
+
+@test "the period of a population's trend is the least that fits" {
+	scenes trends
+}

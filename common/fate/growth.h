@@ -16,12 +16,15 @@
 struct history {
 	int32_t *samples;
 	size_t count, capacity;
-	int64_t peak;                       /* the greatest sample, */
-	size_t peak_at;                     /* and where it first came */
-	size_t *overlaps, overlap_capacity; /* room for history_trend to work in */
+	int64_t peak;   /* the greatest sample, */
+	size_t peak_at; /* and where it first came */
 };
 
-/* Every `period` samples, the population changes by `gain`. A period of 0 means no trend. */
+/*
+ * Every `period` samples, the population changes by a fixed amount. That may depend on the phase:
+ * each ship that a gun adds may have 9 cells at even generations, and 12 at odd ones. `gain` is the
+ * amount for the latest sample. A period of 0 means no trend.
+ */
 struct trend {
 	int64_t period, gain;
 };
@@ -29,10 +32,8 @@ struct trend {
 void history_clear(struct history *history);
 void history_add(struct history *history, int64_t population, struct error *error);
 
-/*
- * The trend of least period in the last `window` changes, if they hold that period at least twice.
- */
-struct trend history_trend(struct history *history, size_t window, struct error *error);
+/* The trend of least period that holds for the latest sample and the `window` before it. */
+struct trend history_trend(const struct history *history, size_t window);
 
 void history_free(struct history *history);
 
@@ -42,8 +43,8 @@ struct growth {
 };
 
 /*
- * Measures for `window` generations, and then checks `ahead` generations or more, as far as the
- * limits on coordinates and counts allow.
+ * Measures for `window` generations, and then checks `ahead` generations or more. A pattern that is
+ * too wide for HashLife to look far enough ahead is not taken to grow.
  */
 struct growth find_growth(struct sandbox *sandbox, const struct cells *cells, int64_t window,
                           int64_t ahead);

@@ -22,47 +22,54 @@ void history_add(struct history *history, int64_t population, struct error *erro
 		fail_memory(error);
 }
 
-/* How the population changed this many samples ago. */
-static int32_t change(const int32_t *latest, size_t ago)
+/* The samples in which a trend is looked for. */
+struct window {
+	const int32_t *samples;
+	size_t count;
+	size_t suspect; /* where the last period that was tried went wrong */
+};
+
+static int64_t gain_from(const struct window *window, size_t index, size_t period)
 {
-	return *(latest - ago) - *(latest - ago - 1);
+	return (int64_t)window->samples[index + period] - window->samples[index];
 }
 
 /*
- * This is the prefix function of Knuth, Morris and Pratt, run backward in time. Take the last n
- * changes as a string. overlaps[n] is the length of its longest proper prefix that is also a
- * suffix. The string's least period is then n - overlaps[n], which never falls as n rises.
+ * Each gain over a period must equal the one a period later. That takes a window of three periods.
+ * In a shorter one, we only accept a gain that is the same in every phase.
+ *
+ * If the population is steady but for one moment, every period fails there. So the test starts just
+ * before the last failure, and wraps around. That keeps the whole search about linear.
  */
-struct trend history_trend(struct history *history, size_t window, struct error *error)
+static bool has_period(struct window *window, size_t period)
 {
-	if (window < 2 || window >= history->count)
-		return (struct trend){0};
-	if (!RESERVE(history->overlaps, history->overlap_capacity, window + 1)) {
-		fail_memory(error);
-		return (struct trend){0};
+	const size_t lag = 3 * period < window->count ? period : 1;
+	const size_t tests = window->count - period - lag;
+	size_t index = window->suspect < 2 || window->suspect >= tests ? 0 : window->suspect - 2;
+
+	for (size_t done = 0; done < tests; done++) {
+		if (gain_from(window, index, period) != gain_from(window, index + lag, period)) {
+			window->suspect = index;
+			return false;
+		}
+		index = index + 1 < tests ? index + 1 : 0;
 	}
-	const int32_t *const latest = history->samples + history->count - 1;
-	size_t *const overlaps = history->overlaps;
-	size_t matched = 0;
+	return true;
+}
 
-	overlaps[1] = 0;
-	for (size_t n = 2; n <= window; n++) {
-		const int32_t next = change(latest, n - 1);
+struct trend history_trend(const struct history *history, size_t window)
+{
+	if (window >= history->count)
+		return (struct trend){0};
+	struct window recent = {history->samples + history->count - window - 1, .count = window + 1};
 
-		while (matched && next != change(latest, matched))
-			matched = overlaps[matched];
-		matched += next == change(latest, matched);
-		overlaps[n] = matched;
-		if (2 * (n - matched) > window)
-			return (struct trend){0};
-	}
-	const size_t period = window - matched;
-
-	return (struct trend){(int64_t)period, *latest - *(latest - period)};
+	for (size_t period = 1; 2 * period <= window; period++)
+		if (has_period(&recent, period))
+			return (struct trend){(int64_t)period, gain_from(&recent, window - period, period)};
+	return (struct trend){0};
 }
 
 void history_free(struct history *history)
 {
 	free(history->samples);
-	free(history->overlaps);
 }

@@ -43,15 +43,11 @@ bool prove_periodic(struct prover *prover, const struct cells *cells, int64_t li
 {
 	struct error *const error = prover->sandbox->error;
 	const struct point corner = box_corner(cells_box(cells));
-	const struct point to_origin = {-corner.row, -corner.column};
 	struct motion motion;
 
-	if (!cells->count || !repeats_alone(prover->sandbox, cells, limit, ceiling, &motion))
+	if (!cells->count || !repeats_alone(prover->sandbox, cells, limit, ceiling, &motion) ||
+	    !move_to_origin(cells, &prover->moved, error))
 		return false;
-	prover->moved.count = 0;
-	for (size_t i = 0; i < cells->count; i++)
-		if (!cells_add(&prover->moved, span_moved(cells->spans[i], to_origin)))
-			return fail_memory(error);
 	struct shape *const shape =
 		catalogue_find(&prover->catalogue, prover->sandbox, &prover->moved, motion.period);
 

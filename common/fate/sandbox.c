@@ -125,6 +125,17 @@ enum contact run_together(struct sandbox *sandbox, struct cells parts[2], int64_
 	return contact;
 }
 
+bool move_to_origin(const struct cells *cells, struct cells *moved, struct error *error)
+{
+	const struct point shift = shift_between(box_corner(cells_box(cells)), (struct point){0, 0});
+
+	moved->count = 0;
+	for (size_t i = 0; i < cells->count; i++)
+		if (!cells_add(moved, span_moved(cells->spans[i], shift)))
+			return fail_memory(error);
+	return !failed(error);
+}
+
 void sandbox_free(struct sandbox *sandbox)
 {
 	tiles_free(&sandbox->parts[0]);

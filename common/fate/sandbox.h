@@ -63,6 +63,9 @@ void load_tiles(const struct sandbox *sandbox, struct tiles *tiles, const struct
 void advance_tiles(const struct sandbox *sandbox, struct tiles *tiles, int64_t generations);
 void store_tiles(const struct sandbox *sandbox, struct tiles *tiles, struct cells *cells);
 
+/* Gives the same cells with their box at 0,0. False if the error is set, now or before. */
+bool move_to_origin(const struct cells *cells, struct cells *moved, struct error *error);
+
 void sandbox_free(struct sandbox *sandbox);
 
 #endif

@@ -65,10 +65,9 @@ static int64_t time_since_peak(const struct run *run)
 }
 
 /* The trend of the population in the last `window` generations, with its period in generations. */
-static struct trend recent_trend(struct analysis *analysis, int64_t window)
+static struct trend recent_trend(const struct analysis *analysis, int64_t window)
 {
-	struct trend trend = history_trend(&analysis->run.history, (size_t)(window / SAMPLE_INTERVAL),
-	                                   analysis->sandbox.error);
+	struct trend trend = history_trend(&analysis->run.history, (size_t)(window / SAMPLE_INTERVAL));
 
 	trend.period *= SAMPLE_INTERVAL;
 	return trend;

@@ -437,6 +437,44 @@ static bool late_passes(struct points *scene)
 	return true;
 }
 
+/* The definition of a trend's period, tried on every sample. */
+static int64_t naive_period(const int32_t *samples, int window)
+{
+	for (int period = 1; 2 * period <= window; period++) {
+		const int lag = 3 * period <= window ? period : 1;
+		bool holds = true;
+
+		for (int i = 0; i + lag + period <= window; i++)
+			holds &=
+				samples[i + period] - samples[i] == samples[i + lag + period] - samples[i + lag];
+		if (holds)
+			return period;
+	}
+	return 0;
+}
+
+/* Not a scene, but a population that grows by an amount for each phase, perhaps with one slip. */
+static bool trends(struct points *scene)
+{
+	const int period = 1 + below(12), window = below(60), slip = below(2 * window + 1);
+	const bool same_gains = below(2);
+	struct history history = {0};
+	int starts[12], gains[12];
+
+	(void)scene;
+	for (int phase = 0; phase < period; phase++) {
+		starts[phase] = below(3);
+		gains[phase] = same_gains && phase ? gains[0] : below(3);
+	}
+	for (int i = 0; i <= window; i++)
+		history_add(&history, starts[i % period] + i / period * gains[i % period] + (i == slip),
+		            &error);
+	require(history_trend(&history, (size_t)window).period == naive_period(history.samples, window),
+	        "the period of a trend", window);
+	history_free(&history);
+	return true;
+}
+
 int main(int argc, char **argv)
 {
 	static const struct {
@@ -450,6 +488,7 @@ int main(int argc, char **argv)
 		{"lanes", ash_in_lane, 100},
 		{"misses", near_misses, 250},
 		{"light", light_speed, 12},
+		{"trends", trends, 20000},
 		{"passes", late_passes, 600},
 	};
 	long settled = 0;
