@@ -54,6 +54,9 @@ int64_t cells_population(const struct cells *cells);
 /* Whether `a`, moved by so much, is `b`. Both must be in canonical form. */
 bool cells_equal(const struct cells *a, int64_t down, int64_t right, const struct cells *b);
 
+/* Equal lists have equal hashes, and others very seldom do. */
+uint64_t cells_hash(const struct cells *cells);
+
 void cells_free(struct cells *cells);
 
 #endif

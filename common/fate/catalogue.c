@@ -7,20 +7,6 @@
 /* Room for some 8000 small shapes. An emptied catalogue soon knows the common ones again. */
 enum { MOST_BYTES = 1 << 22 };
 
-static uint64_t hash_cells(const struct cells *cells)
-{
-	uint64_t hash = 0;
-
-	for (size_t i = 0; i < cells->count; i++) {
-		const struct span span = cells->spans[i];
-
-		hash = (hash + span.bits + ((uint64_t)span.row << 32) + (uint64_t)span.column) *
-		       0x9e3779b97f4a7c15;
-		hash ^= hash >> 29;
-	}
-	return hash;
-}
-
 static bool same_cells(const struct cells *a, const struct cells *b)
 {
 	return a->count == b->count && memcmp(a->spans, b->spans, a->count * sizeof *a->spans) == 0;
@@ -105,7 +91,7 @@ static struct shape *add_shape(struct catalogue *catalogue, struct sandbox *sand
 struct shape *catalogue_find(struct catalogue *catalogue, struct sandbox *sandbox,
                              const struct cells *cells, int64_t limit)
 {
-	uint64_t key = hash_cells(cells);
+	uint64_t key = cells_hash(cells);
 	struct motion motion;
 
 	if (failed(sandbox->error))
