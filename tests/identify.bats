@@ -68,6 +68,11 @@ evolution() {
 	same "$(facts '6b2o$6b2o2$4b4o$2obo2bobo$2obobo2bo$3bo3b2ob2o$3bo4bob2o$4b4o2$4b2o$4b2o!' | cut -d ' ' -f 1)" 1
 }
 
+@test "heat and volatility round a half upward" {
+	# Of the 32 cells that ever live, 4 change.
+	same "$(facts '3o5$2o3b2o3b2o$2o3b2o3b2o5$2o3b2o$2o3b2o5$b2o$o2bo$bobo$2bo!' | cut -d ' ' -f 4,5)" '4.00 0.13'
+}
+
 @test "a pattern runs the same under both ends of its range, and differently just outside" {
 	transitions B12345678/S012345678 >all
 	same "$(wc -l <all)" 101

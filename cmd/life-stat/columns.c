@@ -2,6 +2,7 @@
 
 #include "tool/tool.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 void print_header(enum columns columns)
@@ -27,10 +28,10 @@ static void print_text(bool applies, const char *text)
 	printf("\t%s", applies ? text : "-");
 }
 
-static void print_decimal(bool applies, double value)
+static void print_decimal(bool applies, int64_t hundredths)
 {
 	if (applies)
-		printf("\t%.2f", value);
+		printf("\t%" PRId64 ".%02d", hundredths / 100, (int)(hundredths % 100));
 	else
 		fputs("\t-", stdout);
 }

@@ -68,6 +68,14 @@ static void note_live_cells(struct phases *phases)
 	world_combine(&phases->always, &phases->now, COMBINE_AND, phases->error);
 }
 
+/* A fraction in hundredths. printf would round a half to the even side, and 1/8 to 0.12. */
+static int64_t hundredths(int64_t numerator, int64_t denominator)
+{
+	const int64_t whole = numerator / denominator, rest = numerator % denominator;
+
+	return 100 * whole + (200 * rest + denominator) / (2 * denominator);
+}
+
 static void run_period(struct phases *phases, struct motion motion, struct facts *facts)
 {
 	struct error *const error = phases->error;
@@ -88,18 +96,18 @@ static void run_period(struct phases *phases, struct motion motion, struct facts
 		}
 		changes += count_changes(phases);
 	}
-	facts->heat = (double)changes / (double)motion.period;
+	facts->heat = hundredths(changes, motion.period);
 	transitions_range(&transitions, &phases->stored.rule, &facts->least_rule,
 	                  &facts->greatest_rule);
 	transitions_free(&transitions);
 }
 
-static double volatility_of(struct phases *phases)
+static int64_t volatility_of(struct phases *phases)
 {
 	cells_sort(&phases->ever);
 	const int64_t ever = cells_population(&phases->ever);
 
-	return ever ? (double)(ever - world_population(&phases->always)) / (double)ever : 0;
+	return ever ? hundredths(ever - world_population(&phases->always), ever) : 0;
 }
 
 bool find_facts(struct analysis *analysis, const struct world *world, const struct fate *fate,

@@ -11,8 +11,10 @@
 
 struct facts {
 	int64_t least_population, greatest_population;
-	double heat; /* the cells that change in a generation, on average */
-	double
+
+	/* These two are in hundredths, with a half rounded upward. */
+	int64_t heat; /* the cells that change in a generation, on average */
+	int64_t
 		volatility; /* of the cells that ever live, the share that do not always; not of a ship */
 
 	/* The rest apply only on the plane, under an isotropic rule. */
