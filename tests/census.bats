@@ -257,6 +257,37 @@ three\t1\txp2_7\tblinker\t11\t21\t0\t0
 	life-census --objects --no-header f | cut -f 1,2 | uniq | tr '\t' ' ' | cmp - expected
 }
 
+@test "--now lists a gun's output, and the rest as one unknown with its corner" {
+	life-parse "$DATA/gun.rle" | life-step -n 3000 >f
+	same "$(life-census --now --no-header f | cut -f 1,2 | xargs)" '100 xq4_153 2 xs4_33 1 unknown'
+	same "$(life-census --now --objects --no-header f | sed -n 1,3p)" $'1\t3000\tunknown\t-\t0\t10\t-\t-
+1\t3000\txs4_33\tblock\t2\t34\t0\t0\n1\t3000\txs4_33\tblock\t4\t0\t0\t0'
+	same "$(frame 'b2o$2o$bo!' --at 3,4 | life-census --now --objects --no-header | xargs)" '1 0 unknown - 3 4 - -'
+	same "$(frame '!' -f rle | life-census --now --objects --no-header | xargs)" '1 - - - - - - -'
+	try life-census --now --whole
+	misused "either --whole or --now"
+}
+
+@test "--now gives the gliders of a synthesis, up to the moment that they touch" {
+	frame "$GLIDER!" >glider
+	life-edit --turn 180 --move 15,16 --or glider glider | life-step -n 25 --every 1 >f
+	life-census --now --each --no-header f | cut -f 1,2 | uniq -c >table
+	same "$(sed -n 1p table | xargs)" '25 2 xq4_153'
+	same "$(sed -n 2p table | xargs | cut -d ' ' -f 2-)" '1 unknown'
+}
+
+@test "--now keeps an oscillator whole beside chaos, if its period is within -n" {
+	shuttle='9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo'
+	same "$(census "${shuttle}99\$b2o\$2o\$bo!" --now | sed 's/_[^ ]*//')" '1 unknown 1 xp30'
+	same "$(census "$shuttle!" --now -n 29)" '2 xs4_33 1 unknown'
+	same "$(census "$shuttle!" --now -n 0)" '1 unknown'
+}
+
+@test "--now gives the objects of the census for a frame that has settled" {
+	life-soup --size 20x20 --edge none --symmetry D4+ --count 150 | life-step -n 20000 >f
+	life-census --now --objects f | cmp - <(life-census --objects f)
+}
+
 @test "-k goes on after a frame that is refused, and each message names the frame" {
 	{
 		frame '3o!'

@@ -49,3 +49,7 @@ scenes() {
 @test "the period of a population's trend is the least that fits" {
 	scenes trends
 }
+
+@test "the objects of a soup as it stands are undisturbed, and with the rest they are its cells" {
+	scenes present
+}

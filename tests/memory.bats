@@ -61,8 +61,11 @@ starve() {
 @test "the census survives a failed allocation" {
 	frame '2ob2o$2ob2o20$20bo$21bo$19b3o!' >f
 	frame '3o!' --tree >>f
+	frame 'bo$2bo$3o18$27b2o$27b2o!' >>f
 	starve life-census --each f
 	starve life-census --objects --whole f
+	frame 'bo$2bo$3o2$3b2o$3b2o!' >collision
+	starve life-census --now -n 4 collision
 	life-census f >table
 	starve life-census --merge table
 }

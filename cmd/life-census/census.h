@@ -21,7 +21,7 @@ enum layout {
 
 struct settings {
 	enum layout layout;
-	bool merge, whole, header, keep_going, progress;
+	bool merge, whole, now, header, keep_going, progress;
 	int64_t generations, max_population;
 	int threads;
 	char **files;
@@ -32,7 +32,7 @@ struct settings {
  * are finished.
  */
 
-/* An object; or the code of growth, or "unknown", which stands for a whole frame. */
+/* An object; or the code of growth, or "unknown", which stands for cells that are none. */
 struct find {
 	size_t code;          /* where it starts in the findings' `codes` */
 	struct point corner;  /* for --objects: of its box, at the findings' generation */

@@ -35,15 +35,24 @@ static void add_find(struct findings *findings, struct object object, struct err
 	findings->codes_length += size;
 }
 
-void examine(struct examiner *examiner, const struct world *world, struct findings *findings)
+static bool analyse(const struct examiner *examiner, const struct world *world,
+                    struct objects *objects)
 {
 	const struct settings *const settings = examiner->settings;
 	const struct object_options options = {settings->whole, settings->layout == LAYOUT_OBJECTS};
+
+	if (settings->now)
+		return find_present_objects(examiner->analysis, world, objects);
+	return find_objects(examiner->analysis, world, options, objects);
+}
+
+void examine(struct examiner *examiner, const struct world *world, struct findings *findings)
+{
 	struct objects objects;
 
 	if (failed(&findings->error))
 		return;
-	if (examiner->analysis && find_objects(examiner->analysis, world, options, &objects)) {
+	if (examiner->analysis && analyse(examiner, world, &objects)) {
 		findings->generation = objects.generation;
 		for (size_t i = 0; i < objects.count; i++)
 			add_find(findings, objects.at[i], &examiner->error);

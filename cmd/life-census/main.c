@@ -7,6 +7,7 @@ enum {
 	EACH,
 	OBJECTS,
 	WHOLE,
+	NOW,
 	GENERATIONS,
 	POPULATION,
 	THREADS,
@@ -22,6 +23,7 @@ static const struct option option_table[] = {
 	[EACH] = {0, "each", NULL, "give the lines for each frame in turn"},
 	[OBJECTS] = {0, "objects", NULL, "give a line for each object, with its place and shift"},
 	[WHOLE] = {0, "whole", NULL, "count all that a frame leaves as one object"},
+	[NOW] = {0, "now", NULL, "split a frame as it stands, into periods up to N (100)"},
 	[GENERATIONS] = {'n', "generations", "N", "how long a frame may take to settle (100000)"},
 	[POPULATION] = {0, "max-population", "N", "give up a frame that grows past this (1e6)"},
 	[THREADS] = {'j', "threads", "N", "share the frames among N threads (1)"},
@@ -52,7 +54,7 @@ static struct settings read_options(int argc, char **argv)
 	struct options options = options_start(&usage, argc, argv);
 	struct settings settings = {
 		.header = true,
-		.generations = DEFAULT_GENERATIONS,
+		.generations = -1, /* until we know the default */
 		.max_population = DEFAULT_MAX_POPULATION,
 		.threads = 1,
 		.files = options.operands,
@@ -69,6 +71,9 @@ static struct settings read_options(int argc, char **argv)
 			break;
 		case WHOLE:
 			settings.whole = true;
+			break;
+		case NOW:
+			settings.now = true;
 			break;
 		case GENERATIONS:
 			settings.generations = option_generations(&options, 0);
@@ -97,6 +102,10 @@ static struct settings read_options(int argc, char **argv)
 	}
 	if (settings.merge && needs_frames)
 		usage_error("--merge reads tables, and cannot take --%s", needs_frames);
+	if (settings.whole && settings.now)
+		usage_error("give either --whole or --now");
+	if (settings.generations < 0)
+		settings.generations = settings.now ? PRESENT_GENERATIONS : DEFAULT_GENERATIONS;
 	return settings;
 }
 

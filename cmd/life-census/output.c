@@ -56,9 +56,23 @@ static int compare_objects(const void *first, const void *second)
 	return strcmp(a->code, b->code);
 }
 
-static bool print_objects(const struct findings *findings, struct error *error)
+static void print_object(const struct findings *findings, struct object_line line)
 {
-	if (!findings->count || !findings->finds[0].motion.period) {
+	const struct find *const find = line.find;
+	char shift[48] = "-\t-";
+
+	if (find->motion.period)
+		snprintf(shift, sizeof shift, "%" PRId64 "\t%" PRId64, find->motion.down,
+		         find->motion.right);
+	printf("%s\t%" PRId64 "\t%s\t%s\t%" PRId64 "\t%" PRId64 "\t%s\n", findings->frame,
+	       findings->generation, line.code, name_of(findings, line.code), find->corner.row,
+	       find->corner.column, shift);
+}
+
+/* With --now, even the cells that are no object have a place. */
+static bool print_objects(const struct findings *findings, bool now, struct error *error)
+{
+	if (!findings->count || (!now && !findings->finds[0].motion.period)) {
 		printf("%s\t-\t%s\t-\t-\t-\t-\t-\n", findings->frame,
 		       findings->count ? code_of(findings, 0) : "-");
 		return true;
@@ -70,14 +84,8 @@ static bool print_objects(const struct findings *findings, struct error *error)
 	for (size_t i = 0; i < findings->count; i++)
 		lines[i] = (struct object_line){&findings->finds[i], code_of(findings, i)};
 	qsort(lines, findings->count, sizeof *lines, compare_objects);
-	for (size_t i = 0; i < findings->count; i++) {
-		const struct find *const find = lines[i].find;
-
-		printf("%s\t%" PRId64 "\t%s\t%s\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\n",
-		       findings->frame, findings->generation, lines[i].code,
-		       name_of(findings, lines[i].code), find->corner.row, find->corner.column,
-		       find->motion.down, find->motion.right);
-	}
+	for (size_t i = 0; i < findings->count; i++)
+		print_object(findings, lines[i]);
 	free(lines);
 	return true;
 }
@@ -93,7 +101,7 @@ static bool add_findings(struct output *output, const struct findings *findings,
 		return true;
 	if (!output->started)
 		print_header(output->settings);
-	if (layout == LAYOUT_OBJECTS && !print_objects(findings, error))
+	if (layout == LAYOUT_OBJECTS && !print_objects(findings, output->settings->now, error))
 		return false;
 	if (layout == LAYOUT_EACH && !findings->count)
 		printf("0\t-\t-\t%s\n", findings->frame);

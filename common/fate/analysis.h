@@ -28,6 +28,9 @@ struct analysis {
 
 /* settle.c: running a pattern on the plane until it has settled. */
 
+/* Sets the rule, and makes `pattern` a list of the world's cells. False if they are too many. */
+bool take_pattern(struct analysis *analysis, const struct world *world);
+
 enum outcome { OUTCOME_UNKNOWN, OUTCOME_SETTLED, OUTCOME_GROWS };
 
 /*

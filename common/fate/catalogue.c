@@ -89,9 +89,10 @@ static struct shape *add_shape(struct catalogue *catalogue, struct sandbox *sand
 }
 
 struct shape *catalogue_find(struct catalogue *catalogue, struct sandbox *sandbox,
-                             const struct cells *cells, int64_t limit)
+                             const struct cells *cells, int64_t limit, int64_t ceiling)
 {
 	uint64_t key = cells_hash(cells);
+	const uint64_t miss[] = {key, (uint64_t)limit};
 	struct motion motion;
 
 	if (failed(sandbox->error))
@@ -103,9 +104,16 @@ struct shape *catalogue_find(struct catalogue *catalogue, struct sandbox *sandbo
 		if (same_cells(&shape->cells, cells))
 			return shape->motion.period <= limit ? shape : NULL;
 	}
-	if (!repeats_alone(sandbox, cells, limit, NO_CEILING, &motion))
+	if (pool_find(&catalogue->misses, miss, 2))
 		return NULL;
-	return add_shape(catalogue, sandbox, key, cells, motion);
+	if (repeats_alone(sandbox, cells, limit, ceiling, &motion))
+		return add_shape(catalogue, sandbox, key, cells, motion);
+	if (sandbox->age == limit) { /* else it outgrew the ceiling, which may be higher next time */
+		if (!pool_add(&catalogue->misses, miss, 2, pool_hash(miss, 2)))
+			fail_memory(sandbox->error);
+		catalogue->bytes += POOL_BYTES(2);
+	}
+	return NULL;
 }
 
 bool catalogue_is_full(const struct catalogue *catalogue)
@@ -119,6 +127,7 @@ void catalogue_free(struct catalogue *catalogue)
 		shape_free(catalogue->shapes[number]);
 	free(catalogue->shapes);
 	pool_free(&catalogue->numbers);
+	pool_free(&catalogue->misses);
 	*catalogue = (struct catalogue){0};
 }
 

@@ -39,15 +39,16 @@ struct catalogue {
 	struct pool numbers;   /* gives each shape a number, by a hash of its cells */
 	struct shape **shapes; /* by that number */
 	size_t capacity;
-	size_t bytes; /* about how much memory the shapes take */
+	struct pool misses; /* {hash, limit} of cells that did not repeat, so they are not run again */
+	size_t bytes;       /* about how much memory the shapes take */
 };
 
 /*
- * The shape of cells whose box starts at 0,0. NULL unless they repeat within `limit` generations.
- * It is valid until the catalogue is freed.
+ * The shape of cells whose box starts at 0,0. NULL unless they repeat within `limit` generations,
+ * and below the ceiling (sandbox.h). It is valid until the catalogue is freed.
  */
 struct shape *catalogue_find(struct catalogue *catalogue, struct sandbox *sandbox,
-                             const struct cells *cells, int64_t limit);
+                             const struct cells *cells, int64_t limit, int64_t ceiling);
 
 /* Whether it takes so much memory that it should be freed before the next pattern. */
 bool catalogue_is_full(const struct catalogue *catalogue);

@@ -6,15 +6,15 @@
 
 enum { MOST_PIECES_IN_SPAN = 64 / 2 };
 
-static bool watch(struct clustering *clustering, struct sandbox *sandbox, const struct cells *cells,
-                  int64_t generations, int64_t ceiling)
+static bool make_envelope(struct clustering *clustering, struct sandbox *sandbox,
+                          const struct cells *cells)
 {
 	struct tiles *const envelope = &clustering->envelope_tiles;
 
 	sandbox_load(sandbox, cells);
 	load_tiles(sandbox, envelope, cells);
-	for (int64_t seen = 1; seen < generations; seen++) {
-		if (!sandbox_step(sandbox, ceiling))
+	for (int64_t seen = 1; seen < clustering->watch.generations; seen++) {
+		if (!sandbox_step(sandbox, clustering->watch.ceiling))
 			return false;
 		if (!tiles_add_stepped(envelope, &sandbox->tiles))
 			return fail_memory(sandbox->error);
@@ -38,8 +38,13 @@ static bool make_pieces(struct clustering *clustering, const struct cells *live)
 		if (!RESERVE(clustering->pieces, clustering->capacity,
 		             clustering->count + MOST_PIECES_IN_SPAN))
 			return false;
-		/* Fill each gap of one cell. Then a piece is a run of 1s, which a carry clears. */
-		for (uint64_t rest = span.bits | (span.bits << 1 & span.bits >> 1); rest;) {
+		/*
+		 * Fill the gaps that are narrow enough. Then a piece is a run of 1s, which a carry clears.
+		 */
+		const uint64_t gaps =
+			clustering->watch.distance == NEAR ? span.bits << 1 & span.bits >> 1 : 0;
+
+		for (uint64_t rest = span.bits | gaps; rest;) {
 			const int first = lowest_bit(rest);
 			const uint64_t run = rest & ~(rest + (UINT64_C(1) << first));
 
@@ -58,12 +63,14 @@ static bool make_pieces(struct clustering *clustering, const struct cells *live)
 static void join_near_pieces(struct clustering *clustering)
 {
 	const struct piece *const pieces = clustering->pieces;
+	const int distance = clustering->watch.distance;
 	size_t first[NEAR + 1] = {0}; /* in this row and those above, the first that may be near */
 
 	for (size_t i = 0; i < clustering->count; i++) {
-		for (int up = 0; up <= NEAR; up++) {
+		for (int up = 0; up <= distance; up++) {
 			const int64_t row = pieces[i].live.row - up;
-			const int64_t left = pieces[i].live.column - NEAR, right = pieces[i].last + NEAR;
+			const int64_t left = pieces[i].live.column - distance,
+						  right = pieces[i].last + distance;
 			size_t j = first[up];
 
 			while (pieces[j].live.row < row || (pieces[j].live.row == row && pieces[j].last < left))
@@ -93,23 +100,39 @@ static struct box gather(struct clustering *clustering, size_t root, struct erro
 	return box;
 }
 
-/* Looks up each set of pieces. It stops early if there are too many that do not repeat. */
-static void identify_sets(struct clustering *clustering, struct catalogue *catalogue,
-                          struct sandbox *sandbox, int64_t generations, struct clusters *found)
+static void add_fragment(struct clustering *clustering, struct fragment fragment,
+                         struct cells *rest, struct error *error)
 {
+	if (clustering->fragment_count < MOST_FRAGMENTS)
+		clustering->fragments[clustering->fragment_count++] = fragment;
+	for (size_t i = 0; rest && i < clustering->cells.count; i++)
+		if (!cells_add(rest, span_moved(clustering->cells.spans[i], box_corner(fragment.box))))
+			fail_memory(error);
+}
+
+/* Looks up each set of pieces. Unless the rest is wanted, it stops if too many do not repeat. */
+static void identify_sets(struct clustering *clustering, struct catalogue *catalogue,
+                          struct sandbox *sandbox, struct clusters *found, struct cells *rest)
+{
+	const struct watch watch = clustering->watch;
+
 	found->count = clustering->fragment_count = 0;
+	if (rest)
+		rest->count = 0;
 	partition_link(&clustering->partition);
-	for (size_t i = 0; i < clustering->count && clustering->fragment_count < MOST_FRAGMENTS; i++) {
+	for (size_t i = 0; i < clustering->count; i++) {
 		if (partition_root(&clustering->partition, i) != i)
 			continue;
 		const struct box box = gather(clustering, i, sandbox->error);
-		struct shape *const shape =
-			catalogue_find(catalogue, sandbox, &clustering->cells, generations);
+		struct shape *const shape = catalogue_find(catalogue, sandbox, &clustering->cells,
+		                                           watch.longest_period, watch.ceiling);
 
 		if (shape)
 			clusters_add(found, (struct cluster){shape, box_corner(box)}, sandbox->error);
 		else
-			clustering->fragments[clustering->fragment_count++] = (struct fragment){i, box};
+			add_fragment(clustering, (struct fragment){i, box}, rest, sandbox->error);
+		if (!rest && clustering->fragment_count == MOST_FRAGMENTS)
+			return;
 	}
 }
 
@@ -127,21 +150,23 @@ static bool join_fragments(struct clustering *clustering, int64_t distance)
 }
 
 bool find_clusters(struct clustering *clustering, struct catalogue *catalogue,
-                   struct sandbox *sandbox, const struct cells *cells, int64_t generations,
-                   int64_t ceiling, struct clusters *found)
+                   struct sandbox *sandbox, const struct cells *cells, struct watch watch,
+                   struct clusters *found, struct cells *rest)
 {
+	clustering->watch = watch;
 	clustering->count = 0;
-	if (!watch(clustering, sandbox, cells, generations, ceiling))
+	if (!make_envelope(clustering, sandbox, cells))
 		return false;
 	if (!make_pieces(clustering, cells) ||
 	    !partition_reset(&clustering->partition, clustering->count))
 		return fail_memory(sandbox->error);
 	join_near_pieces(clustering);
-	identify_sets(clustering, catalogue, sandbox, generations, found);
+	identify_sets(clustering, catalogue, sandbox, found, rest);
 	/* A ship leaves a spark behind by at most a cell in each generation. */
-	if (clustering->fragment_count < MOST_FRAGMENTS && join_fragments(clustering, generations))
-		identify_sets(clustering, catalogue, sandbox, generations, found);
-	return !clustering->fragment_count && !failed(sandbox->error);
+	if (clustering->fragment_count < MOST_FRAGMENTS &&
+	    join_fragments(clustering, watch.generations))
+		identify_sets(clustering, catalogue, sandbox, found, rest);
+	return (rest || !clustering->fragment_count) && !failed(sandbox->error);
 }
 
 void clustering_free(struct clustering *clustering)

@@ -21,8 +21,8 @@
 
 /*
  * To save time, clusters are put together from pieces and not from single cells. A piece is a part
- * of one row of the envelope, in which each cell is at most 2 columns from the next. So all of it
- * belongs to one cluster. The row `Xo.X..oX` has two pieces, `Xo.X` and `oX`.
+ * of one row of the envelope, in which each cell is close enough to the next to be joined. So all
+ * of it belongs to one cluster. The row `Xo.X..oX` has two pieces, `Xo.X` and `oX`.
  */
 struct piece {
 	struct span live; /* starts at the piece's first column, and has a bit for each X in it */
@@ -38,8 +38,16 @@ struct fragment {
 /* This many fragments mean chaos, and are not worth joining. */
 enum { MOST_FRAGMENTS = 256 };
 
+struct watch {
+	int64_t generations;
+	int64_t ceiling;        /* see sandbox.h */
+	int64_t longest_period; /* of a cluster */
+	int distance;           /* at which two cells of the envelope are joined: NEAR, or 1 */
+};
+
 /* Room to work in. {0} is ready. */
 struct clustering {
+	struct watch watch;
 	struct tiles envelope_tiles;
 	struct piece *pieces; /* in reading order */
 	size_t count, capacity;
@@ -50,12 +58,13 @@ struct clustering {
 };
 
 /*
- * Watches the cells for this many generations, and puts their clusters in `found`. False if any
- * does not repeat in that time, or if the population outgrows the ceiling (sandbox.h).
+ * Watches the cells, and puts the clusters that repeat in `found`. The cells of the others go into
+ * `rest`. If that is NULL, there must be none. False if there are, if the population outgrows the
+ * ceiling, or on a failure.
  */
 bool find_clusters(struct clustering *clustering, struct catalogue *catalogue,
-                   struct sandbox *sandbox, const struct cells *cells, int64_t generations,
-                   int64_t ceiling, struct clusters *found);
+                   struct sandbox *sandbox, const struct cells *cells, struct watch watch,
+                   struct clusters *found, struct cells *rest);
 
 void clustering_free(struct clustering *clustering);
 

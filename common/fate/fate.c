@@ -122,8 +122,8 @@ static void add_objects(struct analysis *analysis, int64_t ago)
 			cluster_cells_at(&analysis->sandbox, object, -ago, &analysis->cells);
 			object.corner = box_corner(cells_box(&analysis->cells));
 		}
-		add_to_answer(analysis,
-		              (struct object){object.shape->code, object.corner, object.shape->motion});
+		add_to_answer(analysis, (struct object){object.shape->code, object.corner,
+		                                        object.shape->motion, NULL});
 	}
 }
 
@@ -156,5 +156,31 @@ bool find_objects(struct analysis *analysis, const struct world *world,
 	}
 	*objects =
 		(struct objects){analysis->answer, analysis->answer_count, world->generation + lifespan};
+	return !failed(analysis->sandbox.error);
+}
+
+bool find_present_objects(struct analysis *analysis, const struct world *world,
+                          struct objects *objects)
+{
+	const struct analysis_options options = analysis->options;
+	struct box rest = world_box(world);
+
+	analysis->answer_count = analysis->objects.count = 0;
+	if (take_pattern(analysis, world)) {
+		find_present_clusters(&analysis->prover, &analysis->pattern.cells, options.generations,
+		                      greater(options.max_population, world_population(world)),
+		                      &analysis->clusters, &analysis->cells);
+		split_clusters(&analysis->prover, &analysis->clusters, &analysis->objects);
+		rest = cells_box(&analysis->cells);
+	}
+	for (size_t i = 0; i < analysis->objects.count; i++) {
+		const struct shape *const shape = analysis->objects.at[i].shape;
+
+		add_to_answer(analysis, (struct object){shape->code, analysis->objects.at[i].corner,
+		                                        shape->motion, &shape->cells});
+	}
+	if (rest.rows)
+		add_to_answer(analysis, (struct object){UNKNOWN_CODE, .corner = box_corner(rest)});
+	*objects = (struct objects){analysis->answer, analysis->answer_count, world->generation};
 	return !failed(analysis->sandbox.error);
 }

@@ -117,6 +117,8 @@ struct object {
 	const char *code;
 	struct point corner;  /* of its box */
 	struct motion motion; /* a period of 0 marks cells that are no object */
+
+	const struct cells *cells; /* only from find_present_objects; their box starts at 0,0 */
 };
 
 struct objects {
@@ -136,5 +138,17 @@ struct object_options {
  */
 bool find_objects(struct analysis *analysis, const struct world *world,
                   struct object_options options, struct objects *objects);
+
+/* A limit for find_present_objects that is above the period of nearly all that soups leave. */
+enum { PRESENT_GENERATIONS = 100 };
+
+/*
+ * The objects of a pattern as it stands: the parts that repeat alone, within the analysis's limit
+ * on generations, and that the rest does not disturb during their next period (present.c). If any
+ * cells are left over, they make a last entry with a period of 0 and UNKNOWN_CODE, which has only a
+ * corner.
+ */
+bool find_present_objects(struct analysis *analysis, const struct world *world,
+                          struct objects *objects);
 
 #endif

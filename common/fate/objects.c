@@ -52,7 +52,7 @@ static void split_shape(struct prover *prover, struct shape *shape)
 			continue;
 		const struct point corner = gather(&parts, i, &points, &cells, error);
 		struct shape *const part =
-			catalogue_find(&prover->catalogue, sandbox, &cells, shape->motion.period);
+			catalogue_find(&prover->catalogue, sandbox, &cells, shape->motion.period, NO_CEILING);
 
 		assert(part || failed(error)); /* an object runs alone as it does among the others */
 		if (part)

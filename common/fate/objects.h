@@ -24,6 +24,13 @@ void separate_objects(const struct points *cells, const struct rule *rule, int64
 /* The code of cells that repeat with this motion. The caller frees it. NULL on a failure. */
 char *canonical_code(struct sandbox *sandbox, const struct cells *cells, struct motion motion);
 
+/*
+ * present.c: gives the clusters that the cells have as they stand, with periods of up to `longest`,
+ * and the cells that are in none of them.
+ */
+void find_present_clusters(struct prover *prover, const struct cells *cells, int64_t longest,
+                           int64_t ceiling, struct clusters *found, struct cells *rest);
+
 /* objects.c */
 
 /* Gives the objects that the clusters consist of. */

@@ -20,8 +20,8 @@ bool prove_settled(struct prover *prover, const struct cells *cells, int64_t lon
 	const size_t most_pieces = MOST_TRAIL_PIECES + 4 * (size_t)cells_population(cells);
 
 	for (int64_t watch = SHORTEST_WATCH;; watch = lesser(watch * WATCH_FACTOR, longest)) {
-		if (find_clusters(&prover->clustering, &prover->catalogue, prover->sandbox, cells, watch,
-		                  ceiling, clusters)) {
+		if (find_clusters(&prover->clustering, &prover->catalogue, prover->sandbox, cells,
+		                  (struct watch){watch, ceiling, watch, NEAR}, clusters, NULL)) {
 			const int64_t meeting =
 				first_meeting(prover->sandbox, prover->convoys, clusters, watch);
 
@@ -48,8 +48,8 @@ bool prove_periodic(struct prover *prover, const struct cells *cells, int64_t li
 	if (!cells->count || !repeats_alone(prover->sandbox, cells, limit, ceiling, &motion) ||
 	    !move_to_origin(cells, &prover->moved, error))
 		return false;
-	struct shape *const shape =
-		catalogue_find(&prover->catalogue, prover->sandbox, &prover->moved, motion.period);
+	struct shape *const shape = catalogue_find(&prover->catalogue, prover->sandbox, &prover->moved,
+	                                           motion.period, NO_CEILING);
 
 	clusters->count = 0;
 	if (shape)

@@ -143,6 +143,15 @@ static bool is_given_up(const struct analysis *analysis)
 	return history->peak > greater(options->max_population, history->samples[0]);
 }
 
+bool take_pattern(struct analysis *analysis, const struct world *world)
+{
+	if (sandbox_set_rule(&analysis->sandbox, world->rule) ||
+	    catalogue_is_full(&analysis->prover.catalogue))
+		catalogue_free(&analysis->prover.catalogue);
+	return world_population(world) <= MAX_POPULATION &&
+	       world_copy_to_plane(&analysis->pattern, world, analysis->sandbox.error);
+}
+
 enum outcome settle(struct analysis *analysis, const struct world *world, int64_t limit,
                     bool replayable)
 {
@@ -150,11 +159,7 @@ enum outcome settle(struct analysis *analysis, const struct world *world, int64_
 	struct schedule schedule = {.blind_attempt = FIRST_BLIND_AGE};
 	enum outcome outcome = OUTCOME_UNKNOWN;
 
-	if (sandbox_set_rule(&analysis->sandbox, world->rule) ||
-	    catalogue_is_full(&analysis->prover.catalogue))
-		catalogue_free(&analysis->prover.catalogue);
-	if (world_population(world) > MAX_POPULATION ||
-	    !world_copy_to_plane(&analysis->pattern, world, analysis->sandbox.error))
+	if (!take_pattern(analysis, world))
 		return OUTCOME_UNKNOWN;
 	run_start(run, &analysis->pattern.cells);
 	while (outcome == OUTCOME_UNKNOWN && !is_given_up(analysis)) {

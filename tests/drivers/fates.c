@@ -437,6 +437,84 @@ static bool late_passes(struct points *scene)
 	return true;
 }
 
+/* Whether the part, by the naive stepper, runs in the scene for so long just as it does alone. */
+static bool is_undisturbed(const struct points *scene, const struct points *part, int64_t period)
+{
+	struct points parts[2] = {{0}}, unused = {0};
+
+	append(&parts[0], part, (struct point){0});
+	for (size_t i = 0; i < scene->count; i++)
+		if (!bsearch(&scene->at[i], part->at, part->count, sizeof *part->at, compare_points))
+			points_add(&parts[1], scene->at[i], &error);
+	require(part->count + parts[1].count == scene->count, "an object's cells are the frame's", 0);
+	const bool unharmed = pass_unharmed(parts, 2, (int)period, &unused);
+
+	free(unused.at);
+	return unharmed;
+}
+
+/* No block or glider that is undisturbed may be left among the cells that are no object. */
+static void check_none_missed(const struct points *scene, const struct points *rest)
+{
+	static const struct point block[] = {{0, 0}, {0, 1}, {1, 0}, {1, 1}};
+	static const struct point glider[] = {{0, 0}, {1, 1}, {2, -1}, {2, 0}, {2, 1}};
+
+	for (size_t i = 0; i < 2 * rest->count; i++) {
+		const struct point *const shape = i % 2 ? glider : block;
+		const size_t count = i % 2 ? LENGTH(glider) : LENGTH(block);
+		struct point cells[LENGTH(glider)];
+		bool present = true;
+
+		for (size_t j = 0; j < count; j++) {
+			cells[j] = point_moved(rest->at[i / 2], shape[j]);
+			present &=
+				bsearch(&cells[j], rest->at, rest->count, sizeof *cells, compare_points) != NULL;
+		}
+		const struct points part = {cells, .count = count};
+
+		require(!present || !is_undisturbed(scene, &part, i % 2 ? 4 : 1), "no object is missed", 0);
+	}
+}
+
+/* A soup part of the way to its end. Its objects and the rest, put together, must be its cells. */
+static bool present(struct points *scene)
+{
+	struct world world = {.rule = rule, .edge = EDGE_NONE};
+	struct points shape = {0}, part = {0}, together = {0}, rest = {0};
+	struct objects objects;
+
+	scenes++;
+	place_soup(scene, 24, near_origin(100));
+	for (int age = below(300); age > 0; age--)
+		step(scene);
+	to_list(scene, &world);
+	analysis->options.generations = PRESENT_GENERATIONS;
+	require(find_present_objects(analysis, &world, &objects), "an answer", 0);
+	const bool has_rest = objects.count && !objects.at[objects.count - 1].motion.period;
+
+	for (size_t i = 0; i < objects.count - has_rest; i++) {
+		points_from_cells(&shape, objects.at[i].cells, &error);
+		part.count = 0;
+		append(&part, &shape, objects.at[i].corner);
+		append(&together, &part, (struct point){0});
+		if (has_rest) /* else some may be about to collide */
+			require(is_undisturbed(scene, &part, objects.at[i].motion.period), "an object lasts",
+			        0);
+	}
+	points_from_cells(&rest, &analysis->cells, &error);
+	require(has_rest == (rest.count > 0), "the rest is listed", 0);
+	append(&together, &rest, (struct point){0});
+	require(equal(&together, scene), "the objects and the rest are the frame", 0);
+	check_none_missed(scene, &rest);
+	world_free(&world);
+	free(shape.at);
+	free(part.at);
+	free(together.at);
+	free(rest.at);
+	free(scene->at);
+	return true;
+}
+
 /* The definition of a trend's period, tried on every sample. */
 static int64_t naive_period(const int32_t *samples, int window)
 {
@@ -489,6 +567,7 @@ int main(int argc, char **argv)
 		{"misses", near_misses, 250},
 		{"light", light_speed, 12},
 		{"trends", trends, 20000},
+		{"present", present, 300},
 		{"passes", late_passes, 600},
 	};
 	long settled = 0;

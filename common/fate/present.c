@@ -1,0 +1,157 @@
+/*
+ * The objects of a pattern as it stands, which may be far from settled. Here an object is a part
+ * that repeats when alone, and that runs through its next period just as if the rest were not
+ * there.
+ *
+ * The longer the cells are watched, the larger the clusters that they fall into (clustering.h). A
+ * long watch shows an oscillator whole, where a short one would take the blocks at its ends for
+ * objects of their own. But only a short one tells a gun from the gliders that it has fired. So we
+ * start with the longest, take out the clusters that repeat, and watch the rest for half as long.
+ * Last come the islands: cells that are connected now, though others are only one cell away.
+ *
+ * There is one exception. A synthesis is often saved just before its gliders collide, so that some
+ * have no next period. If nothing else is left over, their last period counts in its place.
+ */
+#include "objects.h"
+
+#include <stdlib.h>
+
+struct splitter {
+	struct prover *prover;
+	const struct cells *pattern;
+	struct clusters *found;
+	struct cells *rest; /* the cells that are not in `found` */
+
+	struct clusters candidates; /* the clusters of the latest watch that repeat alone, */
+	struct clusters disturbed;  /* and those of them that were left in `rest` */
+	struct cells next_rest;
+	struct cells parts[2]; /* a candidate, and the cells around it */
+};
+
+/* Gives the pattern's cells in a box, less those of the candidate. It jumps to each row's part. */
+static void find_surroundings(struct splitter *splitter, struct box box)
+{
+	const struct cells *const pattern = splitter->pattern;
+	const int64_t left = box.left - 63; /* a span that starts here still reaches the box */
+
+	splitter->parts[1].count = 0;
+	for (size_t i = cells_search(pattern, (struct point){box.top, left});
+	     i < pattern->count && pattern->spans[i].row < box.top + box.rows;) {
+		struct span span = pattern->spans[i];
+
+		if (span.column < left || span.column >= box.left + box.columns) {
+			i = cells_search(pattern, (struct point){span.row + (span.column >= left), left});
+			continue;
+		}
+		span.bits = span_within(span, box) &
+		            ~cells_bits_at(&splitter->parts[0], (struct point){span.row, span.column});
+		if (!cells_add(&splitter->parts[1], span))
+			fail_memory(splitter->prover->sandbox->error);
+		i++;
+	}
+}
+
+/*
+ * Runs the cluster for a period, with and without all the cells that could reach it in that time.
+ */
+static bool is_undisturbed(struct splitter *splitter, struct cluster cluster)
+{
+	struct sandbox *const sandbox = splitter->prover->sandbox;
+	const struct motion motion = cluster.shape->motion;
+	const struct box now = cluster_reach(cluster);
+	const struct box path = box_union(now, box_moved(now, motion_shift(motion, 1)));
+
+	splitter->parts[0].count = 0;
+	add_cluster_cells(&splitter->parts[0], cluster, sandbox->error);
+	find_surroundings(splitter, box_grown(path, motion.period + NEAR));
+	return run_together(sandbox, splitter->parts, motion.period) != CONTACT_REACTION;
+}
+
+/* Moves the clusters that this watch finds from `rest` to `found`. */
+static void take_clusters(struct splitter *splitter, struct watch watch)
+{
+	struct prover *const prover = splitter->prover;
+	struct error *const error = prover->sandbox->error;
+
+	splitter->disturbed.count = 0;
+	if (!find_clusters(&prover->clustering, &prover->catalogue, prover->sandbox, splitter->rest,
+	                   watch, &splitter->candidates, &splitter->next_rest))
+		return;
+	for (size_t i = 0; i < splitter->candidates.count; i++) {
+		const struct cluster cluster = splitter->candidates.at[i];
+		const bool seen_apart =
+			watch.distance == NEAR && cluster.shape->motion.period <= watch.generations;
+
+		if (seen_apart || is_undisturbed(splitter, cluster)) {
+			clusters_add(splitter->found, cluster, error);
+		} else {
+			clusters_add(&splitter->disturbed, cluster, error);
+			add_cluster_cells(&splitter->next_rest, cluster, error);
+		}
+	}
+	cells_sort(&splitter->next_rest);
+	if (!cells_copy(splitter->rest, &splitter->next_rest))
+		fail_memory(error);
+}
+
+/*
+ * Whether the disturbed clusters, each taken back by the longest of their periods, give the rest.
+ */
+static bool rest_has_just_arrived(struct splitter *splitter)
+{
+	struct sandbox *const sandbox = splitter->prover->sandbox;
+	const struct clusters *const clusters = &splitter->disturbed;
+	struct cells *const one = &splitter->parts[0], *const all = &splitter->parts[1];
+	int64_t ago = 0;
+
+	for (size_t i = 0; i < clusters->count; i++)
+		ago = greater(ago, clusters->at[i].shape->motion.period);
+	all->count = 0;
+	for (size_t i = 0; i < clusters->count; i++) {
+		cluster_cells_at(sandbox, clusters->at[i], -ago, one);
+		for (size_t j = 0; j < one->count; j++)
+			if (!cells_add(all, one->spans[j]))
+				return fail_memory(sandbox->error);
+	}
+	cells_sort(all);
+	sandbox_load(sandbox, all);
+	advance_tiles(sandbox, &sandbox->tiles, ago);
+	return cells_equal(sandbox_cells(sandbox), 0, 0, splitter->rest);
+}
+
+static void take_colliding_clusters(struct splitter *splitter)
+{
+	const struct clusters *const clusters = &splitter->disturbed;
+	int64_t population = 0;
+
+	for (size_t i = 0; i < clusters->count; i++)
+		population += clusters->at[i].shape->populations[0];
+	if (population < cells_population(splitter->rest) || !rest_has_just_arrived(splitter))
+		return;
+	for (size_t i = 0; i < clusters->count; i++)
+		clusters_add(splitter->found, clusters->at[i], splitter->prover->sandbox->error);
+	splitter->rest->count = 0;
+}
+
+void find_present_clusters(struct prover *prover, const struct cells *cells, int64_t longest,
+                           int64_t ceiling, struct clusters *found, struct cells *rest)
+{
+	struct splitter splitter = {prover, cells, found, .rest = rest};
+
+	rest->count = 0;
+	/* This is quicker, and gives a settled pattern the very clusters that a census would. */
+	if (longest >= SHORTEST_WATCH && prove_settled(prover, cells, longest, ceiling, found))
+		return;
+	found->count = 0;
+	if (!cells_copy(rest, cells))
+		fail_memory(prover->sandbox->error);
+	for (int64_t generations = longest; generations > 0; generations /= 2)
+		take_clusters(&splitter, (struct watch){generations, ceiling, longest, NEAR});
+	take_clusters(&splitter, (struct watch){1, ceiling, longest, .distance = 1});
+	take_colliding_clusters(&splitter);
+	free(splitter.candidates.at);
+	free(splitter.disturbed.at);
+	cells_free(&splitter.next_rest);
+	cells_free(&splitter.parts[0]);
+	cells_free(&splitter.parts[1]);
+}
