@@ -16,6 +16,10 @@ need_signals() {
 	env --default-signal true 2>/dev/null || skip "env cannot restore signals"
 }
 
+need_threads() {
+	grep -q 'thrd_create\|pthread_create' "$BIN/life-census" || skip "this build has no threads"
+}
+
 # signalled SIGNAL FILE [OPTION...]: runs a census of a pipe that has the file's frames and then
 # stays open. The signal is sent once some frames are surely done.
 signalled() {
@@ -97,6 +101,38 @@ signalled() {
 	wait $! || status=$?
 	same "$status $(wc -l <table)" '130 301'
 	contains "$(cat message)" 'the first 300 frames'
+}
+
+@test "a signal ends a census whose output nothing reads, on any number of threads" {
+	need_threads
+	soups --count 3000 >f
+	life-soup -s 100x2 -e none --rule B/S012345678 --count 3000 >many
+	for options in '--each f' '--each -j 3 f' '--whole many'; do
+		rm -f pipe
+		mkfifo pipe
+		# shellcheck disable=SC2086
+		life-census $options >pipe 3>&- &
+		exec 8<pipe
+		read -r _ <&8
+		sleep 1 # for the pipe to fill
+		kill -TERM $!
+		status=0
+		wait $! || status=$?
+		exec 8<&-
+		same "$options: $status" "$options: 143"
+	done
+}
+
+@test "threads that run out of address space say so once" {
+	need_memory_limit
+	soups --count 3000 >f
+	try within 400000 life-census -j 8 f
+	if [ "$status" -eq 0 ]; then
+		same "$output" "$(life-census f)"
+	else
+		same "$status ${#stderr_lines[@]}" '1 1'
+		contains "$stderr" "out of memory (try a lower -j)"
+	fi
 }
 
 @test "the tables of seed ranges merge to the table of the whole" {

@@ -111,8 +111,9 @@ struct output {
 	struct progress progress;
 	int64_t frames; /* done so far, refused ones included */
 	bool started;   /* whether any of them was counted */
-	bool any_failed;
-	bool broken; /* memory ran out while counting, so the tally is incomplete */
+	bool stopped;   /* by an error */
+	int status;     /* to exit with */
+	bool broken;    /* memory ran out while counting, so the tally is incomplete */
 };
 
 struct output output_start(const struct settings *settings);
@@ -120,19 +121,17 @@ struct output output_start(const struct settings *settings);
 /* Counts or prints the findings, or reports their error. False if the census must stop. */
 bool output_add(struct output *output, const struct findings *findings);
 
-/* Writes the table so far and says what it covers. Then the process ends by the signal. */
-_Noreturn void output_interrupted(struct output *output);
-
-/* Writes the table, reports the input's error if there is one, and returns the exit status. */
-int output_finish(struct output *output, const struct error *error);
+/*
+ * Writes the table, and reports the input's error if there is one. After a signal it says how many
+ * frames the table covers instead.
+ */
+void output_finish(struct output *output, const struct error *input_error);
 
 /*
  * workers.c: taking the frames from the source to the output, on as many threads as were asked for.
  */
 
-/*
- * Returns when the source has ended or the output wants no more. After a signal it may not return.
- */
+/* Finishes the output too. After a signal it may not return. */
 void examine_all(struct source *source, struct output *output, const struct settings *settings);
 
 /* merge.c: writes the sum of the tables in the files, and returns the exit status. */

@@ -1,5 +1,6 @@
 /* life-census: frames to a count of the objects that they leave. census.h explains the parts. */
 #include "census.h"
+#include "interrupt.h"
 #include "tool/tool.h"
 #include "tool/values.h"
 
@@ -116,7 +117,9 @@ static int take_census(const struct settings *settings)
 
 	examine_all(&source, &output, settings);
 	source_close(&source);
-	return output_finish(&output, &source.error);
+	if (interrupted())
+		end_by_signal();
+	return output.status;
 }
 
 int main(int argc, char **argv)

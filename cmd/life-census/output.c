@@ -17,7 +17,7 @@ struct output output_start(const struct settings *settings)
 static void print_header(const struct settings *settings)
 {
 	if (settings->header)
-		puts(settings->layout == LAYOUT_OBJECTS ? OBJECTS_HEADER : TALLY_HEADER);
+		print_watched("%s\n", settings->layout == LAYOUT_OBJECTS ? OBJECTS_HEADER : TALLY_HEADER);
 }
 
 static const char *name_of(const struct findings *findings, const char *code)
@@ -64,17 +64,17 @@ static void print_object(const struct findings *findings, struct object_line lin
 	if (find->motion.period)
 		snprintf(shift, sizeof shift, "%" PRId64 "\t%" PRId64, find->motion.down,
 		         find->motion.right);
-	printf("%s\t%" PRId64 "\t%s\t%s\t%" PRId64 "\t%" PRId64 "\t%s\n", findings->frame,
-	       findings->generation, line.code, name_of(findings, line.code), find->corner.row,
-	       find->corner.column, shift);
+	print_watched("%s\t%" PRId64 "\t%s\t%s\t%" PRId64 "\t%" PRId64 "\t%s\n", findings->frame,
+	              findings->generation, line.code, name_of(findings, line.code), find->corner.row,
+	              find->corner.column, shift);
 }
 
 /* With --now, even the cells that are no object have a place. */
 static bool print_objects(const struct findings *findings, bool now, struct error *error)
 {
 	if (!findings->count || (!now && !findings->finds[0].motion.period)) {
-		printf("%s\t-\t%s\t-\t-\t-\t-\t-\n", findings->frame,
-		       findings->count ? code_of(findings, 0) : "-");
+		print_watched("%s\t-\t%s\t-\t-\t-\t-\t-\n", findings->frame,
+		              findings->count ? code_of(findings, 0) : "-");
 		return true;
 	}
 	struct object_line *const lines = calloc(findings->count, sizeof *lines);
@@ -104,10 +104,20 @@ static bool add_findings(struct output *output, const struct findings *findings,
 	if (layout == LAYOUT_OBJECTS && !print_objects(findings, output->settings->now, error))
 		return false;
 	if (layout == LAYOUT_EACH && !findings->count)
-		printf("0\t-\t-\t%s\n", findings->frame);
+		print_watched("0\t-\t-\t%s\n", findings->frame);
 	tally_print(&output->tally);
+	begin_write();
 	flush_output();
+	end_write();
 	return true;
+}
+
+/* Each thread takes far more address space than it uses, so under `ulimit -v` fewer may do. */
+static struct error with_advice(const struct output *output, struct error error)
+{
+	if (output->settings->threads > 1 && strcmp(error.text, OUT_OF_MEMORY) == 0)
+		advise(&error, "a lower -j");
+	return error;
 }
 
 /* The frame's name stands where other messages have the file's. */
@@ -129,22 +139,25 @@ bool output_add(struct output *output, const struct findings *findings)
 		output->broken = !add_findings(output, findings, &error);
 		output->started = true;
 	}
+	begin_write();
 	if (failed(&error)) {
-		report_frame(findings, error);
-		output->any_failed = true;
-		if (!findings->refused || !output->settings->keep_going)
-			return false;
+		report_frame(findings, with_advice(output, error));
+		output->status = STATUS_FAILED;
+		output->stopped = !findings->refused || !output->settings->keep_going;
 	}
-	output->frames++;
-	if (output->settings->progress)
+	output->frames += !output->stopped;
+	if (output->settings->progress && !output->stopped)
 		progress_update(&output->progress, output->frames, true);
-	return true;
+	end_write();
+	return !output->stopped;
 }
 
 static void print_table(struct output *output)
 {
+	begin_write();
 	if (output->settings->progress)
 		progress_finish(&output->progress);
+	end_write();
 	if (output->settings->layout == LAYOUT_TABLE && output->started && !output->broken) {
 		print_header(output->settings);
 		tally_print(&output->tally);
@@ -152,23 +165,23 @@ static void print_table(struct output *output)
 	tally_free(&output->tally);
 }
 
-void output_interrupted(struct output *output)
+void output_finish(struct output *output, const struct error *input_error)
 {
 	print_table(output);
-	fflush(stdout);
-	note("", "interrupted; the output covers the first %" PRId64 " frame%s", output->frames,
-	     output->frames == 1 ? "" : "s");
-	check_output();
-	end_by_signal();
-}
-
-int output_finish(struct output *output, const struct error *error)
-{
+	begin_write();
 	/* Ctrl-C also stops the program that writes the input, so a frame cut off by it is no error. */
-	if (interrupted())
-		output_interrupted(output);
-	print_table(output);
-	const int status = finish(error);
+	if (interrupted()) {
+		fflush(stdout);
+		note("", "interrupted; the output covers the first %" PRId64 " frame%s", output->frames,
+		     output->frames == 1 ? "" : "s");
+		check_output();
+	} else {
+		/* Other threads may have read on past the frame that stopped the census. */
+		const struct error error = output->stopped ? (struct error){0} : *input_error;
+		const struct error advised = with_advice(output, error);
 
-	return output->any_failed ? STATUS_FAILED : status;
+		if (finish(&advised) != STATUS_OK)
+			output->status = STATUS_FAILED;
+	}
+	end_write();
 }

@@ -2,9 +2,9 @@
 
 #include "base/array.h"
 #include "base/number.h"
+#include "interrupt.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 /* A code's key is its hash, or the next number that no other code has. Gives that key too. */
 static struct tally_line *look_up(const struct tally *tally, const char *code, uint64_t *key)
@@ -73,7 +73,7 @@ void tally_print(struct tally *tally)
 	for (size_t i = 0; i < tally->numbers.count; i++) {
 		const struct tally_line line = tally->lines[i];
 
-		printf("%" PRId64 "\t%s\t%s\t%s\n", line.count, line.code, line.name, line.frame);
+		print_watched("%" PRId64 "\t%s\t%s\t%s\n", line.count, line.code, line.name, line.frame);
 	}
 	tally_free(tally);
 }

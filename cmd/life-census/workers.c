@@ -3,9 +3,6 @@
  * different times, so their findings wait in a queue, in the order of the input. Whoever finishes
  * a frame passes all that are ready at the head of the queue to the output. So the output is the
  * same with any number of workers, and at any moment it covers the first so many frames.
- *
- * One more thread only watches for a signal, since every worker may be deep in a slow frame, or
- * waiting for input.
  */
 #include "census.h"
 
@@ -32,15 +29,13 @@ static void examine_in_turn(struct source *source, struct output *output,
 	}
 	examiner_free(&examiner);
 	world_free(&world);
+	output_finish(output, &source->error);
 }
 
 #ifdef HAVE_THREADS
 
-enum {
-	/* So much may wait behind a slow frame, for each worker: a few seconds of small soups. */
-	QUEUE_BYTES = 1 << 25,
-	WATCH_NANOSECONDS = 50000000,
-};
+/* So much may wait behind a slow frame, for each worker: a few seconds of small soups. */
+enum { QUEUE_BYTES = 1 << 25 };
 
 struct job {
 	struct findings findings;
@@ -59,9 +54,8 @@ struct workers {
 	struct job *head, **tail;
 	size_t bytes;  /* of the findings that wait in the queue */
 	bool stopped;  /* the output wants no more */
-	bool finished; /* all the workers have returned */
+	bool finished; /* the output has been finished */
 	cnd_t room;    /* is signalled when jobs leave the queue */
-	cnd_t end;     /* is signalled when `finished` is set */
 };
 
 /* Waits until the queue has room. False if the census has stopped. */
@@ -138,50 +132,41 @@ static void work(void *context, size_t number)
 	world_free(&world);
 }
 
-static int watch_for_signal(void *context)
+/* After a signal this is called twice, and the workers may still be running. */
+static void finish_output(void *context)
 {
 	struct workers *const workers = context;
 
 	mtx_lock(&workers->writing);
-	while (!workers->finished) {
-		struct timespec until = {0};
-
-		if (interrupted())
-			output_interrupted(workers->output);
-		timespec_get(&until, TIME_UTC);
-		until.tv_nsec += WATCH_NANOSECONDS;
-		until.tv_sec += until.tv_nsec / 1000000000;
-		until.tv_nsec %= 1000000000;
-		cnd_timedwait(&workers->end, &workers->writing, &until);
-	}
+	if (!workers->finished)
+		output_finish(workers->output, &workers->source->error);
+	workers->finished = true;
 	mtx_unlock(&workers->writing);
-	return 0;
+}
+
+static void run_workers(void *context)
+{
+	struct workers *const workers = context;
+	struct thread_pool *const pool = thread_pool_start(workers->settings->threads);
+
+	thread_pool_run(pool, work, workers, (size_t)workers->settings->threads);
+	thread_pool_stop(pool);
+	finish_output(workers);
 }
 
 /* False, with nothing done, if the system gives no thread. */
 static bool examine_on_threads(struct workers *workers)
 {
-	thrd_t watcher;
-
 	if (mtx_init(&workers->reading, mtx_plain) != thrd_success ||
 	    mtx_init(&workers->writing, mtx_plain) != thrd_success ||
-	    cnd_init(&workers->room) != thrd_success || cnd_init(&workers->end) != thrd_success ||
-	    thrd_create(&watcher, watch_for_signal, workers) != thrd_success)
+	    cnd_init(&workers->room) != thrd_success)
 		return false;
-	struct thread_pool *const pool = thread_pool_start(workers->settings->threads);
+	const bool ran = run_watched(run_workers, finish_output, workers);
 
-	thread_pool_run(pool, work, workers, (size_t)workers->settings->threads);
-	thread_pool_stop(pool);
-	mtx_lock(&workers->writing);
-	workers->finished = true;
-	cnd_broadcast(&workers->end);
-	mtx_unlock(&workers->writing);
-	thrd_join(watcher, NULL);
-	cnd_destroy(&workers->end);
 	cnd_destroy(&workers->room);
 	mtx_destroy(&workers->writing);
 	mtx_destroy(&workers->reading);
-	return true;
+	return ran;
 }
 
 #endif

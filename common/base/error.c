@@ -33,7 +33,7 @@ bool advise(struct error *message, const char *format, ...)
 
 bool fail_memory(struct error *error)
 {
-	return fail(error, 0, "out of memory");
+	return fail(error, 0, OUT_OF_MEMORY);
 }
 
 bool fail_errno(struct error *error)
