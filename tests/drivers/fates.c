@@ -537,7 +537,7 @@ static bool trends(struct points *scene)
 	const int period = 1 + below(12), window = below(60), slip = below(2 * window + 1);
 	const bool same_gains = below(2);
 	struct history history = {0};
-	int starts[12], gains[12];
+	int starts[12] = {0}, gains[12] = {0};
 
 	(void)scene;
 	for (int phase = 0; phase < period; phase++) {
