@@ -17,7 +17,7 @@ BUILD = build
 STANDARD = -std=c11 -pedantic -Wall -Wextra -Wconversion -Icommon
 TOOLS = $(notdir $(wildcard cmd/*))
 COMMON = $(wildcard common/*.c common/*/*.c common/*/*/*.c)
-SOURCES = $(COMMON) $(wildcard cmd/*/*.c)
+SOURCES = $(COMMON) $(wildcard cmd/*/*.c cmd/*/*/*.c)
 LIBRARY = $(BUILD)/libcommon.a
 RELEASE = life-$(shell sed -n 's/.*define VERSION "\(.*\)"/\1/p' common/tool/options.c)
 SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) $(STATIC) $(SCARCE) $(SOURCES)
@@ -30,7 +30,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 all: $(TOOLS:%=$(BIN)/%)
 
 # Linking with an archive gives each tool only the parts of common/ that it uses.
-$(TOOLS:%=$(BIN)/%): $(BIN)/%: $$(call objects,$$(wildcard cmd/$$*/*.c)) $(LIBRARY)
+$(TOOLS:%=$(BIN)/%): $(BIN)/%: $$(call objects,$$(wildcard cmd/$$*/*.c cmd/$$*/*/*.c)) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(if $(filter life-step/yes,$*/$(STATIC)),-static) -o $@ $^ $(LDLIBS)
 

@@ -4,7 +4,7 @@ BATS_VERSION = 1.13.0
 BATS := $(or $(shell command -v bats),build/node_modules/bats/bin/bats)
 TESTS ?= $(wildcard tests/*.bats)
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-BASE ?= 942c778
+BASE ?= 129b164
 FUZZ_SECONDS ?= 60
 FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
 
@@ -18,6 +18,7 @@ SCRIPTS = .ci/run tests/run tests/bench/run $(wildcard tests/*.bash tests/*.bats
 $(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
 $(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
 $(BUILD)/finds: $(call objects,$(patsubst %,cmd/life-edit/%.c,find match shapes))
+$(BUILD)/ancestors: $(call objects,$(wildcard $(patsubst %,cmd/life-unstep/%.c,problem population solver/*)))
 $(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(BUILD)/tests/drivers/naive.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
 
@@ -79,5 +80,5 @@ fuzz: build/fuzz
 	build/fuzz -seed=1 -max_len=1000 -timeout=20 -dict=tests/drivers/fuzz.dict \
 		-artifact_prefix=build/ $(FUZZ_FLAGS) build/corpus tests/data
 
-bench: all
-	LIFE_BIN=$(BIN) BASE=$(BASE) tests/bench/run $(CASES)
+bench: all $(BUILD)/cnf
+	LIFE_BIN=$(BIN) LIFE_BUILD=$(BUILD) BASE=$(BASE) tests/bench/run $(CASES)

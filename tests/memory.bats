@@ -70,6 +70,15 @@ starve() {
 	starve life-census --merge table
 }
 
+@test "going backwards survives a failed allocation" {
+	frame 'bo$2bo$3o!' --size 6x6 --edge wrap | life-edit --move 3,3 >f
+	starve life-unstep -n 3 f
+	frame '2o$o!' --tree >f
+	starve life-unstep --max-population 4 --margin 1 --count 2 f
+	frame 'o!' --size 36x36 >f
+	starve life-unstep --seed 1 f
+}
+
 @test "making and drawing survive a failed allocation" {
 	starve life-soup --edge none --count 2
 	life-parse "$DATA/gun.rle" >f

@@ -2,7 +2,7 @@
 # What all tools do alike.
 load helpers
 
-TOOLS=(life life-census life-edit life-menu life-parse life-render life-soup life-stat life-step)
+TOOLS=(life life-census life-edit life-menu life-parse life-render life-soup life-stat life-step life-unstep)
 
 @test "--help shows the usage and an example, in 80 columns" {
 	for tool in "${TOOLS[@]}"; do
@@ -86,7 +86,7 @@ TOOLS=(life life-census life-edit life-menu life-parse life-render life-soup lif
 
 @test "a missing file or a folder is an error that names it" {
 	mkdir folder
-	for tool in life-census life-edit life-parse life-render life-stat life-step 'life 1'; do
+	for tool in life-census life-edit life-parse life-render life-stat life-step life-unstep 'life 1'; do
 		read -ra words <<<"$tool"
 		try "${words[@]}" missing
 		refused "missing: No such file"

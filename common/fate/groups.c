@@ -64,12 +64,8 @@ struct motion drift_between(struct motion a, struct motion b)
 
 static int compare_motions(const void *first, const void *second)
 {
-	const struct motion a = ((const struct cluster *)first)->shape->motion;
-	const struct motion b = ((const struct cluster *)second)->shape->motion;
-
-	if (a.period != b.period)
-		return order(a.period, b.period);
-	return a.down != b.down ? order(a.down, b.down) : order(a.right, b.right);
+	return motion_order(((const struct cluster *)first)->shape->motion,
+	                    ((const struct cluster *)second)->shape->motion);
 }
 
 void sort_by_motion(struct clusters *clusters)

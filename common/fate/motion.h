@@ -19,6 +19,14 @@ static inline bool motion_equal(struct motion a, struct motion b)
 	return a.period == b.period && a.down == b.down && a.right == b.right;
 }
 
+/* An order to sort by, which gives -1, 0 or 1 as qsort wants. */
+static inline int motion_order(struct motion a, struct motion b)
+{
+	if (a.period != b.period)
+		return order(a.period, b.period);
+	return a.down != b.down ? order(a.down, b.down) : order(a.right, b.right);
+}
+
 /* Whether the two go the same way at the same speed. Their periods may differ. */
 static inline bool same_velocity(struct motion a, struct motion b)
 {

@@ -1,0 +1,129 @@
+/* life-unstep: frames to earlier frames. unstep.h explains how. */
+#include "tool/files.h"
+#include "tool/tool.h"
+#include "tool/values.h"
+#include "unstep.h"
+
+#include <inttypes.h>
+
+enum { GENERATIONS, MARGIN, POPULATION, COUNT, SEED, PROGRESS };
+
+enum { DEFAULT_MARGIN = 3, STATUS_NO_ANCESTOR = 3 };
+
+static const struct option option_table[] = {
+	[GENERATIONS] = {'n', "generations", "N", "how far to go back (1)"},
+	[MARGIN] = {0, "margin", "CELLS", "on the plane, search this far around the cells (3)"},
+	[POPULATION] = {0, "max-population", "P", "the most live cells that an ancestor may have"},
+	[COUNT] = {0, "count", "K|all", "write up to K different ancestors of each frame (1)"},
+	[SEED] = {0, "seed", "S", "vary the search"},
+	[PROGRESS] = {0, "progress", NULL, "show the search's work on standard error"},
+	{0},
+};
+
+static const struct usage usage = {
+	.name = "life-unstep",
+	.operands = "[FILE...]",
+	.summary = "Writes an ancestor of each frame: a frame that life-step turns into it.",
+	.example = "echo 'b2o$2o$bo!' | life-parse | life-unstep -n 4 | life-render",
+	.options = option_table,
+};
+
+static struct settings read_options(int argc, char **argv)
+{
+	struct options options = options_start(&usage, argc, argv);
+	struct settings settings = {
+		.generations = 1,
+		.margin = DEFAULT_MARGIN,
+		.max_population = -1,
+		.count = 1,
+		.files = options.operands,
+	};
+
+	while (options_next(&options)) {
+		switch (options.index) {
+		case GENERATIONS:
+			settings.generations = option_generations(&options, 0);
+			break;
+		case MARGIN:
+			settings.margin = option_generations(&options, 0);
+			break;
+		case POPULATION:
+			settings.max_population = option_generations(&options, 0);
+			break;
+		case COUNT:
+			settings.count =
+				strcmp(options.value, "all") == 0 ? INT64_MAX : option_generations(&options, 1);
+			break;
+		case SEED:
+			settings.seed = usage_number(options.label, options.value, 0, UINT64_MAX);
+			break;
+		case PROGRESS:
+			settings.progress = true;
+			break;
+		}
+		settings.must_search |= options.index != GENERATIONS && options.index != PROGRESS;
+	}
+	return settings;
+}
+
+/* The frame is named as the census names it: by its name, or its number in the stream. */
+static void report_verdict(struct error verdict, const struct world *frame, int64_t number)
+{
+	char place[NAME_SIZE + sizeof "frame "];
+
+	if (*frame->name)
+		snprintf(place, sizeof place, "frame %s", frame->name);
+	else
+		snprintf(place, sizeof place, "frame %" PRId64, number);
+	verdict.file = place;
+	report(&verdict, "");
+}
+
+/* False with the error set; or if the frame has no ancestor, and then `verdict` says so. */
+static bool unstep(struct searcher *searcher, struct analysis *analysis, struct ancestor *ancestor,
+                   const struct world *frame, struct error *verdict, struct error *error)
+{
+	const struct settings *const settings = searcher->settings;
+
+	if (settings->generations == 0) {
+		frame_write(stdout, frame, error);
+		flush_output();
+		return !failed(error);
+	}
+	if (!settings->must_search &&
+	    unstep_objects(analysis, ancestor, frame, settings->generations, error))
+		return true;
+	return !failed(error) && unstep_by_search(searcher, ancestor, frame, verdict, error);
+}
+
+int main(int argc, char **argv)
+{
+	const struct settings settings = read_options(argc, argv);
+	const struct analysis_options options = {PRESENT_GENERATIONS,
+	                                         .max_population = DEFAULT_MAX_POPULATION};
+	struct files files = {.names = settings.files};
+	struct world frame = {0};
+	struct error error = {0};
+	struct analysis *const analysis = analysis_new(options, &error);
+	struct ancestor ancestor = {
+		.engine = engine_new((struct engine_options){.horizon = settings.generations}, &error)};
+	struct searcher searcher = {.settings = &settings};
+	bool all_found = true;
+
+	for (int64_t number = 1; files_next_frame(&files, &frame, &error); number++) {
+		struct error verdict = {0};
+
+		if (!unstep(&searcher, analysis, &ancestor, &frame, &verdict, &error) && !failed(&error)) {
+			report_verdict(verdict, &frame, number);
+			all_found = false;
+		}
+	}
+	files_close(&files);
+	analysis_free(analysis);
+	ancestor_free(&ancestor);
+	problem_free(&searcher.problem);
+	world_free(&frame);
+	const int status = finish(&error);
+
+	return status == STATUS_OK && !all_found ? STATUS_NO_ANCESTOR : status;
+}

@@ -1,0 +1,148 @@
+/*
+ * A SAT solver: it finds values for variables, each live (true) or dead (false), that meet a set of
+ * constraints, or proves that there are none. Our variables are cells of earlier generations, and a
+ * constraint is the rule at one cell (table.h). The method is conflict-driven clause learning
+ * (CDCL).
+ *
+ * Say that the cells P and Q are dead, and so are all dots. P must be born, and Q must not:
+ *
+ *     p x y q         So exactly three of p, x, y and z are live,
+ *     . P Q .         and the number of live ones among x, y, z and q is not three.
+ *     . z . .
+ *
+ * The solver guesses a value, which is called a decision, and then sets all that follows from it,
+ * which is called propagation. Each decision opens a new level. The trail lists all values in the
+ * order in which they were set, and each one that was propagated has a reason:
+ *
+ *     level   trail      reason
+ *       1     q live     a decision. Nothing follows
+ *       2     w dead     a decision, about some cell far away
+ *       3     x dead     a decision
+ *             p live     P needs three, and x is dead
+ *             y live     the same
+ *             z live     the same
+ *
+ * Now Q has three live neighbours. That is a conflict: q live, x dead, y live and z live cannot all
+ * hold. Plain backtracking would try x live, and would run into this conflict again after each
+ * change of w. CDCL asks why it happened. It replaces the latest value in the conflict by its
+ * reason, first z and then y, until only one value of the last level is left. That one is called
+ * the first unique implication point (UIP), and here it is x. So "q live and x dead" is enough for
+ * the conflict. The solver learns the opposite:
+ *
+ *     q is dead, or x is live
+ *
+ * Such a statement is a clause, and each part of it a literal. The solver now jumps back to level
+ * 1, right past w, and there the new clause propagates x live. It will never try that pair again.
+ *
+ * If a conflict follows from no decision at all, there is no solution. If all variables have values
+ * and there is no conflict, they are one.
+ *
+ * Learnt clauses follow from the constraints, so all the rest only affects the speed:
+ *
+ *  - It decides the variable that has been in most recent conflicts (VSIDS).
+ *  - It gives that the value it had in the longest trail without a conflict (the target phase).
+ *  - Now and then it undoes all decisions (a restart), and forgets the less useful clauses.
+ *
+ * Read the files in this order:
+ *
+ *     table.h       the rule, as the solver uses it
+ *     state.h       what the solver keeps
+ *     search.c      the main loop, and going on to further solutions
+ *     propagate.c   the trail
+ *     learn.c       from a conflict to a clause
+ *     clauses.c     keeping and forgetting clauses
+ *     order.c       which variable to decide next
+ *     solver.c      making and freeing a solver
+ */
+#ifndef SOLVER_H
+#define SOLVER_H
+
+#include "table.h"
+
+/* Variables are numbered. The first two are constants, which stand for cells that are known. */
+enum { KNOWN_DEAD, KNOWN_LIVE, FIRST_VARIABLE };
+
+/* A variable with a value: 2 * variable if it is dead, and 1 more if it is live. */
+typedef uint32_t literal;
+
+static inline literal literal_of(uint32_t variable, bool live)
+{
+	return 2 * variable + live;
+}
+
+static inline uint32_t variable_of(literal it)
+{
+	return it / 2;
+}
+
+static inline bool says_live(literal it)
+{
+	return it % 2;
+}
+
+static inline literal opposite(literal it)
+{
+	return it ^ 1;
+}
+
+/* The variable in each place. No variable but a constant may have the same place in two of them. */
+struct constraint {
+	uint32_t variables[PLACES];
+};
+
+struct solver_options {
+	const struct table *table;
+	uint32_t variables;   /* with the two constants */
+	uint32_t constraints; /* at most */
+
+	/*
+	 * Two solutions count as the same unless they differ in the first so many after the constants.
+	 */
+	uint32_t essential;
+
+	uint64_t seed; /* varies the order of the first decisions */
+
+	/* For tests, so that small problems reach restarts and a full memory. 0 is the usual value. */
+	int64_t restart_interval;
+	size_t learnt_words;
+};
+
+struct solver;
+
+/* NULL if memory runs out. */
+struct solver *solver_new(struct solver_options options);
+
+/*
+ * These three set the problem up, before the first search. A clause has no constant, and no
+ * variable twice. A variable is first tried as dead, unless it is preferred otherwise.
+ */
+void solver_constrain(struct solver *solver, const struct constraint *constraint);
+void solver_require(struct solver *solver, const literal *clause, uint32_t size);
+void solver_prefer(struct solver *solver, uint32_t variable, bool live);
+
+enum answer {
+	ANSWER_SOLUTION,  /* one that has not been given before */
+	ANSWER_NONE,      /* there is no other */
+	ANSWER_UNDECIDED, /* so far */
+	ANSWER_NO_MEMORY,
+};
+
+/* Work is counted and not timed, so that a search goes the same way on any machine. */
+struct work {
+	int64_t units, conflicts;
+};
+
+/* A processor does very roughly this many. */
+enum { UNITS_PER_SECOND = 15000000 };
+
+/*
+ * Goes on with the search, for about so many units of work at most. It adds what it did to `done`.
+ */
+enum answer solver_search(struct solver *solver, int64_t units, struct work *done);
+
+/* A variable's value in the solution just found. */
+bool solver_value(const struct solver *solver, uint32_t variable);
+
+void solver_free(struct solver *solver);
+
+#endif

@@ -1,0 +1,102 @@
+/*
+ * life-unstep finds ancestors: frames that turn into a given one. A frame can have many parents, or
+ * none, and no formula gives them. So there are two ways back:
+ *
+ *     objects.c    If the frame is nothing but still lifes, oscillators and ships, each of them is
+ *                  taken back along its own course. That is quick for any number of generations.
+ *     search.c     Any other frame is a puzzle, with an unknown for each earlier cell. problem.h
+ *                  states it, patches.c makes a first guess at a large one, and solver/ solves it.
+ *
+ * Either way, ancestor.c runs the result forward before it is written.
+ */
+#ifndef UNSTEP_H
+#define UNSTEP_H
+
+#include "fate/fate.h"
+#include "problem.h"
+#include "step/step.h"
+#include "tool/progress.h"
+
+/* What the command line asks for. */
+struct settings {
+	int64_t generations, margin;
+	int64_t max_population; /* negative if there is no limit */
+	int64_t count;          /* the most ancestors of a frame */
+	uint64_t seed;
+	bool must_search; /* an option was given that only a search can follow */
+	bool progress;
+	char **files;
+};
+
+/* ancestor.c: a frame that may be an ancestor, and what it takes to make sure. */
+struct ancestor {
+	struct world world;
+	struct engine *engine;
+	struct world stepped;
+};
+
+/* Makes the ancestor an empty grid or list, with all else as an ancestor of this frame has it. */
+bool ancestor_start(struct ancestor *ancestor, const struct world *frame, int64_t generations,
+                    struct error *error);
+
+/*
+ * Once its cells have been added: writes the ancestor, if it does turn into the frame. False if it
+ * does not, or with the error set.
+ */
+bool ancestor_write(struct ancestor *ancestor, const struct world *frame, int64_t generations,
+                    struct error *error);
+
+void ancestor_free(struct ancestor *ancestor);
+
+/* objects.c: writes an ancestor, if taking the frame's objects back gives one. Returns whether. */
+bool unstep_objects(struct analysis *analysis, struct ancestor *ancestor, const struct world *frame,
+                    int64_t generations, struct error *error);
+
+/* effort.c: runs solvers, and keeps the user informed of how long that is taking. */
+
+/* What has gone into one frame. */
+struct effort {
+	const struct settings *settings;
+	bool on_plane;
+	struct work done;
+	int64_t done_at_ancestor; /* the units of work when the last one was found */
+	struct progress progress;
+	struct error *error;
+};
+
+struct effort effort_start(const struct settings *settings, const struct world *frame,
+                           struct error *error);
+
+/*
+ * Searches until there is an answer, or so much more work is done. A lack of memory sets the error.
+ */
+enum answer effort_solve(struct effort *effort, struct solver *solver, int64_t units);
+
+void effort_finish(struct effort *effort);
+
+/*
+ * patches.c: guesses whether each of the problem's variables is live. It takes the table and the
+ * seed from the options. The caller frees the guess, which is NULL if the error is set.
+ */
+bool *guess_by_patches(const struct problem *problem, struct solver_options options,
+                       struct effort *effort);
+
+/* search.c */
+
+/* What searches keep from frame to frame. Start from {.settings = ...}. */
+struct searcher {
+	const struct settings *settings;
+	struct problem problem;
+	struct table table;
+	struct rule rule; /* that of the table, if has_table */
+	bool has_table;
+};
+
+/*
+ * Writes the ancestors that the settings ask for. False with the error set; or if there is none,
+ * and then `verdict` says what was proved.
+ */
+bool unstep_by_search(struct searcher *searcher, struct ancestor *ancestor,
+                      const struct world *frame, struct error *verdict, struct error *error);
+
+#endif
