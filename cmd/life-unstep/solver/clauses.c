@@ -24,6 +24,16 @@ void add_watch(struct solver *solver, literal watched, struct watch watch)
 		solver->out_of_memory = true;
 }
 
+void free_watches(struct solver *solver)
+{
+	for (size_t i = 0; i < 2 * (size_t)solver->options.variables; i++) {
+		if (solver->watches[i].at) {
+			free(solver->watches[i].at);
+			solver->watches[i] = (struct watches){0};
+		}
+	}
+}
+
 static void watch_clause(struct solver *solver, size_t index)
 {
 	const literal *const literals = clause_at(solver, index)->literals;
@@ -85,9 +95,7 @@ void forget_clauses(struct solver *solver)
 {
 	const size_t end = solver->word_count;
 
-	for (size_t at = 0; at < end; at += words_of(clause_at(solver, at)))
-		for (int i = 0; i < 2; i++)
-			solver->watches[clause_at(solver, at)->literals[i]].count = 0;
+	free_watches(solver);
 	for (size_t at = 0; at < solver->given_words; at += words_of(clause_at(solver, at)))
 		watch_clause(solver, at);
 	solver->word_count = solver->given_words;

@@ -112,8 +112,8 @@ void solver_free(struct solver *solver)
 {
 	if (!solver)
 		return;
-	for (size_t i = 0; solver->watches && i < 2 * (size_t)solver->options.variables; i++)
-		free(solver->watches[i].at);
+	if (solver->watches)
+		free_watches(solver);
 	free(solver->constraints);
 	free(solver->states);
 	free(solver->uses);

@@ -157,6 +157,7 @@ void learn(struct solver *solver, struct reason conflict);
 /* clauses.c */
 
 void add_watch(struct solver *solver, literal watched, struct watch watch);
+void free_watches(struct solver *solver);
 
 /* Keeps a clause of two literals or more, and gives its index. False if memory runs out. */
 bool add_clause(struct solver *solver, const literal *literals, uint32_t size, uint32_t glue,
