@@ -7,8 +7,11 @@ endif
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
 MANDIR ?= $(PREFIX)/share/man
-# For C libraries that keep <threads.h> in a library of its own.
-LDLIBS ?= -pthread
+
+# Programs on Windows end in .exe. Elsewhere <threads.h> may be in a library of its own.
+MACHINE := $(shell $(CC) -dumpmachine)
+EXE := $(if $(findstring mingw,$(MACHINE))$(findstring windows,$(MACHINE)),.exe)
+LDLIBS ?= $(if $(EXE),,-pthread) $(if $(findstring freebsd,$(MACHINE)),-lstdthreads)
 
 # Other builds, such as the sanitized one, set these two on the command line, inside build/.
 BIN = bin
@@ -16,6 +19,7 @@ BUILD = build
 
 STANDARD = -std=c11 -pedantic -Wall -Wextra -Wconversion -Icommon
 TOOLS = $(notdir $(wildcard cmd/*))
+PROGRAMS = $(TOOLS:%=$(BIN)/%$(EXE))
 COMMON = $(wildcard common/*.c common/*/*.c common/*/*/*.c)
 SOURCES = $(COMMON) $(wildcard cmd/*/*.c cmd/*/*/*.c)
 LIBRARY = $(BUILD)/libcommon.a
@@ -27,16 +31,17 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 
-all: $(TOOLS:%=$(BIN)/%)
+all: $(PROGRAMS)
 
 # Linking with an archive gives each tool only the parts of common/ that it uses.
-$(TOOLS:%=$(BIN)/%): $(BIN)/%: $$(call objects,$$(wildcard cmd/$$*/*.c cmd/$$*/*/*.c)) $(LIBRARY)
+$(PROGRAMS): $(BIN)/%$(EXE): $$(call objects,$$(wildcard cmd/$$*/*.c cmd/$$*/*/*.c)) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(if $(filter life-step/yes,$*/$(STATIC)),-static) -o $@ $^ $(LDLIBS)
 
+# Some objects have the same name. `ar q` keeps them all, where `ar r` need not.
 $(LIBRARY): $(call objects,$(COMMON))
 	rm -f $@
-	$(AR) rcs $@ $^
+	$(AR) qcs $@ $^
 
 # FINAL_FLAGS is set only for the tests, in tests/checks.mk.
 $(BUILD)/%.o: %.c $(BUILD)/settings
@@ -54,12 +59,12 @@ demo: all
 
 install: all
 	umask 022 && mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(MANDIR)/man5"
-	install -m 755 $(TOOLS:%=$(BIN)/%) "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
 	install -m 644 cmd/*/*.1 "$(DESTDIR)$(MANDIR)/man1"
 	install -m 644 common/life.5 "$(DESTDIR)$(MANDIR)/man5"
 
 uninstall:
-	rm -f $(TOOLS:%="$(DESTDIR)$(PREFIX)/bin/%") $(TOOLS:%="$(DESTDIR)$(MANDIR)/man1/%.1") \
+	rm -f $(TOOLS:%="$(DESTDIR)$(PREFIX)/bin/%$(EXE)") $(TOOLS:%="$(DESTDIR)$(MANDIR)/man1/%.1") \
 		"$(DESTDIR)$(MANDIR)/man5/life.5"
 
 dist:

@@ -2,6 +2,11 @@
 # The Makefile and the layout. These do not depend on how the tools under test were built.
 load helpers
 
+# GNU make is gmake on the BSDs.
+make() {
+	command "${LIFE_MAKE:-make}" "$@"
+}
+
 # A copy of the sources as `make dist` packs them, and a make that inherits nothing.
 unpack() {
 	unset MAKEFLAGS MFLAGS MAKELEVEL CC CFLAGS CPPFLAGS LDFLAGS
@@ -45,9 +50,9 @@ unpack() {
 	same "$(find 'a b' -type f)" ""
 }
 
-@test "the source includes ISO C headers only" {
+@test "the source includes ISO C headers only, but for Windows in one file" {
 	cd "$ROOT"
-	same "$(grep -rh '#include <' cmd common | sed 's/.*<\(.*\)\.h>.*/\1/' | sort -u |
+	same "$(grep -rh --exclude=platform.c '#include <' cmd common | sed 's/.*<\(.*\)\.h>.*/\1/' | sort -u |
 		matches -vxE 'assert|ctype|errno|float|inttypes|limits|math|signal|std(arg|atomic|bool|def|int|io|lib)|string|threads|time|[ei]mmintrin|arm_neon')" ""
 }
 

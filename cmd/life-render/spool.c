@@ -2,7 +2,7 @@
 
 struct box spool_frames(struct files *files, struct world *world, struct error *error)
 {
-	FILE *const spool = tmpfile();
+	FILE *const spool = open_temporary_file();
 	struct box box = {0};
 
 	while (spool && !ferror(spool) && files_next_frame(files, world, error)) {

@@ -25,8 +25,10 @@
 #include <stdint.h>
 
 /* Lets the compiler check a printf format, which is the argument with this number. */
-#ifdef __GNUC__
+#if defined(__clang__)
 #define PRINTF_LIKE(string) __attribute__((format(printf, (string), (string) + 1)))
+#elif defined(__GNUC__) /* on Windows its `printf` would mean a dialect from before C99 */
+#define PRINTF_LIKE(string) __attribute__((format(gnu_printf, (string), (string) + 1)))
 #else
 #define PRINTF_LIKE(string)
 #endif

@@ -16,6 +16,7 @@ void tool_start(const char *name)
 	static char input[FRAME_CHUNK], output[FRAME_CHUNK];
 
 	tool_name = name;
+	make_streams_binary();
 	setvbuf(stdin, input, _IOFBF, sizeof input);
 	setvbuf(stdout, output, _IOFBF, sizeof output);
 }
@@ -65,10 +66,8 @@ static _Noreturn void output_failed(void)
 {
 	struct error error = {.file = "standard output"};
 
-#ifdef EPIPE
-	if (errno == EPIPE)
+	if (is_closed_pipe(errno))
 		_Exit(STATUS_OK);
-#endif
 	fail_errno(&error);
 	report(&error, "");
 	_Exit(STATUS_FAILED);

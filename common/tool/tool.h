@@ -21,6 +21,7 @@
 #include "base/error.h"
 
 #include <stddef.h>
+#include <stdio.h>
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
@@ -46,5 +47,10 @@ void check_output(void);                          /* only checks; call it during
 
 /* Closes standard output, reports the error if it is set, and returns the exit status. */
 int finish(const struct error *error);
+
+/* platform.c: the three things that differ on Windows. */
+void make_streams_binary(void);
+FILE *open_temporary_file(void);       /* as tmpfile */
+bool is_closed_pipe(int error_number); /* after a write has failed with this errno */
 
 #endif

@@ -25,7 +25,8 @@
 #include "rule/rule.h"
 #include "tile.h"
 
-#if defined(HAVE_GNU_C) && (defined(__x86_64__) || defined(__i386__))
+/* On Windows, gcc may put the wide vectors on a stack that it has not aligned for them. */
+#if defined(HAVE_GNU_C) && (defined(__x86_64__) || defined(__i386__)) && !defined(_WIN32)
 #define HAVE_X86_KERNELS
 #endif
 

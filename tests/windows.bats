@@ -1,0 +1,66 @@
+#!/usr/bin/env bats
+# The tools as MinGW-w64 builds them for Windows, run under wine, against the tools under test.
+# `make test` skips these unless LIFE_WINDOWS names the folder of such a build.
+load helpers
+
+setup_file() {
+	[ -n "${LIFE_WINDOWS-}" ] || skip "LIFE_WINDOWS is not set"
+	export WINEPREFIX=$BATS_FILE_TMPDIR/wine WINEDEBUG=-all
+	mkdir "$WINEPREFIX"
+	wineserver --persistent 3>&-
+	wineboot --init >/dev/null 2>&1 3>&-
+}
+
+teardown_file() {
+	[ -z "${LIFE_WINDOWS-}" ] || wineserver --kill
+}
+
+windows() {
+	wine "$ROOT/$LIFE_WINDOWS/$1.exe" "${@:2}" 3>&-
+}
+
+# alike INPUT TOOL [OPTION...]: both builds write the same bytes, on both streams.
+alike() {
+	"${@:2}" <"$1" >expected 2>expected.err
+	windows "${@:2}" <"$1" >got 2>got.err
+	[ -s expected ]
+	cmp got expected
+	cmp got.err expected.err
+}
+
+@test "each tool writes the same bytes on Windows" {
+	life-soup -s 16x16 -e none --count 20 >soups
+	life-soup -s 150x300 -e wrap -r B2-a/S12 >torus
+	life-parse "$DATA/gun.rle" >gun
+	printf '1\n%s\n2\n3\n' glider.txt >choices
+	cp "$DATA/glider.txt" .
+	printf ' *\r\n  *\r\n***\r\n' >life.txt
+	alike /dev/null life-soup -s 99x99 --seed 2000000000000
+	alike life.txt life-parse
+	alike torus life-step -n 50 -j 2
+	alike soups life-step -n 300
+	alike gun life-step -n 2^40
+	alike gun life-edit --turn 90 --move 5000000000,7
+	alike soups life-stat --identify
+	alike soups life-census --objects
+	alike gun life-unstep -n 4
+	alike choices life-menu
+	alike /dev/null life
+}
+
+@test "pictures are whole on Windows, in and out" {
+	life-soup -s 200x200 | life-step -n 3 --every 1 >frames
+	alike frames life-render -f gif --view all
+	alike frames life-render -f pbm
+	cp expected image.pbm
+	alike image.pbm life-parse
+}
+
+@test "on Windows a closed pipe ends a tool quietly, and an error is one line" {
+	life-soup >f
+	windows life-step -n inf --every 1 f 2>message | head -n 1 >first
+	same "$(<first)" "$(head -n 1 f)"
+	same "$(<message)" ""
+	try windows life-step missing
+	refused "life-step: missing: No such file or directory"
+}
