@@ -89,7 +89,7 @@ census() {
 
 @test "each oscillator needs only its own period" {
 	same "$(shuttles | life-census --no-header | cut -d _ -f 1 | xargs)" '1 xp1020 1 xp1140 1 xp1380'
-	same "$(shuttles | life-census --no-header -n 2760 | wc -l)" 3
+	same "$(shuttles | life-census --no-header -n 2760 | count_lines)" 3
 	same "$(shuttles | life-census --no-header --whole | cut -f 2)" unknown
 }
 
@@ -195,7 +195,7 @@ census() {
 		rule=${case%=*}
 		life-soup --size 12x12 --edge none --rule "$rule" --symmetry "${case#*=}" --count 60 >soups
 		life-census --no-header -n 5000 soups | cut -f 2 | grep ^x >codes
-		life-parse --rule "$rule" codes | life-census --each --no-header | cut -f 1,2 | cmp - <(sed 's/^/1\t/' codes)
+		life-parse --rule "$rule" codes | life-census --each --no-header | cut -f 1,2 | cmp - <(awk '{ print "1\t" $0 }' codes)
 	done
 	# Where all is still, the codes say how many cells there are.
 	life-soup --size 40x40 --edge none --rule B/S01234 --density 0.3 --count 20 >soups
@@ -207,7 +207,7 @@ census() {
 
 @test "each usual name belongs to a code that gives itself" {
 	sed -n 's/.*{"\(x[spq][0-9]*_[0-9a-z]*\)", "\([^"]*\)"}.*/1\t\1\t\2/p' "$ROOT/cmd/life-census/names.c" >expected
-	[ "$(wc -l <expected)" -ge 40 ]
+	[ "$(count_lines <expected)" -ge 40 ]
 	cut -f 2 expected | life-parse | life-census --each --no-header | cut -f 1-3 | cmp - expected
 }
 
@@ -253,7 +253,7 @@ three\t1\txp2_7\tblinker\t11\t21\t0\t0
 
 @test "the census and --fate agree on the lifespan, and on what dies" {
 	life-soup --size 16x16 --edge none --count 300 >f
-	life-stat --fate --no-header f | awk '{ print $1, $8 == "dies" ? "-" : $9 }' >expected
+	life-stat --fate --no-header f | awk '{ print $1, ($8 == "dies" ? "-" : $9) }' >expected
 	life-census --objects --no-header f | cut -f 1,2 | uniq | tr '\t' ' ' | cmp - expected
 }
 

@@ -1,7 +1,8 @@
 # The Makefile's targets for developers: test, lint, fuzz and bench.
 
 BATS_VERSION = 1.13.0
-BATS := $(or $(shell command -v bats),build/node_modules/bats/bin/bats)
+# Before version 4.3, make would look for a program called `command`.
+BATS := $(or $(shell sh -c 'command -v bats'),build/node_modules/bats/bin/bats)
 TESTS ?= $(wildcard tests/*.bats)
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BASE ?= 129b164
@@ -11,7 +12,7 @@ FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
 # A driver is a file in tests/drivers/ that has a main. Each is linked with the naive model.
 TEST_SOURCES = $(wildcard tests/drivers/*.c)
 DRIVERS := $(patsubst tests/drivers/%.c,$(BUILD)/%,$(shell grep -l '^int main' $(TEST_SOURCES)))
-SCRIPTS = .ci/run tests/run tests/bench/run $(wildcard tests/*.bash tests/*.bats)
+SCRIPTS = .ci/run $(wildcard .ci/bsd/*) tests/run tests/bench/run $(wildcard tests/*.bash tests/*.bats)
 
 .PHONY: scarce test-programs test lint fuzz bench
 
@@ -30,7 +31,7 @@ $(BUILD)/tests/drivers/naive.o: FINAL_FLAGS = -O3 -fno-sanitize=all
 ifeq ($(SCARCE),yes)
 FINAL_FLAGS = $(foreach name,malloc calloc realloc,-D$(name)=scarce_$(name))
 $(BUILD)/tests/drivers/scarce.o: FINAL_FLAGS =
-$(TOOLS:%=$(BIN)/%) $(DRIVERS): $(BUILD)/tests/drivers/scarce.o
+$(PROGRAMS) $(DRIVERS): $(BUILD)/tests/drivers/scarce.o
 scarce:
 	rm -rf $(BUILD)/scarce
 	mkdir -p $(BUILD)/scarce
@@ -50,8 +51,8 @@ test-programs: all $(DRIVERS) $(if $(shell grep -rl scarce $(TESTS)),scarce)
 # Both the build and the tests use all the cores, or JOBS of them.
 test: $(BATS)
 	$(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS)) test-programs
-	LIFE_BIN=$(BIN) LIFE_BUILD=$(BUILD) BATS=$(BATS) BATS_FLAGS='$(BATS_FLAGS)' JOBS=$(JOBS) \
-		tests/run $(TESTS)
+	LIFE_BIN=$(BIN) LIFE_BUILD=$(BUILD) LIFE_MAKE='$(MAKE_COMMAND)' BATS=$(BATS) \
+		BATS_FLAGS='$(BATS_FLAGS)' JOBS=$(JOBS) tests/run $(TESTS)
 
 # The analyzer follows the paths through each function for at most this many steps. Its own limit is
 # 225000, with which it takes about three times as long: make lint ANALYZER_STEPS=225000.

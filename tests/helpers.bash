@@ -35,6 +35,11 @@ matches() {
 	grep "$@" || [ $? -eq 1 ]
 }
 
+# As wc -l, which on macOS and the BSDs would put blanks before the number.
+count_lines() {
+	awk 'END { print NR }'
+}
+
 need() {
 	command -v "$1" >/dev/null || skip "$1 is not installed (Debian package $2)"
 }
@@ -46,6 +51,7 @@ within() {
 
 need_memory_limit() {
 	within 400000 life-parse --version >/dev/null 2>&1 || skip "this build cannot run under ulimit -v"
+	! within 100 life-parse --version >/dev/null 2>&1 || skip "this system does not enforce ulimit -v"
 }
 
 same() {

@@ -75,7 +75,7 @@ evolution() {
 
 @test "a pattern runs the same under both ends of its range, and differently just outside" {
 	transitions B12345678/S012345678 >all
-	same "$(wc -l <all)" 101
+	same "$(count_lines <all)" 101
 	for code in xq4_153 xp2_318c; do
 		read -r _ _ _ _ _ least greatest _ <<<"$(facts $code)"
 		evolution $code B3/S23 >expected

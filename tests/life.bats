@@ -12,7 +12,7 @@ RULE='================================'
 @test "the defaults are 10 generations of life.txt in 10x20" {
 	printf ' *\n  *\n***\n' >life.txt
 	life 10 life.txt 10 20 >full
-	same "$(wc -l <full | xargs)" 132
+	same "$(count_lines <full)" 132
 	life | cmp - full
 	life 10 | cmp - full
 	life 10 life.txt 10 | cmp - full

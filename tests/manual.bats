@@ -108,13 +108,14 @@ recipe() {
 }
 
 @test "the patterns of a folder are named" {
-	echo 'x = 2, y = 2, rule = B36/S23 2o$2o!' | sed 's/23 /23\n/' >block.rle
+	printf 'x = 2, y = 2, rule = B36/S23\n2o$2o!\n' >block.rle
 	recipe life-census 4
 	same "$(cut -f 2,4 <<<"$output" | xargs)" 'apgcode frame xs4_33 block.rle yl30 gun.rle'
 }
 
 @test "a Catagolue id gives its soup" {
 	need xxd xxd
+	need sha256sum coreutils
 	recipe life-census 5
 	contains "$output" xs4_33
 }

@@ -78,7 +78,7 @@ example() {
 
 @test "the path through the code has files that exist, and about as many lines as it says" {
 	cd "$ROOT"
-	total=$(grep '^| [0-9] |' README.md | grep -o '[a-z0-9_/-]*/[a-z0-9_]*\.[ch]' | xargs cat | wc -l)
+	total=$(grep '^| [0-9] |' README.md | grep -o '[a-z0-9_/-]*/[a-z0-9_]*\.[ch]' | xargs cat | count_lines)
 	[ "$total" -gt 1350 ]
 	[ "$total" -lt 1650 ]
 }

@@ -66,7 +66,7 @@ Generation 0: 0 alive, at 0,0\n.'
 @test "RLE joins runs, and has short lines that split no item" {
 	same "$(frame '30b200o!' --size 3x300 --at 2,30 | life-render -f rle | tail -n 1)" '2$30b200o!'
 	life-soup --size 50x500 --density 0.1 | life-render -f rle | tail -n +4 >body
-	[ "$(wc -l <body)" -gt 50 ]
+	[ "$(count_lines <body)" -gt 50 ]
 	same "$(awk 'length > 70 || /[0-9]$/ || /(^|[^0-9])1[bo$]/ || /b\$/' body)" ""
 }
 
@@ -176,7 +176,7 @@ bytes() {
 			/^#/ { if (width) line(); next }
 			{ width = length; line() }
 			{ for (y = 1; y < scale; y++) for (x = 0; x <= width * scale; x++)
-				print x % scale == 0 ? 192 : substr($0, int(x / scale) + 1, 1) == "X" ? 0 : 255 }
+				print (x % scale == 0 ? 192 : substr($0, int(x / scale) + 1, 1) == "X" ? 0 : 255) }
 			END { line() }' f >expected
 		life-render -f gif --grid --scale "${case#*/}" f | giftopnm --image=all 2>&1 | pnmtoplainpnm |
 			awk '/^P/ { getline; getline; next } { for (i = 1; i <= NF; i++) print $i }' | cmp - expected

@@ -67,7 +67,7 @@ spelled() {
 @test "each of the 51 shapes gives a birth under its own letter, and under no other" {
 	for shape in "${SHAPES[@]}"; do
 		printf '#life/1 generation=0 rule=B/S edge=dead rows=3 columns=3 name=%s\n' "${shape%:*}"
-		sed 's/.*://; s/./&\n/g' <<<"$shape" | sed '/^$/d; s/0/.../; s/1/..X/; s/2/.X./; s/3/.XX/; s/4/X../; s/5/X.X/; s/6/XX./; s/7/XXX/'
+		fold -w 1 <<<"${shape#*:}" | sed 's/0/.../; s/1/..X/; s/2/.X./; s/3/.XX/; s/4/X../; s/5/X.X/; s/6/XX./; s/7/XXX/'
 	done >plain
 	for turn in 90 180 270; do
 		life-edit --turn $turn plain

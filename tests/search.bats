@@ -17,7 +17,7 @@ need_signals() {
 }
 
 need_threads() {
-	grep -q 'thrd_create\|pthread_create' "$BIN/life-census" || skip "this build has no threads"
+	grep -q -e thrd_create -e pthread_create "$BIN/life-census" || skip "this build has no threads"
 }
 
 # signalled SIGNAL FILE [OPTION...]: runs a census of a pipe that has the file's frames and then
@@ -34,7 +34,7 @@ signalled() {
 	wait $! || status=$?
 	exec 8>&-
 	covered=$(sed -n 's/.*covers the first \([0-9]*\) frames$/\1/p' message)
-	same "$(wc -l <message)" 1
+	same "$(count_lines <message)" 1
 }
 
 @test "threads give the same output as one, in each layout" {
@@ -92,14 +92,14 @@ signalled() {
 		soups --count 300
 	} >stuck
 	IDLE=yes signalled TERM f --each
-	same "$status $(wc -l <table)" "143 $((covered + 1))"
+	same "$status $(count_lines <table)" "143 $((covered + 1))"
 	cat f stuck >both
 	: >table
 	env --default-signal life-census --each --max-population 1e9 -n 1e9 -j 2 both >table 2>message 3>&- &
-	until [ "$(wc -l <table)" -eq 301 ]; do sleep 0.05; done
+	until [ "$(count_lines <table)" -eq 301 ]; do sleep 0.05; done
 	kill -INT $!
 	wait $! || status=$?
-	same "$status $(wc -l <table)" '130 301'
+	same "$status $(count_lines <table)" '130 301'
 	contains "$(cat message)" 'the first 300 frames'
 }
 
@@ -139,7 +139,7 @@ signalled() {
 	soups --count 90 | life-census >whole
 	soups --count 30 | life-census >a
 	soups --seed 31 --count 30 | life-census --no-header >b
-	soups --seed 61 --count 30 | life-census --each | sed 's/$/\r/' >c
+	soups --seed 61 --count 30 | life-census --each | awk '{ print $0 "\r" }' >c
 	: >empty
 	life-census --merge a empty b c | cmp - whole
 	cat a b c | life-census --merge --no-header | cmp - <(tail -n +2 whole)

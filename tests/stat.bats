@@ -191,5 +191,5 @@ fate() {
 
 @test "memory stays flat along a stream" {
 	need_memory_limit
-	same "$(life-soup --size 8x8 --count 30000 | within 12000 life-stat --fate | wc -l | xargs)" 30001
+	same "$(life-soup --size 8x8 --count 30000 | within 12000 life-stat --fate | count_lines)" 30001
 }

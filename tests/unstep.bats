@@ -20,7 +20,7 @@ round_trip() {
 @test "--count all gives the parents that stepping every frame does" {
 	awk 'BEGIN { for (n = 0; n < 4096; n++) {
 		print "#life/1 generation=0 rule=B3/S23 edge=wrap rows=3 columns=4"
-		for (i = 0; i < 12; i++) printf "%s%s", int(n / 2 ^ i) % 2 ? "X" : ".", i % 4 == 3 ? "\n" : "" } }' >all
+		for (i = 0; i < 12; i++) printf "%s%s", (int(n / 2 ^ i) % 2 ? "X" : "."), (i % 4 == 3 ? "\n" : "") } }' >all
 	one_line() { grep -v '^#' | paste -d / - - -; }
 	life-soup --size 3x4 --edge wrap --density 0 >f
 	paste -d ' ' <(one_line <all) <(life-step all | one_line) | awk '$2 !~ /X/ { print $1 }' | sort >expected
