@@ -71,7 +71,7 @@ static struct counter add_counters(struct totalizer *totalizer, struct counter a
 
 static struct counter count_box(struct totalizer *totalizer, struct box box)
 {
-	struct box first = box, second = box;
+	struct box first = box, second;
 
 	if (area_of(box) == 1)
 		return (struct counter){problem_variable(totalizer->problem, 0, box_corner(box)), 1};
