@@ -84,6 +84,17 @@ TOOLS=(life life-census life-edit life-menu life-parse life-render life-soup lif
 	done
 }
 
+@test "a number of frames or cells may be written as a power" {
+	same "$(life-soup --count 1e9 --size 1x1 | head -n 20)" "$(life-soup --count 10 --size 1x1)"
+	same "$(life-soup --seed 2^63 --size 2^3x1e1)" "$(life-soup --seed 9223372036854775808 --size 8x10)"
+	same "$(frame 'o!' | life-render --view 0,0,2^40x2^41 --zoom 2^39)" $'Generation 0: 1 alive, at 0,0, zoom 549755813888\nX...\n....'
+	same "$(echo '*' | life 0 - 2^1 1e1)" "$(echo '*' | life 0 - 2 10)"
+	try life-soup --seed 2^64
+	misused "from 0 to 2^64-1"
+	try life-step -j 2^11
+	misused "from 1 to 1024, not"
+}
+
 @test "a missing file or a folder is an error that names it" {
 	mkdir folder
 	for tool in life-census life-edit life-parse life-render life-stat life-step life-unstep 'life 1'; do

@@ -77,10 +77,10 @@ static struct settings read_options(int argc, char **argv)
 			settings.now = true;
 			break;
 		case GENERATIONS:
-			settings.generations = option_generations(&options, 0);
+			settings.generations = option_count(&options, 0);
 			break;
 		case POPULATION:
-			settings.max_population = option_generations(&options, 0); /* it may be 1e6 too */
+			settings.max_population = option_count(&options, 0);
 			break;
 		case THREADS:
 			settings.threads = (int)option_number(&options, 1, MAX_THREADS);

@@ -100,7 +100,7 @@ static void set_option(const struct options *options, struct settings *settings)
 		read->live = option_character(options);
 		break;
 	case SKIP:
-		read->skip = option_number(options, 0, INT64_MAX);
+		read->skip = option_count(options, 0);
 		break;
 	case TREE:
 	case LIST:

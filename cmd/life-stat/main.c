@@ -48,7 +48,7 @@ static struct settings read_options(int argc, char **argv)
 			settings.columns = COLUMNS_IDENTIFY;
 			break;
 		case EVERY:
-			settings.every = option_generations(&options, 1);
+			settings.every = option_count(&options, 1);
 			break;
 		case GENERATIONS:
 			settings.generations = option_run(&options);

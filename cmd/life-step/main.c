@@ -62,7 +62,7 @@ static struct settings read_options(int argc, char **argv)
 			settings.generations = option_run(&options);
 			break;
 		case EVERY:
-			settings.every = option_generations(&options, 1);
+			settings.every = option_count(&options, 1);
 			break;
 		case THREADS:
 			settings.engine.threads = (int)option_number(&options, 1, MAX_THREADS);

@@ -42,17 +42,17 @@ static struct settings read_options(int argc, char **argv)
 	while (options_next(&options)) {
 		switch (options.index) {
 		case GENERATIONS:
-			settings.generations = option_generations(&options, 0);
+			settings.generations = option_count(&options, 0);
 			break;
 		case MARGIN:
-			settings.margin = option_generations(&options, 0);
+			settings.margin = option_count(&options, 0);
 			break;
 		case POPULATION:
-			settings.max_population = option_generations(&options, 0);
+			settings.max_population = option_count(&options, 0);
 			break;
 		case COUNT:
 			settings.count =
-				strcmp(options.value, "all") == 0 ? INT64_MAX : option_generations(&options, 1);
+				strcmp(options.value, "all") == 0 ? INT64_MAX : option_count(&options, 1);
 			break;
 		case SEED:
 			settings.seed = usage_number(options.label, options.value, 0, UINT64_MAX);

@@ -40,7 +40,7 @@ static struct settings read_arguments(int argc, char **argv)
 	options_next(&options); /* it has none of its own, so this reads all the arguments */
 	options_limit_operands(&options, 4);
 	if (options.operand_count > 0)
-		settings.generations = usage_generations("generations", operands[0], 0);
+		settings.generations = (int64_t)usage_number("generations", operands[0], 0, INT64_MAX);
 	if (options.operand_count > 1)
 		settings.file[0] = operands[1];
 	if (options.operand_count > 2)

@@ -1,5 +1,6 @@
 #include "values.h"
 
+#include "base/bits.h"
 #include "base/character.h"
 #include "tool.h"
 
@@ -8,80 +9,80 @@
 #include <stdlib.h>
 #include <string.h>
 
-uint64_t usage_number(const char *label, const char *text, uint64_t least, uint64_t most)
+/* Reads a decimal that has no sign. False if there is none, or if it needs over 64 bits. */
+static bool scan_digits(const char **at, uint64_t *number)
 {
 	char *end;
 
+	if (!is_digit(**at)) /* strtoull alone would take "-1" */
+		return false;
 	errno = 0;
-	const uint64_t number = strtoull(text, &end, 10);
-	const bool is_number = is_digit(*text) && !*end && !errno; /* strtoull alone would take "-1" */
-
-	if (!is_number || number < least || number > most)
-		usage_error("%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'", label,
-		            least, most, text);
-	return number;
+	*number = strtoull(*at, &end, 10);
+	*at = end;
+	return errno == 0;
 }
 
-/* factor * base^exponent, or -1 on overflow. A negative argument is one that overflowed. */
-static int64_t times_power(int64_t factor, int64_t base, int64_t exponent)
+/* Multiplies the number by base^exponent. False on overflow. */
+static bool multiply_by_power(uint64_t *number, uint64_t base, uint64_t exponent)
 {
-	if (factor < 0 || exponent < 0)
-		return -1;
 	/* After 64 rounds the product has either overflowed or stopped changing. */
-	for (int64_t i = 0; i < lesser(exponent, 64) && factor > 0; i++) {
-		if (base < 0 || base > INT64_MAX / factor)
-			return -1;
-		factor *= base;
+	for (uint64_t i = 0; i < exponent && i < 64 && *number > 0; i++) {
+		if (base > UINT64_MAX / *number)
+			return false;
+		*number *= base;
 	}
-	return factor;
+	return true;
 }
 
-/* Reads a decimal that has no sign. */
-static bool scan_digits(const char **at, int64_t *number)
+/* Reads a number such as 500, 1e9 or 2^40. False if there is none, or on overflow. */
+static bool scan_count(const char **at, uint64_t *number)
 {
-	return is_digit(**at) && scan_integer(at, number);
+	uint64_t base = 10, exponent;
+
+	if (!scan_digits(at, number))
+		return false;
+	if (scan_prefix(at, "^")) {
+		base = *number;
+		*number = 1;
+	} else if (!scan_prefix(at, "e") && !scan_prefix(at, "E")) {
+		return true;
+	}
+	return scan_digits(at, &exponent) && multiply_by_power(number, base, exponent);
 }
 
-/* The value of a text such as 500, 1e9 or 2^40. It is negative if the text is none of these. */
-static int64_t parse_generations(const char *at)
+static bool parse_count(const char *text, uint64_t *number)
 {
-	int64_t first, exponent;
-
-	if (!scan_digits(&at, &first))
-		return -1;
-	const char mark = *at++;
-
-	if (mark == '\0')
-		return first;
-	if (!strchr("eE^", mark) || !scan_digits(&at, &exponent) || *at)
-		return -1;
-	return mark == '^' ? times_power(1, first, exponent) : times_power(first, 10, exponent);
+	return scan_count(&text, number) && !*text;
 }
 
-int64_t usage_generations(const char *label, const char *text, int64_t least)
+uint64_t usage_number(const char *label, const char *text, uint64_t least, uint64_t most)
 {
-	const int64_t number = parse_generations(text);
+	uint64_t number;
+	char limit[64];
 
-	if (number < least)
-		usage_error("%s takes a whole number from %" PRId64
-		            " to 2^63-1, such as 500, 1e9 or 2^40, not '%.40s'",
-		            label, least, text);
-	return number;
-}
-
-int64_t option_generations(const struct options *options, int64_t least)
-{
-	return usage_generations(options->label, options->value, least);
-}
-
-int64_t option_run(const struct options *options)
-{
-	return strcmp(options->value, "inf") == 0 ? ENDLESS : option_generations(options, 0);
+	if (parse_count(text, &number) && number >= least && number <= most)
+		return number;
+	if (most == INT64_MAX || most == UINT64_MAX)
+		snprintf(limit, sizeof limit, "2^%d-1, such as 500, 1e9 or 2^40", count_bits(most));
+	else
+		snprintf(limit, sizeof limit, "%" PRIu64, most);
+	usage_error("%s takes a whole number from %" PRIu64 " to %s, not '%.40s'", label, least, limit,
+	            text);
 }
 
 int64_t option_number(const struct options *options, int64_t least, int64_t most)
 {
 	return (int64_t)usage_number(options->label, options->value, (uint64_t)least, (uint64_t)most);
+}
+
+int64_t option_count(const struct options *options, int64_t least)
+{
+	return option_number(options, least, INT64_MAX);
+}
+
+int64_t option_run(const struct options *options)
+{
+	return strcmp(options->value, "inf") == 0 ? ENDLESS : option_count(options, 0);
 }
 
 struct rule option_rule(const struct options *options)
@@ -112,10 +113,22 @@ static bool scan_point(const char **at, struct point *point)
 	       scan_integer(at, &point->column);
 }
 
+/* A side may be a power too. One that is negative or too long is left for the check on limits. */
+static bool scan_side(const char **at, int64_t *side)
+{
+	const char *end = *at;
+	uint64_t count;
+
+	if (!scan_count(&end, &count) || count > INT64_MAX)
+		return scan_integer(at, side);
+	*at = end;
+	*side = (int64_t)count;
+	return true;
+}
+
 static bool scan_size(const char **at, struct size *size)
 {
-	return scan_integer(at, &size->rows) && scan_prefix(at, "x") &&
-	       scan_integer(at, &size->columns);
+	return scan_side(at, &size->rows) && scan_prefix(at, "x") && scan_side(at, &size->columns);
 }
 
 /* Refuses a value that has the right form, but is beyond the limit that the error names. */

@@ -8,9 +8,12 @@
 #include "options.h"
 #include "world/world.h"
 
-/* Each of these converts the value of the option that options_next has just read. */
+/*
+ * Each of these converts the value of the option that options_next has just read. A number may be
+ * written as 500, 1e9 or 2^40.
+ */
 int64_t option_number(const struct options *options, int64_t least, int64_t most);
-int64_t option_generations(const struct options *options, int64_t least); /* 500, 1e9 or 2^40 */
+int64_t option_count(const struct options *options, int64_t least); /* up to 2^63-1 */
 struct rule option_rule(const struct options *options);
 enum edge option_edge(const struct options *options);
 const char *option_character(const struct options *options); /* one character of UTF-8 */
@@ -23,8 +26,7 @@ struct box option_box(const struct options *options);        /* TOP,LEFT,ROWSxCO
 enum { ENDLESS = -1 };
 int64_t option_run(const struct options *options);
 
-/* These convert any text, such as an operand. The message calls it `label`. */
+/* Converts any text, such as an operand. The message calls it `label`. */
 uint64_t usage_number(const char *label, const char *text, uint64_t least, uint64_t most);
-int64_t usage_generations(const char *label, const char *text, int64_t least);
 
 #endif
