@@ -206,9 +206,9 @@ census() {
 }
 
 @test "each usual name belongs to a code that gives itself" {
-	sed -n 's/.*{"\(x[spq][0-9]*_[0-9a-z]*\)", "\([^"]*\)"}.*/1\t\1\t\2/p' "$ROOT/cmd/life-census/names.c" >expected
-	[ "$(count_lines <expected)" -ge 40 ]
-	cut -f 2 expected | life-parse | life-census --each --no-header | cut -f 1-3 | cmp - expected
+	life-parse --pattern all | life-census --each --no-header | sed 's/%20/ /g' >table
+	same "$(awk -F '\t' '$3 == $4 && $1 == 1' table | count_lines)" 43
+	same "$(awk -F '\t' '$3 != $4 { print $4 }' table | uniq | xargs)" 'Gosper glider gun R-pentomino acorn diehard'
 }
 
 @test "remembering clusters changes nothing" {

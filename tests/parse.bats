@@ -217,3 +217,43 @@ save_as() {
 	parse '\xff\xfe#\0 \0\x3d\xd8\n\x005\0 \x006\0\n\0'
 	gave '5 6'
 }
+
+@test "--pattern gives a well-known pattern as its RLE would, with its name" {
+	try life-parse --pattern glider
+	printed '#life/1 generation=0 rule=B3/S23 edge=none cells=5 name=glider\n0 1\n1 2\n2 0\n2 1\n2 2'
+	same "$(life-parse -p gun | life-edit --name '')" "$(life-parse "$DATA/gun.rle")"
+	for options in '-s 9x9 -e wrap' '--at 5,-7 -r HighLife' '--tree'; do
+		read -ra words <<<"$options"
+		same "$(life-parse -p glider "${words[@]}" | life-edit --name '')" "$(frame 'bo$2bo$3o!' "${words[@]}")"
+	done
+	same "$(for name in r-pentomino acorn diehard; do life-parse -p $name; done |
+		life-stat --fate --no-header | cut -f 8,9 | xargs)" 'settles 1103 settles 5206 dies 130'
+}
+
+@test "a pattern's name may be short, and its letter case, blanks and hyphens do not matter" {
+	for case in 'GOSPER glidergun=Gosper%20glider%20gun' 'Rpentomino=R-pentomino' 'ship tie=ship-tie' \
+		'lwss=lightweight%20spaceship' 'MWSS=middleweight%20spaceship' 'hwss=heavyweight%20spaceship'; do
+		try life-parse -p "${case%=*}"
+		header_has "name=${case#*=}"
+	done
+}
+
+@test "--pattern all gives each pattern once, under a name that gives it again" {
+	life-parse -p all >all
+	life-stat --no-header all | cut -f 1 >names
+	same "$(sort -u names | count_lines) $(count_lines <names)" '47 47'
+	while read -r name; do life-parse -p "$name"; done <names | cmp - all
+}
+
+@test "--pattern refuses an unknown name, files beside it, and a world that is too small" {
+	for name in gliders '' -; do
+		try life-parse -p "$name"
+		misused "life-parse -p all | life-stat"
+	done
+	try life-parse -p glider "$DATA/gun.rle"
+	misused "either --pattern or files"
+	try life-parse -p gun --size 5x5
+	refused "Gosper glider gun: the pattern is 9x36, too large"
+	try life-parse -p all --size 2x2 -k
+	same "$status ${#lines[@]} ${#stderr_lines[@]}" '1 3 46'
+}

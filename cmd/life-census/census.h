@@ -137,7 +137,4 @@ void examine_all(struct source *source, struct output *output, const struct sett
 /* merge.c: writes the sum of the tables in the files, and returns the exit status. */
 int merge_tables(const struct settings *settings);
 
-/* names.c: the usual name of the object with this apgcode under Conway's rule, or "-". */
-const char *usual_name(const char *code);
-
 #endif

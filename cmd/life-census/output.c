@@ -1,5 +1,6 @@
 #include "census.h"
 
+#include "cells/known.h"
 #include "interrupt.h"
 #include "tool/tool.h"
 
@@ -22,7 +23,9 @@ static void print_header(const struct settings *settings)
 
 static const char *name_of(const struct findings *findings, const char *code)
 {
-	return findings->conway ? usual_name(code) : "-";
+	const struct known_pattern *const known = findings->conway ? known_by_code(code) : NULL;
+
+	return known ? known->name : "-";
 }
 
 static bool count_finds(struct tally *tally, const struct findings *findings, struct error *error)

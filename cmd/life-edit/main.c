@@ -29,7 +29,7 @@ static const struct usage usage = {
 	.name = "life-edit",
 	.operands = "[FILE...]",
 	.summary = "Applies the operations to each frame, in the order given.",
-	.example = "echo 'bo$2bo$3o!' | life-parse | life-edit --turn 90 | life-render",
+	.example = "life-parse -p glider | life-edit --turn 90 | life-render",
 	.options = option_table,
 };
 

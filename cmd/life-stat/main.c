@@ -21,7 +21,7 @@ static const struct usage usage = {
 	.name = "life-stat",
 	.operands = "[FILE...]",
 	.summary = "Writes a tab-separated line for each frame: its population, box and fate.",
-	.example = "echo 'b2o$2o$bo!' | life-parse | life-stat --fate",
+	.example = "life-parse -p R-pentomino | life-stat --fate",
 	.options = option_table,
 };
 

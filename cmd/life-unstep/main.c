@@ -24,7 +24,7 @@ static const struct usage usage = {
 	.name = "life-unstep",
 	.operands = "[FILE...]",
 	.summary = "Writes an ancestor of each frame: a frame that life-step turns into it.",
-	.example = "echo 'b2o$2o$bo!' | life-parse | life-unstep -n 4 | life-render",
+	.example = "life-parse -p R-pentomino | life-unstep -n 4 | life-render",
 	.options = option_table,
 };
 

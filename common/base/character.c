@@ -1,5 +1,6 @@
 #include "character.h"
 
+#include <ctype.h>
 #include <string.h>
 
 size_t character_length(const char *text)
@@ -34,6 +35,16 @@ bool is_control(const char *text)
 bool is_one_character(const char *text)
 {
 	return !is_control(text) && text[character_length(text)] == '\0';
+}
+
+bool is_same_name(const char *a, const char *b)
+{
+	for (;; a++, b++) {
+		a += strspn(a, " -");
+		b += strspn(b, " -");
+		if (!*a || tolower((unsigned char)*a) != tolower((unsigned char)*b))
+			return *a == *b;
+	}
 }
 
 void copy_printable(char *to, size_t size, const char *text)

@@ -17,6 +17,9 @@ bool is_control(const char *text);
 /* Whether the string is exactly one character, and not a control. */
 bool is_one_character(const char *text);
 
+/* Whether two names are equal but for letter case, blanks and hyphens. */
+bool is_same_name(const char *a, const char *b);
+
 /*
  * Makes a copy that is safe to print: a tab becomes \t, and any other control or invalid byte
  * becomes ?. If `size` bytes are too few, the copy is cut short between two characters.

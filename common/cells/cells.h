@@ -11,6 +11,7 @@
  *     flip.h      turns and mirrors
  *     combine.h   or, and, xor and minus
  *     apgcode.h   the short code by which Catagolue names an object
+ *     known.h     well-known patterns, by name and by code
  */
 #ifndef CELLS_H
 #define CELLS_H

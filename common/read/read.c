@@ -64,6 +64,15 @@ bool reader_next(struct reader *reader, struct world *world, struct error *error
 	return ferror(reader->file) ? fail_errno(error) : got_one;
 }
 
+bool reader_read_line(struct reader *reader, const char *line, struct world *world,
+                      struct error *error)
+{
+	pattern_reset(&reader->pattern, reader->options, world);
+	reader->text = (struct text){.line = "", .next = line, .end = line + strlen(line) + 1};
+	reader->format = detect_format(reader->text, reader->options, error);
+	return reader->format && read_first(reader, error);
+}
+
 void reader_free(struct reader *reader)
 {
 	free(reader->bytes);

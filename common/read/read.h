@@ -39,6 +39,10 @@ struct reader {
  */
 bool reader_next(struct reader *reader, struct world *world, struct error *error);
 
+/* Reads a pattern from one line of RLE, or an apgcode. The reader needs options, but no file. */
+bool reader_read_line(struct reader *reader, const char *line, struct world *world,
+                      struct error *error);
+
 /* Leaves the file open. */
 void reader_free(struct reader *reader);
 
