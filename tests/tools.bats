@@ -95,6 +95,22 @@ TOOLS=(life life-census life-edit life-menu life-parse life-render life-soup lif
 	misused "from 1 to 1024, not"
 }
 
+@test "a missing file gets a hint where its name shows what was meant" {
+	for tool in life-step life-unstep; do
+		try $tool 1e3
+		refused "(try -n 1e3 "
+		try $tool 10.life
+		same "$stderr" "$tool: 10.life: No such file or directory"
+	done
+	try life-parse glider
+	refused "(try -p 'glider' "
+	try life
+	refused "(try printf "
+	hint=${stderr#*(try }
+	eval "${hint% to make*}"
+	same "$(life | head -n 4 | cut -c 1-3)" $'Gen\n-*-\n--*\n***'
+}
+
 @test "a missing file or a folder is an error that names it" {
 	mkdir folder
 	for tool in life-census life-edit life-parse life-render life-stat life-step life-unstep 'life 1'; do

@@ -68,10 +68,16 @@ static void convert_file(const struct files *files, struct world *world,
 	reader_free(&reader);
 }
 
+static void advise_pattern(const char *name, struct error *error)
+{
+	if (known_by_name(name))
+		advise(error, "-p '%s' for the well-known pattern", name);
+}
+
 /* This and convert_known return whether they went on after an error. */
 static bool convert_files(struct world *world, const struct settings *settings, struct error *error)
 {
-	struct files files = {.names = settings->files};
+	struct files files = {.names = settings->files, .advise_missing = advise_pattern};
 	bool went_on = false;
 
 	for (;; went_on = true) {

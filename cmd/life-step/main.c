@@ -152,7 +152,7 @@ static bool step_frame(struct engine *engine, struct world *world, const struct 
 int main(int argc, char **argv)
 {
 	struct settings settings = read_options(argc, argv);
-	struct files files = {.names = settings.files};
+	struct files files = {.names = settings.files, .advise_missing = advise_generations};
 	struct world world = {0};
 	struct error error = {0};
 	struct frame_progress progress;

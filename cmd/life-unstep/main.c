@@ -101,7 +101,7 @@ int main(int argc, char **argv)
 	const struct settings settings = read_options(argc, argv);
 	const struct analysis_options options = {PRESENT_GENERATIONS,
 	                                         .max_population = DEFAULT_MAX_POPULATION};
-	struct files files = {.names = settings.files};
+	struct files files = {.names = settings.files, .advise_missing = advise_generations};
 	struct world frame = {0};
 	struct error error = {0};
 	struct analysis *const analysis = analysis_new(options, &error);

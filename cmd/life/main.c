@@ -16,6 +16,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#define DEFAULT_FILE "life.txt"
+
 static const struct usage usage = {
 	.name = "life",
 	.operands = "[generations [filename [rows [columns]]]]",
@@ -31,7 +33,7 @@ struct settings {
 
 static struct settings read_arguments(int argc, char **argv)
 {
-	static char default_file[] = "life.txt";
+	static char default_file[] = DEFAULT_FILE;
 	struct options options = options_start(&usage, argc, argv);
 	struct settings settings = {10, 10, 20, {default_file, NULL}};
 	char **const operands = options.operands;
@@ -71,6 +73,12 @@ static bool advise_pipeline(const struct settings *settings, struct error *error
 	return advise(error,
 	              "life-parse %s%s%s | life-step -n %" PRId64 " --every 1 | life-render -f classic",
 	              quote, name, quote, settings->generations);
+}
+
+static void advise_making(const char *name, struct error *error)
+{
+	if (strcmp(name, DEFAULT_FILE) == 0)
+		advise(error, "printf ' *\\n  *\\n***\\n' >" DEFAULT_FILE " to make one with a glider");
 }
 
 /*
@@ -145,7 +153,7 @@ static void print_generation(const struct world *world, struct error *error)
 int main(int argc, char **argv)
 {
 	struct settings settings = read_arguments(argc, argv);
-	struct files files = {.names = settings.file};
+	struct files files = {.names = settings.file, .advise_missing = advise_making};
 	struct world world = {.rule = RULE_CONWAY};
 	struct error error = {0};
 	struct engine *const engine = engine_new((struct engine_options){0}, &error);

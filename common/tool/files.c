@@ -23,7 +23,12 @@ bool files_next(struct files *files, struct error *error)
 	files->name = *files->names ? *files->names++ : "-";
 	files_use(files, strcmp(files->name, "-") == 0 ? stdin : fopen(files->name, "rb"));
 	error->file = files->file == stdin ? "stdin" : files->name;
-	return files->file || fail_errno(error);
+	if (files->file)
+		return true;
+	fail_errno(error);
+	if (files->advise_missing)
+		files->advise_missing(files->name, error);
+	return false;
 }
 
 bool files_next_frame(struct files *files, struct world *world, struct error *error)

@@ -12,6 +12,9 @@ struct files {
 	const char *name; /* the one opened last; NULL before the first */
 	FILE *file;       /* NULL if none is open */
 	struct frame_input frames;
+
+	/* If set, it may add advice to the error for a file that cannot be opened. */
+	void (*advise_missing)(const char *name, struct error *error);
 };
 
 /*

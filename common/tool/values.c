@@ -85,6 +85,12 @@ int64_t option_run(const struct options *options)
 	return strcmp(options->value, "inf") == 0 ? ENDLESS : option_count(options, 0);
 }
 
+void advise_generations(const char *name, struct error *error)
+{
+	if (parse_count(name, &(uint64_t){0}))
+		advise(error, "-n %s for a number of generations", name);
+}
+
 struct rule option_rule(const struct options *options)
 {
 	struct error error = {0};

@@ -29,4 +29,7 @@ int64_t option_run(const struct options *options);
 /* Converts any text, such as an operand. The message calls it `label`. */
 uint64_t usage_number(const char *label, const char *text, uint64_t least, uint64_t most);
 
+/* For a tool that has -n: suggests it if the name of a missing file is a number. */
+void advise_generations(const char *name, struct error *error);
+
 #endif
