@@ -193,3 +193,18 @@ fate() {
 	need_memory_limit
 	same "$(life-soup --size 8x8 --count 30000 | within 12000 life-stat --fate | count_lines)" 30001
 }
+
+@test "--long gives each column a line, and an empty line between frames" {
+	try life-stat -l <(life-parse -p blinker && frame '!')
+	printed 'name        blinker\ngeneration  0\npopulation  3\ntop         0\nleft        0\nrows        3\ncolumns     1\n
+name        -\ngeneration  0\npopulation  0\ntop         -\nleft        -\nrows        -\ncolumns     -'
+	life-parse -p all >all
+	for options in --fate '--identify -n 300' '--every 2 -n 3'; do
+		read -ra words <<<"$options"
+		life-stat "${words[@]}" all | awk 'NR == 1 { split($0, names); next }
+			NR > 2 { print "" } { for (i = 1; i <= NF; i++) printf "%-12s%s\n", names[i], $i }' >expected
+		life-stat --long "${words[@]}" all | cmp - expected
+	done
+	try life-stat --long --no-header
+	misused "either --no-header or --long"
+}

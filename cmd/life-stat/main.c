@@ -6,7 +6,7 @@
 #include "tool/tool.h"
 #include "tool/values.h"
 
-enum { FATE, IDENTIFY, EVERY, GENERATIONS, NO_HEADER };
+enum { FATE, IDENTIFY, EVERY, GENERATIONS, NO_HEADER, LONG };
 
 static const struct option option_table[] = {
 	[FATE] = {0, "fate", NULL, "add what becomes of the frame, and when"},
@@ -14,6 +14,7 @@ static const struct option option_table[] = {
 	[EVERY] = {0, "every", "K", "run the frame, with a line for each Kth generation"},
 	[GENERATIONS] = {'n', "generations", "N", "how far to look ahead, or to run (100000)"},
 	[NO_HEADER] = {0, "no-header", NULL, "leave out the line of column names"},
+	[LONG] = {'l', "long", NULL, "give each column a line, with its name"},
 	{0},
 };
 
@@ -21,22 +22,28 @@ static const struct usage usage = {
 	.name = "life-stat",
 	.operands = "[FILE...]",
 	.summary = "Writes a tab-separated line for each frame: its population, box and fate.",
-	.example = "life-parse -p R-pentomino | life-stat --fate",
+	.example = "life-parse -p R-pentomino | life-stat --fate --long",
 	.options = option_table,
 };
 
 struct settings {
 	enum columns columns;
-	bool header;
+	enum layout layout;
 	int64_t generations, every; /* `every` is 0 to run no frame */
 	char **files;
 };
 
+static void choose_layout(struct settings *settings, enum layout layout)
+{
+	if (settings->layout != LAYOUT_WITH_HEADER && settings->layout != layout)
+		usage_error("give either --no-header or --long");
+	settings->layout = layout;
+}
+
 static struct settings read_options(int argc, char **argv)
 {
 	struct options options = options_start(&usage, argc, argv);
-	struct settings settings = {
-		.header = true, .generations = DEFAULT_GENERATIONS, .files = options.operands};
+	struct settings settings = {.generations = DEFAULT_GENERATIONS, .files = options.operands};
 
 	while (options_next(&options)) {
 		switch (options.index) {
@@ -54,7 +61,10 @@ static struct settings read_options(int argc, char **argv)
 			settings.generations = option_run(&options);
 			break;
 		case NO_HEADER:
-			settings.header = false;
+			choose_layout(&settings, LAYOUT_NO_HEADER);
+			break;
+		case LONG:
+			choose_layout(&settings, LAYOUT_LONG);
 			break;
 		}
 	}
@@ -70,7 +80,7 @@ static struct settings read_options(int argc, char **argv)
  * The lines of --every after the frame's own. To flush each would be slow, so they go out ten times
  * a second.
  */
-static void print_later(struct engine *engine, const struct world *world,
+static void print_later(struct table *table, struct engine *engine, const struct world *world,
                         const struct settings *settings, struct error *error)
 {
 	const bool endless = settings->generations == ENDLESS;
@@ -84,8 +94,9 @@ static void print_later(struct engine *engine, const struct world *world,
 
 		if (!engine_advance(engine, leg, error) || !engine_measure(engine, &measure, error))
 			return;
-		print_basic_columns(world->name, engine_generation(engine), measure);
-		putchar('\n');
+		start_row(table);
+		print_basic_columns(table, world->name, engine_generation(engine), measure);
+		end_row(table);
 		left -= endless ? 0 : leg;
 		if (!left || clock_seconds() > due) {
 			flush_output();
@@ -94,10 +105,11 @@ static void print_later(struct engine *engine, const struct world *world,
 	}
 }
 
-/* The frame's own line, after the header if that is wanted. Nothing is printed after a failure. */
-static bool print_line(struct analysis *analysis, const struct world *world, enum columns columns,
-                       bool header, struct error *error)
+/* The frame's own row. Nothing is printed after a failure. */
+static bool print_row(struct table *table, struct analysis *analysis, const struct world *world,
+                      struct error *error)
 {
+	const enum columns columns = table->columns;
 	struct fate fate = {0};
 	struct facts facts = {0};
 
@@ -106,14 +118,13 @@ static bool print_line(struct analysis *analysis, const struct world *world, enu
 	if (columns == COLUMNS_IDENTIFY && fate_is_periodic(fate.kind) &&
 	    !find_facts(analysis, world, &fate, &facts, error))
 		return false;
-	if (header)
-		print_header(columns);
-	print_basic_columns(world->name, world->generation, world_measure(world));
+	start_row(table);
+	print_basic_columns(table, world->name, world->generation, world_measure(world));
 	if (columns != COLUMNS_BASIC)
-		print_fate_columns(fate, columns);
+		print_fate_columns(table, fate);
 	if (columns == COLUMNS_IDENTIFY)
-		print_fact_columns(&fate, &facts);
-	putchar('\n');
+		print_fact_columns(table, &fate, &facts);
+	end_row(table);
 	flush_output();
 	return true;
 }
@@ -122,6 +133,7 @@ int main(int argc, char **argv)
 {
 	const struct settings settings = read_options(argc, argv);
 	const int64_t generations = settings.generations == ENDLESS ? INT64_MAX : settings.generations;
+	struct table table = {.columns = settings.columns, .layout = settings.layout};
 	struct files files = {.names = settings.files};
 	struct world world = {0};
 	struct error error = {0};
@@ -130,11 +142,11 @@ int main(int argc, char **argv)
 	const struct analysis_options options = {generations, .max_population = DEFAULT_MAX_POPULATION};
 	struct analysis *const analysis = analysis_new(options, &error);
 
-	for (bool header = settings.header; files_next_frame(&files, &world, &error); header = false) {
+	while (files_next_frame(&files, &world, &error)) {
 		if (settings.every && !check_advance(world.generation, settings.generations, &error))
 			break;
-		if (print_line(analysis, &world, settings.columns, header, &error) && settings.every)
-			print_later(engine, &world, &settings, &error);
+		if (print_row(&table, analysis, &world, &error) && settings.every)
+			print_later(&table, engine, &world, &settings, &error);
 	}
 	files_close(&files);
 	analysis_free(analysis);

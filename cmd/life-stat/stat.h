@@ -13,9 +13,8 @@ struct facts {
 	int64_t least_population, greatest_population;
 
 	/* These two are in hundredths, with a half rounded upward. */
-	int64_t heat; /* the cells that change in a generation, on average */
-	int64_t
-		volatility; /* of the cells that ever live, the share that do not always; not of a ship */
+	int64_t heat;       /* the cells that change in a generation, on average */
+	int64_t volatility; /* of the cells that ever live, the share that do not always */
 
 	/* The rest apply only on the plane, under an isotropic rule. */
 	bool isotropic;
@@ -54,17 +53,30 @@ void transitions_range(const struct transitions *transitions, const struct rule 
 
 void transitions_free(struct transitions *transitions);
 
-/* columns.c: the columns of life-stat's table. None of the functions for a frame's line ends it. */
+/* columns.c: prints life-stat's table, which has a row for each frame. */
 
-/* Each has the columns of the one before, and more. */
+/* Each has the columns of the one before, and a group of further ones. */
 enum columns { COLUMNS_BASIC, COLUMNS_FATE, COLUMNS_IDENTIFY };
 
-void print_header(enum columns columns);
+/* The first two have a line for each row, with tabs. --long has a line for each value. */
+enum layout { LAYOUT_WITH_HEADER, LAYOUT_NO_HEADER, LAYOUT_LONG };
 
-void print_basic_columns(const char *name, int64_t generation, struct measure measure);
-void print_fate_columns(struct fate fate, enum columns columns);
+/* Start from the first two members. */
+struct table {
+	enum columns columns;
+	enum layout layout;
+	bool has_rows;
+	const char *const *next_name; /* of the column that is printed next */
+};
 
-/* The facts are used only if the fate is periodic. */
-void print_fact_columns(const struct fate *fate, const struct facts *facts);
+/* For a row, call these in order, leaving out the groups that the table does not have. */
+void start_row(struct table *table);
+void print_basic_columns(struct table *table, const char *name, int64_t generation,
+                         struct measure measure);
+void print_fate_columns(struct table *table, struct fate fate);
+void print_fact_columns(
+	struct table *table, const struct fate *fate,
+	const struct facts *facts); /* these are used only if the fate is periodic */
+void end_row(const struct table *table);
 
 #endif
