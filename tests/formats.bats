@@ -347,3 +347,12 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	try life-parse huge
 	refused "1 GiB"
 }
+
+@test "an RLE that lost its line breaks, and so is all comment, is an error that says so" {
+	for text in '#C made here x = 3, y = 3, rule = B3/S23 bo$2bo$3o!' '#N Glider #C a box X=3,Y=3 bob$2bo$3o! bye'; do
+		parse "$text"
+		refused "stdin:1: the RLE is inside a comment"
+	done
+	parse '#C was x = 1, y = 1 o!\nx = 0, y = 0\n!'
+	gave ''
+}

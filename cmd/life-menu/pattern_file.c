@@ -59,7 +59,7 @@ static void readOnePattern(struct reader *reader, const char *filename, struct g
 
 	if (reader_next(reader, &world, error) && checkWorld(&world, error)) {
 		/* The notes are saved here, because looking for a second pattern clears them. */
-		const struct error firstNote = reader->pattern.notes[0];
+		const struct error firstNote = reader->pattern.notes[0].message;
 		const int notes = reader->pattern.note_count;
 
 		if (reader_next(reader, &second, error))

@@ -7,28 +7,22 @@
 #include "tool/files.h"
 #include "tool/tool.h"
 
-static void print_note(struct error note, const char *file)
-{
-	note.file = file;
-	report(&note, "note: ");
-}
-
 /* Tells the user what was skipped or guessed. Under --strict, that is an error. */
 static bool give_notes(const struct pattern *pattern, const struct settings *settings,
                        struct error *error)
 {
-	if (settings->strict && pattern->note_count > 0) {
-		const struct error *const first = &pattern->notes[0];
+	const struct note *const end = pattern->notes + pattern->note_count;
 
-		fail(error, first->line, "refused by --strict: %s", first->text);
-		return advise(error, "%s", first->advice);
+	for (const struct note *note = pattern->notes; note < end && settings->strict; note++)
+		if (!note->is_caution)
+			return fail(error, note->message.line, "refused by --strict: %s", note->message.text) ||
+			       advise(error, "%s", note->message.advice);
+	for (const struct note *note = pattern->notes; note < end && !settings->quiet; note++) {
+		struct error message = note->message;
+
+		message.file = error->file;
+		report(&message, "note: ");
 	}
-	if (settings->quiet)
-		return true;
-	for (int i = 0; i < pattern->note_count; i++)
-		print_note(pattern->notes[i], error->file);
-	if (pattern->caution.text[0]) /* this is no guess, so --strict lets it pass */
-		print_note(pattern->caution, error->file);
 	return true;
 }
 

@@ -108,34 +108,34 @@ bool pattern_add_run(struct pattern *pattern, struct point first, int64_t count,
 	return true;
 }
 
-struct error *pattern_note(struct pattern *pattern, int64_t line, const char *format, ...)
+static struct error *add_note(struct pattern *pattern, bool is_caution)
 {
-	va_list arguments;
-
 	if (pattern->note_count < MAX_NOTES)
 		pattern->note_count++;
-	struct error *const note = &pattern->notes[pattern->note_count - 1];
+	struct note *const note = &pattern->notes[pattern->note_count - 1];
 
-	va_start(arguments, format);
-	describe(note, line, format, arguments);
-	va_end(arguments);
-	return note;
+	note->is_caution = is_caution;
+	return &note->message;
 }
 
-void note_if_only_comments(struct text text, struct pattern *pattern)
+struct error *pattern_note(struct pattern *pattern, int64_t line, const char *format, ...)
 {
-	bool suspect = false; /* an empty file is not, and nor is "#Life 1.06" alone */
+	struct error *const message = add_note(pattern, false);
+	va_list arguments;
 
-	if (pattern->count || pattern->is_tree || pattern->note_count)
-		return;
-	while (text_next_nonblank(&text)) {
-		const char *at = skip_blanks(text.line);
+	va_start(arguments, format);
+	describe(message, line, format, arguments);
+	va_end(arguments);
+	return message;
+}
 
-		if (*at != '#' && *at != '!' && !consists_of(at, PUNCTUATION))
-			return;
-		if (!scan_mark(&at, "#Life1.0"))
-			suspect = true;
-	}
-	if (suspect)
-		pattern_note(pattern, 0, "no cells, only comments or punctuation: it may be cut off");
+struct error *pattern_caution(struct pattern *pattern, int64_t line, const char *format, ...)
+{
+	struct error *const message = add_note(pattern, true);
+	va_list arguments;
+
+	va_start(arguments, format);
+	describe(message, line, format, arguments);
+	va_end(arguments);
+	return message;
 }

@@ -45,8 +45,14 @@ enum origin {
 	ORIGIN_UNSTATED, /* taken to be the top left, but --base and --xy can say otherwise */
 };
 
+/* Tells the user what was skipped or guessed, or else only cautions them. */
+struct note {
+	struct error message;
+	bool is_caution; /* the file was read as it stands, so --strict lets this pass */
+};
+
 /* More than any pattern gets. */
-enum { MAX_NOTES = 8 };
+enum { MAX_NOTES = 10 };
 
 struct pattern {
 	const struct read_options *options;
@@ -69,11 +75,8 @@ struct pattern {
 
 	format_reader *read_more; /* reads the file's next pattern; NULL if this is the last */
 
-	struct error notes[MAX_NOTES]; /* what was skipped or guessed */
+	struct note notes[MAX_NOTES];
 	int note_count;
-
-	/* A note that --strict lets pass, since nothing was guessed. Its text is empty if none. */
-	struct error caution;
 };
 
 /* Empties the pattern, and puts it on the plane under Conway's rule. */
@@ -92,12 +95,11 @@ bool pattern_add_span(struct pattern *pattern, struct span span, int64_t line, s
 bool pattern_add_run(struct pattern *pattern, struct point first, int64_t count, int64_t line,
                      struct error *error); /* `count` cells side by side */
 
-/* Adds a note, and returns it so that advise() can add a hint. */
+/* Each of these adds a note, and returns its message so that advise() can add a hint. */
 struct error *pattern_note(struct pattern *pattern, int64_t line, const char *format, ...)
 	PRINTF_LIKE(3);
-
-/* Adds a note if the pattern is empty because `text` has nothing but comments and punctuation. */
-void note_if_only_comments(struct text text, struct pattern *pattern);
+struct error *pattern_caution(struct pattern *pattern, int64_t line, const char *format, ...)
+	PRINTF_LIKE(3);
 
 /* The edge and the size that the world will have, from the file and the options together. */
 enum edge final_edge(const struct pattern *pattern);

@@ -123,11 +123,12 @@ static void caution_if_at_wall(struct pattern *pattern)
 
 	if (box_holds(inner, world_box(pattern->world)))
 		return;
-	fail(&pattern->caution, 0,
-	     "live cells touch the wall of the %" PRId64 "x%" PRId64
-	     " world, and none can grow past it",
-	     size.rows, size.columns);
-	advise(&pattern->caution, "%s--edge none",
+	struct error *const caution = pattern_caution(pattern, 0,
+	                                              "live cells touch the wall of the %" PRId64
+	                                              "x%" PRId64 " world, and none can grow past it",
+	                                              size.rows, size.columns);
+
+	advise(caution, "%s--edge none",
 	       pattern->needs_bounds ? "piping this frame into life-parse " : "");
 }
 

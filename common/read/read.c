@@ -33,10 +33,9 @@ static bool read_first(struct reader *reader, struct error *error)
 {
 	const struct text whole = reader->text;
 
-	if (!reader->format->read(&reader->text, &reader->pattern, error))
-		return false;
-	note_if_only_comments(whole, &reader->pattern);
-	return place(&reader->pattern, error);
+	return reader->format->read(&reader->text, &reader->pattern, error) &&
+	       check_not_only_comments(whole, &reader->pattern, error) &&
+	       place(&reader->pattern, error);
 }
 
 static bool read_pattern(struct reader *reader, struct world *world, struct error *error)

@@ -154,6 +154,6 @@ void note_unused_rule(struct text text, struct pattern *pattern)
 void caution_if_b0(struct pattern *pattern)
 {
 	if (rule_lives(&pattern->rule, 0))
-		fail(&pattern->caution, 0,
-		     "Golly only imitates a B0 rule, so its cells may mean something else");
+		pattern_caution(pattern, 0,
+		                "Golly only imitates a B0 rule, so its cells may mean something else");
 }

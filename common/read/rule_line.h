@@ -25,7 +25,7 @@ bool read_rule_line(const struct text *text, struct pattern *pattern, struct err
 /* For formats in which such lines are only comments: notes one that gives a different rule. */
 void note_unused_rule(struct text text, struct pattern *pattern);
 
-/* For Golly's formats: sets the pattern's caution if its rule gives birth with no neighbours. */
+/* For Golly's formats: adds a caution if the pattern's rule gives birth with no neighbours. */
 void caution_if_b0(struct pattern *pattern);
 
 #endif
