@@ -258,3 +258,26 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 		life-render -f $format f | life-parse -q | tail -n +2 | cmp - <(tail -n +2 f)
 	done
 }
+
+@test "CR CR LF is one line end, but CR CR is two" {
+	parse '0,0,0,0\r\r\n0,1,1,0\r\r\n0,1,1,0\r\r\n0,0,0,0\r\r\n'
+	gave '1 1, 1 2, 2 1, 2 2'
+	parse '\0377\0376*\0\r\0\r\0\n\0*\0\r\0\r\0*\0\r\0\r\0'
+	gave '0 0, 1 0, 3 0'
+	# life reads a byte at a time.
+	feed '*\r\r\n*\r\r*' life 0 - 4 1
+	same "${lines[*]:1:4}" '* * - *'
+}
+
+@test "a no-break space is a blank, except in a frame's name" {
+	space='\0302\0240'
+	for text in "${space}X$space\n$space${space}X\nXXX\n" ".X.$space\n..X$space\nXXX$space" \
+		"0${space}1\n1 2\n2 0\n2 1\n2 2" "x$space=${space}3, y = 3\nbo\$2bo\$3o!"; do
+		parse "$text"
+		gave "$GLIDER"
+	done
+	feed "${space}X$space\n$space${space}X\nXXX\n" life 0 - 3 3
+	same "${lines[*]:1:3}" '-*- --* ***'
+	frame 'o!' | life-edit --name "$(printf '%b' "a${space}b")" >named
+	life-parse named | cmp - named
+}

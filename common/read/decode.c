@@ -6,6 +6,7 @@
 #define UTF8_MARK         "\xef\xbb\xbf"
 #define UTF16_LITTLE_MARK "\xff\xfe"
 #define UTF16_BIG_MARK    "\xfe\xff"
+#define NO_BREAK_SPACE    "\xc2\xa0"
 
 /*
  * UTF-16 writes a character above 0xffff as two units: a high surrogate and then a low one, each of
@@ -80,35 +81,70 @@ static size_t put_utf8(char bytes[4], uint32_t code)
 	return length;
 }
 
-/* Reads up to `count` bytes, with their line ends unchanged. It gives 0 only at the end. */
+/* Reads one more character into `pending`, if that is used up. False at the end of the file. */
+static bool fill_pending(struct decoder *decoder)
+{
+	uint32_t code;
+
+	if (decoder->pending_next < decoder->pending_count)
+		return true;
+	decoder->pending_next = 0;
+	if (decoder->encoding == ENCODING_BYTES)
+		decoder->pending_count = fread(decoder->pending, 1, 1, decoder->file);
+	else
+		decoder->pending_count = read_utf16(decoder, &code) ? put_utf8(decoder->pending, code) : 0;
+	return decoder->pending_count > 0;
+}
+
+/* Reads up to `count` bytes, not yet made plain. It gives 0 only at the end. */
 static size_t read_some(struct decoder *decoder, char *bytes, size_t count)
 {
-	if (decoder->pending_next == decoder->pending_count) {
-		uint32_t code;
-
-		if (decoder->encoding == ENCODING_BYTES)
-			return fread(bytes, 1, count, decoder->file);
-		if (!read_utf16(decoder, &code))
-			return 0;
-		decoder->pending_next = 0;
-		decoder->pending_count = put_utf8(decoder->pending, code);
-	}
+	if (decoder->encoding == ENCODING_BYTES && decoder->pending_next == decoder->pending_count)
+		return fread(bytes, 1, count, decoder->file);
+	if (!fill_pending(decoder))
+		return 0;
 	*bytes = decoder->pending[decoder->pending_next++];
 	return 1;
 }
 
-size_t decoder_fix_line_ends(struct decoder *decoder, char *bytes, size_t count)
+/* Whether `wanted` follows the byte at `at`. If that is the last before `end`, the file tells. */
+static bool is_followed_by(struct decoder *decoder, const char *at, const char *end, char wanted)
 {
+	if (at + 1 < end)
+		return at[1] == wanted;
+	return fill_pending(decoder) && decoder->pending[decoder->pending_next] == wanted;
+}
+
+/* What the byte at `at` becomes, or EOF if it is dropped. Of several bytes, the first is kept. */
+static int plain_byte(struct decoder *decoder, const char *at, const char *end)
+{
+	const char previous = decoder->previous;
+
+	if (previous == '\r' &&
+	    (*at == '\n' || (*at == '\r' && is_followed_by(decoder, at, end, '\n'))))
+		return EOF;
+	if (*at == '\r')
+		return '\n';
+	if (decoder->keep_no_break)
+		return (unsigned char)*at;
+	if (*at == NO_BREAK_SPACE[0] && is_followed_by(decoder, at, end, NO_BREAK_SPACE[1]))
+		return ' ';
+	return previous == NO_BREAK_SPACE[0] && *at == NO_BREAK_SPACE[1] ? EOF : (unsigned char)*at;
+}
+
+size_t decoder_make_plain(struct decoder *decoder, char *bytes, size_t count)
+{
+	const bool starts_midway = decoder->previous == '\r' || decoder->previous == NO_BREAK_SPACE[0];
 	size_t kept = 0;
 
-	if (!decoder->after_cr && !memchr(bytes, '\r', count))
+	if (!starts_midway && !memchr(bytes, '\r', count) && !memchr(bytes, NO_BREAK_SPACE[0], count))
 		return count;
 	for (size_t i = 0; i < count; i++) {
-		const char byte = bytes[i];
+		const int byte = plain_byte(decoder, bytes + i, bytes + count);
 
-		if (byte != '\n' || !decoder->after_cr)
-			bytes[kept++] = (char)(byte == '\r' ? '\n' : byte);
-		decoder->after_cr = byte == '\r';
+		decoder->previous = bytes[i];
+		if (byte != EOF)
+			bytes[kept++] = (char)byte;
 	}
 	return kept;
 }
@@ -133,8 +169,7 @@ size_t decoder_read(void *from, char *bytes, size_t count)
 			decoder->mid_line = false;
 			break;
 		}
-		const size_t kept =
-			decoder->binary ? got : decoder_fix_line_ends(decoder, bytes + done, got);
+		const size_t kept = decoder->binary ? got : decoder_make_plain(decoder, bytes + done, got);
 
 		done += kept;
 		if (kept)

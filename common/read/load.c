@@ -32,7 +32,7 @@ static bool fail_too_large(struct error *error)
  */
 static size_t go_back_to_text(struct decoder *decoder, char *bytes, size_t count)
 {
-	count = decoder_fix_line_ends(decoder, bytes, count);
+	count = decoder_make_plain(decoder, bytes, count);
 	decoder->binary = false;
 	if (count && bytes[count - 1] != '\n' && feof(decoder->file))
 		bytes[count++] = '\n';

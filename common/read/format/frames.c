@@ -6,6 +6,7 @@
 
 struct frame_input frames_start(struct decoder *decoder, int64_t lines_skipped)
 {
+	decoder->keep_no_break = true;
 	return (struct frame_input){decoder_read, decoder, lines_skipped, true};
 }
 
