@@ -19,7 +19,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	parse '*\n'
 	header_has 'edge=dead rows=10 columns=20'
 	parse "$(repeat 25 .)*\n$(repeat 11 '\\n')*\n\n"
-	gave '0 25, 12 0'
+	gave '0 25, 12 0' "for a dead row"
 	header_has 'rows=14 columns=26'
 }
 
@@ -29,8 +29,33 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 }
 
 @test "blank lines are dead rows, and comments are no rows" {
-	parse '# top\n\n.X\n\n# middle\nX\n# end\n'
+	parse '# top\n\n X\n\n# middle\nX\n# end\n'
 	gave '1 1, 3 0'
+	parse ' X\n\n  X\n\nXXX\n\n'
+	gave '0 1, 2 2, 4 0, 4 1, 4 2'
+}
+
+@test "where rows show dead cells, an empty line after each is spacing" {
+	for text in '0,0,0,0\n\n0,1,1,0\n\n0,1,1,0\n\n0,0,0,0\n\n' '...\n\n.XX\n\n.XX' 'A block\n\n...\n\n.XX\n\n.XX\n\nby me\n'; do
+		parse "$text"
+		gave '1 1, 1 2, 2 1, 2 2' "as spacing"
+	done
+	parse '.X\n\nX.\n\n'
+	gave '0 1, 1 0' "stdin:2: note: skipped the empty line"
+	parse '.X\n\nX.\n\n' --strict
+	refused "as spacing"
+}
+
+@test "where rows show dead cells, an empty line among them is a dead row, with a note that --strict lets pass" {
+	parse '0,0,0,0\n0,1,1,0\n\n0,1,1,0\n' --strict
+	gave '1 1, 1 2, 3 1, 3 2' "stdin:3: note: took the empty line for a dead row"
+	parse '.X\n\nX.\n' --strict
+	gave '0 1, 2 0' "for a dead row"
+	contains "$stderr" "touch the wall"
+	parse '.X\n\n\nX.\n\n\n.X\n\n\n'
+	gave '0 1, 3 0, 6 1' "for a dead row"
+	parse '\n.X\n.X\n\n'
+	gave '1 1, 2 1'
 }
 
 @test "a matrix may be split by commas, semicolons, tabs or blanks" {
@@ -93,7 +118,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 
 @test "what cannot be told names the symbols seen, and a --live that reads it" {
 	for case in "oooo\noxxo\n='o' and 'x'=x=1 1, 1 2" "0110\$\n1001\$\n='0', '1' and '\$'=1=0 1, 0 2, 1 0, 1 3" \
-		"0 2 0\n0 0 2\n='0' and '2'=2=0 1, 1 2" "□■□\n□□■\n='□' and '■'='■'=0 1, 1 2"; do
+		". 2 .\n. . 2\n='.' and '2'=2=0 1, 1 2" "□■□\n□□■\n='□' and '■'='■'=0 1, 1 2"; do
 		IFS='=' read -r text seen live expected <<<"$case"
 		parse "$text"
 		refused "$seen (try --live $live)"

@@ -2,13 +2,19 @@
 
 #include "pairs.h"
 
-/* Moves to the next row. Inside the data every line is one, even a blank line, but for comments. */
+/*
+ * Moves to the next row. Inside the data every line is one, but for comments. So is a blank line,
+ * unless the picture is double-spaced.
+ */
 static bool next_row(struct text *text, const struct data_lines *data,
                      const struct picture_style *style)
 {
-	while (next_data_line(text, data))
+	while (next_data_line(text, data)) {
+		if (style->double_spaced && is_blank(text->line))
+			continue;
 		if (!is_comment(text->line) || classify_picture_line(style, text, false) != LINE_COMMENT)
 			return true;
+	}
 	return false;
 }
 
@@ -19,7 +25,9 @@ struct summary {
 	int64_t shortest;              /* of the rows that are not blank, without those blanks */
 	bool has_blank_row;            /* above the last one that is not blank */
 	bool shows_dead;               /* a dead cell is written as something other than a blank */
-	int64_t number_rows;           /* those such as 1 and 10, which could be halves of pairs */
+	int64_t gaps, single_gaps;     /* blank lines between two rows: any number, and just one */
+	int64_t first_gap_line;
+	int64_t number_rows; /* those such as 1 and 10, which could be halves of pairs */
 	char symbols[sizeof DEAD_CHARACTERS]; /* all that occur, if the picture has no live one */
 };
 
@@ -48,8 +56,14 @@ static struct summary summarise(const struct data_lines *data, const struct pict
 		if (is_blank(text.line))
 			continue;
 		const struct row row = row_measure(text.line, style->layout, style->live_option);
+		const int64_t blank_lines = summary.rows - summary.used_rows - 1; /* just above this row */
 
-		summary.has_blank_row |= summary.rows > summary.used_rows + 1;
+		if (blank_lines > 0 && summary.used_rows > 0) {
+			if (summary.gaps++ == 0)
+				summary.first_gap_line = text.number - 1;
+			summary.single_gaps += blank_lines == 1;
+		}
+		summary.has_blank_row |= blank_lines > 0;
 		summary.used_rows = summary.rows;
 		summary.columns = greater(summary.columns, row.width);
 		summary.used_columns = greater(summary.used_columns, row.used);
@@ -60,6 +74,18 @@ static struct summary summarise(const struct data_lines *data, const struct pict
 			collect_symbols(&summary, text.line, row);
 	}
 	return summary;
+}
+
+/*
+ * Where rows show their dead cells, one blank line after every row is only spacing, as in
+ * ".X\n\nX.\n\n". The last may be missing, but not if it would leave just one: ".X\n\nX.\n".
+ */
+static bool is_double_spaced(const struct summary *summary, int64_t rows_with_cells)
+{
+	const bool ends_in_blank = summary->rows == summary->used_rows + 1;
+
+	return summary->shows_dead && summary->single_gaps == rows_with_cells - 1 &&
+	       summary->single_gaps >= (ends_in_blank ? 1 : 2);
 }
 
 static bool is_ragged(const struct summary *summary)
@@ -144,14 +170,22 @@ static bool may_be_pairs(const struct data_lines *data, const struct summary *su
 
 static bool read_in_one_style(struct text text, struct pattern *pattern, struct error *error)
 {
-	const struct picture_style style = choose_picture_style(text, pattern->options);
+	struct picture_style style = choose_picture_style(text, pattern->options);
 	const struct classifier classifier = {classify_picture_line, &style, "a row like the others"};
 	struct data_lines data;
 
 	if (!find_data_lines(text, &classifier, &data, error))
 		return false;
-	const struct summary summary = summarise(&data, &style);
+	struct summary summary = summarise(&data, &style);
 
+	if (is_double_spaced(&summary, data.count)) {
+		pattern_note(pattern, summary.first_gap_line,
+		             "skipped the empty line after each row, as spacing");
+		style.double_spaced = true;
+		summary = summarise(&data, &style);
+	} else if (summary.shows_dead && summary.gaps > 0) {
+		pattern_caution(pattern, summary.first_gap_line, "took the empty line for a dead row");
+	}
 	pattern_bound(pattern, EDGE_DEAD, world_size(&summary));
 	if (!read_rows(&data, &style, &summary, pattern, error))
 		return false;

@@ -15,6 +15,7 @@ struct picture_style {
 	bool forced;             /* the user said that this is a picture */
 	int live;                /* the kind of its live character; 0 if it has none */
 	bool hash_is_dead;       /* its cells are # and the named character */
+	bool double_spaced;      /* blank lines are no rows; picture.c decides that */
 	enum layout layout;
 	int64_t rows;  /* how many lines could be rows, */
 	int64_t width; /* and the width of the last of them */
