@@ -215,3 +215,31 @@ load helpers
 		refused "stdin:1: a coordinate is beyond the limit of +-2^60"
 	done
 }
+
+@test "a matrix of other numbers than 0 and 1 is refused as such, with no hint that would misread it" {
+	for text in '255 255 255 255\n255 0 0 255\n255 0 0 255\n255 255 255 255\n' '255 0 255\n0 255 0\n' \
+		'An image\n4\n2\n255\n0,128,255,0\n255,0,0,0\n'; do
+		for edge in dead none; do
+			parse "$text" --edge $edge
+			refused "a matrix with 255 in it"
+			[[ $stderr != *try* ]]
+		done
+	done
+	parse '0,2,0,0\n0,0,2,0\n2,2,2,0\n'
+	refused "(try --live 2)"
+	parse '0,2,0,0\n0,0,2,0\n2,2,2,0\n' --live 2
+	gave '0 1, 1 2, 2 0, 2 1, 2 2'
+}
+
+@test "several pairs a line are no matrix unless they are a rectangle of few values that repeats a pair" {
+	parse '0 1 1 2\n2 0 2 1\n'
+	gave '0 1, 1 2, 2 0, 2 1'
+	parse '1 2 2 1 1 2\n'
+	gave '1 2, 2 1'
+	parse '1 2 2 1 1 2\n2 2 1 1\n'
+	gave '1 1, 1 2, 2 1, 2 2'
+	parse '1 2 3 4\n1 2 3 3\n'
+	gave '1 2, 3 3, 3 4'
+	parse '1 2 2 1\n1 2 2 2\n' -f pairs
+	gave '1 2, 2 1, 2 2'
+}

@@ -44,6 +44,15 @@ int64_t count_pairs(const char *line)
 	return pairs;
 }
 
+int64_t count_numbers(const char *line)
+{
+	int64_t numbers = 0;
+
+	while (scan_field(&line, &(int64_t){0}))
+		numbers++;
+	return is_finished(line) ? numbers : -1;
+}
+
 bool is_lone_number(const char *line, int64_t *number)
 {
 	return scan_field(&line, number) && is_finished(line);

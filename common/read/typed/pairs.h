@@ -25,6 +25,9 @@ bool scan_field(const char **at, int64_t *number);
 /* The number of pairs on a line that holds nothing else but a comment; -1 for any other line. */
 int64_t count_pairs(const char *line);
 
+/* The same for numbers, whether or not they pair up. */
+int64_t count_numbers(const char *line);
+
 /* Whether the line holds one whole number, and nothing else but a comment. */
 bool is_lone_number(const char *line, int64_t *number);
 
@@ -53,6 +56,9 @@ void settle_first_pair(struct pattern *pattern);
 
 /* Notes what else the numbers could mean. `in_brackets` is whether the first ones stood in any. */
 void note_other_meanings(struct pattern *pattern, bool in_brackets);
+
+/* number_matrix.c: fails on a matrix of other numbers than 0 and 1, which would pass for pairs. */
+bool check_not_number_matrix(struct text text, struct error *error);
 
 /*
  * json.c: pairs that are the one list of pairs in a JSON object, whose other members are skipped:

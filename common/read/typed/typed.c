@@ -113,6 +113,8 @@ bool read_pairs(struct text *text, struct pattern *pattern, struct error *error)
 	pattern->has_default_world = true;
 	if (is_json_pairs(*text))
 		return read_json_pairs(*text, pattern, error);
+	if (!pattern->options->format && !check_not_number_matrix(*text, error))
+		return false;
 	return finish_reading(read_pair_lines(*text, pattern, error), *text, false, pattern, error);
 }
 
