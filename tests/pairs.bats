@@ -243,3 +243,18 @@ load helpers
 	parse '1 2 2 1\n1 2 2 2\n' -f pairs
 	gave '1 2, 2 1, 2 2'
 }
+
+@test "pairs may be one flat list, as in Golly's scripts" {
+	for text in '[1, 0, 2, 1, 0, 2, 1, 2, 2, 2]' '# a glider\n{1,0,2,\n1,0,2,1\n,2,2,2\n}\n' '(1 0 2 1 0 2 1 2 2 2)'; do
+		parse "$text" --xy
+		gave '0 1, 1 2, 2 0, 2 1, 2 2'
+	done
+	parse '[1, 0, 2, 1]'
+	gave '1 0, 2 1' "(try --xy "
+	parse '[1, 0, 2, 1, 0]' --xy
+	refused "the last number of the list has no partner"
+	for text in '[1, 0, 2, 1]\n[3, 4, 5, 6]' '[1, 0, 2, 1] [3, 4, 5, 6]' '[1, 0, 2, 1' '5 6\n[1, 0, 2, 1]'; do
+		parse "$text"
+		refused "expected whole numbers"
+	done
+}

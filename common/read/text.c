@@ -37,6 +37,14 @@ bool text_next_data(struct text *text)
 	return false;
 }
 
+bool text_has_any(struct text text, const char *characters)
+{
+	for (; *characters && text.next < text.end; characters++)
+		if (memchr(text.next, *characters, (size_t)(text.end - text.next)))
+			return true;
+	return false;
+}
+
 struct text text_to_last_hash(struct text text)
 {
 	const char *end = text.next;

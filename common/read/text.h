@@ -49,6 +49,9 @@ bool text_next_nonblank(struct text *text);
 /* Moves to the next line that is neither blank nor a comment. False at the end. */
 bool text_next_data(struct text *text);
 
+/* Whether any of these characters lies ahead. It is quick, so it can spare a slower search. */
+bool text_has_any(struct text text, const char *characters);
+
 /*
  * The text, cut short after the last line that has a #. Such lines are mostly at the top, so this
  * saves a search for one from going through a large file line by line.

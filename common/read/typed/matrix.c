@@ -86,15 +86,6 @@ static bool is_row(const struct group *group, int64_t least_width)
 	return group->others == 0 && (group->cells >= least_width || group->has_words);
 }
 
-/* A quick test, which spares most files the search for groups. */
-static bool has_brackets(struct text text)
-{
-	for (const char *bracket = OPENING_BRACKETS; *bracket && text.next < text.end; bracket++)
-		if (memchr(text.next, *bracket, (size_t)(text.end - text.next)))
-			return true;
-	return false;
-}
-
 /* The lines without an opening bracket that are pairs, or rows of a picture. */
 static int64_t count_plain_lines(struct text text)
 {
@@ -112,7 +103,7 @@ bool is_matrix(struct text text, int64_t least_width)
 	int64_t rows = 0;
 	bool rows_span_lines = false;
 
-	if (!has_brackets(text))
+	if (!text_has_any(text, OPENING_BRACKETS))
 		return false;
 	ahead.line = "";
 	for (struct group group; next_group(&ahead, &group);) {

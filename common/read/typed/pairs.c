@@ -2,10 +2,47 @@
 
 #include <inttypes.h>
 
+/* The lines of one list in brackets that holds all the pairs, with no brackets of their own. */
+struct flat_list {
+	int64_t first_line, last_line; /* both 0 if there is none */
+};
+
+/* Golly's scripts write cells so: "[1, 0, 2, 1, 0, 2]". With more lists, it would be a matrix. */
+static struct flat_list find_flat_list(struct text text)
+{
+	const struct flat_list none = {0};
+	struct flat_list list = none;
+	int64_t pairs_outside = 0;
+
+	if (!text_has_any(text, OPENING_BRACKETS))
+		return none;
+	while (text_next_data(&text)) {
+		const char *const open = strpbrk(text.line, OPENING_BRACKETS);
+
+		if (open && count_numbers(text.line) >= 0) {
+			if (list.first_line || strpbrk(open + 1, OPENING_BRACKETS) ||
+			    count_numbers(text.line) < 3)
+				return none;
+			list.first_line = text.number;
+		}
+		if (!list.first_line || list.last_line)
+			pairs_outside += count_pairs(text.line) > 0;
+		else if (strpbrk(text.line, CLOSING_BRACKETS))
+			list.last_line = text.number;
+	}
+	return list.last_line && pairs_outside == 0 ? list : none;
+}
+
+static bool is_in_list(const struct text *text, struct flat_list list)
+{
+	return text->number >= list.first_line && text->number <= list.last_line;
+}
+
 /* How the numbers lie in this file. */
 struct pair_style {
 	bool one_a_line; /* so that a pair takes two lines */
 	int64_t heading; /* the number of a line that is known to be a size or a count, or 0 */
+	struct flat_list list;
 };
 
 static enum line_kind classify(const void *pair_style, const struct text *text, bool above)
@@ -15,6 +52,8 @@ static enum line_kind classify(const void *pair_style, const struct text *text, 
 	if (text->number == style->heading)
 		return LINE_PROSE;
 	if (style->one_a_line && is_lone_number(text->line, &(int64_t){0}))
+		return LINE_DATA;
+	if (is_in_list(text, style->list) && count_numbers(text->line) > 0)
 		return LINE_DATA;
 	const enum line_kind kind = pair_line_kind(text->line);
 
@@ -28,8 +67,11 @@ static enum line_kind classify(const void *pair_style, const struct text *text, 
  */
 static struct pair_style choose_style(struct text text)
 {
+	const struct flat_list list = find_flat_list(text);
 	int64_t numbers = 0, first = 0, first_line = 0, last = 0;
 
+	if (list.first_line)
+		return (struct pair_style){.list = list};
 	while (text_next(&text)) {
 		if (count_pairs(text.line) > 0)
 			return (struct pair_style){0};
@@ -43,7 +85,7 @@ static struct pair_style choose_style(struct text text)
 	const int64_t pairs = numbers / 2;
 	const bool is_count = first == pairs || (last == -1 && first == pairs - 1);
 
-	return (struct pair_style){true, numbers % 2 == 1 && is_count ? first_line : 0};
+	return (struct pair_style){true, .heading = numbers % 2 == 1 && is_count ? first_line : 0};
 }
 
 /* Joins numbers two by two, also across lines. Start from {0}. */
@@ -148,8 +190,8 @@ static void note_titles(struct text text, const struct pair_style *style, struct
 }
 
 /* Also tells whether the first pairs stand in square or curly brackets, as a matrix's rows do. */
-static bool add_pairs(const struct data_lines *data, bool *in_brackets, struct pattern *pattern,
-                      struct error *error)
+static bool add_pairs(const struct data_lines *data, const struct pair_style *style,
+                      bool *in_brackets, struct pattern *pattern, struct error *error)
 {
 	struct pairing pairing = {0};
 	struct text first = data->start;
@@ -163,6 +205,8 @@ static bool add_pairs(const struct data_lines *data, bool *in_brackets, struct p
 	}
 	if (!pairing.half_done)
 		return true;
+	if (style->list.first_line)
+		return fail(error, data->end, "the last number of the list has no partner");
 	text_next_data(&first);
 	return fail(error, data->end, "with one number a line, the last has no partner") ||
 	       advise(error, "--skip %" PRId64 " if the first is not a coordinate", first.number);
@@ -180,10 +224,13 @@ bool read_pair_lines(struct text text, struct pattern *pattern, struct error *er
 		style.heading = size.line;
 	start_pairs(pattern);
 	if (!find_data_lines(text, &classifier, &data, error) ||
-	    !add_pairs(&data, &in_brackets, pattern, error))
+	    !add_pairs(&data, &style, &in_brackets, pattern, error))
 		return false;
 	note_titles(text, &style, pattern);
 	note_skipped(pattern, &data.below, "below the pairs", "");
+	if (style.list.first_line && !pattern->options->xy)
+		advise(pattern_note(pattern, style.list.first_line, "took the row first in the flat list"),
+		       "--xy if it is a cell list from Golly");
 	note_other_meanings(pattern, in_brackets);
 	if (size.line && !size.certain)
 		settle_first_pair(pattern);

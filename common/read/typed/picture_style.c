@@ -18,7 +18,7 @@ int find_indent(struct text text, const char *live_option)
 	size_t indent = 0;
 	bool has_wide_row = false; /* one cell after a tab is just as likely a second column */
 
-	if (text.next == text.end || !memchr(text.next, '\t', (size_t)(text.end - text.next)))
+	if (!text_has_any(text, "\t"))
 		return 0;
 	while (text_next(&text)) {
 		const size_t tabs = strspn(text.line, "\t");
