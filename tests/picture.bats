@@ -306,3 +306,30 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	frame 'o!' | life-edit --name "$(printf '%b' "a${space}b")" >named
 	life-parse named | cmp - named
 }
+
+@test "rows may be quoted strings in a list" {
+	for text in '[".*.", "..*", "***"]' "# mine\n[\n  ' X',\n  '  X', # second\n  'XXX',\n]\n" \
+		'{".#.", "..#", "###"};' '("010", "001", "111")' '[". O .", ". . O", "O O O"]'; do
+		parse "$text"
+		gave "$GLIDER"
+	done
+	parse 'const char *rows[3] = {\n".*.",\n"..*",\n"***"};\n'
+	gave "$GLIDER" "stdin:1: note: skipped the text around the list"
+	parse '["1110", "1001"]'
+	gave '0 0, 0 1, 0 2, 1 0, 1 3'
+	parse '["aba", "aab", "bbb"]' --live b
+	gave "$GLIDER"
+	parse '\n[".*", "*.", ".X"]'
+	refused "stdin:2: "
+	parse 'a = [".*", "*."]\nb = ["**", "**"]'
+	refused "expected one list of rows"
+	parse '[".*.", "..*", "**'
+	same "$status$output" 1
+}
+
+@test "numbers in quotes are still pairs" {
+	parse '["10", "11"]'
+	gave '10 11'
+	parse '[\n"1 0",\n"10 1"\n]'
+	gave '1 0, 10 1'
+}

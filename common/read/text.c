@@ -37,6 +37,25 @@ bool text_next_data(struct text *text)
 	return false;
 }
 
+char text_peek(struct text *text)
+{
+	while (is_blank(text->line) || is_comment(text->line) || scan_word(&text->line, "//")) {
+		text->line = "";
+		if (!text_next(text))
+			return '\0';
+	}
+	text->line = skip_blanks(text->line);
+	return *text->line;
+}
+
+bool text_take(struct text *text, const char *characters)
+{
+	if (!is_one_of(text_peek(text), characters))
+		return false;
+	text->line++;
+	return true;
+}
+
 bool text_has_any(struct text text, const char *characters)
 {
 	for (; *characters && text.next < text.end; characters++)

@@ -49,6 +49,14 @@ bool text_next_nonblank(struct text *text);
 /* Moves to the next line that is neither blank nor a comment. False at the end. */
 bool text_next_data(struct text *text);
 
+/*
+ * These two are for program code, in which line ends mean nothing. They move text->line along its
+ * line, past blanks, comments and line ends. The first returns the next character, or 0 at the end.
+ * The second moves past that character too, if it is one of these.
+ */
+char text_peek(struct text *text);
+bool text_take(struct text *text, const char *characters);
+
 /* Whether any of these characters lies ahead. It is quick, so it can spare a slower search. */
 bool text_has_any(struct text text, const char *characters);
 

@@ -2,42 +2,21 @@
 
 #include "picture.h"
 
-/*
- * Moves past blanks, comments and line ends, and returns the next character, or 0 at the end.
- * In this file, text->line is the rest of a line.
- */
-static char peek(struct text *text)
-{
-	while (is_blank(text->line) || is_comment(text->line) || scan_word(&text->line, "//")) {
-		text->line = "";
-		if (!text_next(text))
-			return '\0';
-	}
-	text->line = skip_blanks(text->line);
-	return *text->line;
-}
-
-/* Moves past the next character if it is one of these. */
-static bool take(struct text *text, const char *characters)
-{
-	if (!is_one_of(peek(text), characters))
-		return false;
-	text->line++;
-	return true;
-}
+/* In this file, text->line is the rest of a line. */
 
 /* The number may stand in quotes. */
 static bool take_number(struct text *text, int64_t *number)
 {
-	const bool quoted = take(text, "\"");
+	const bool quoted = text_take(text, "\"");
 
-	return peek(text) && scan_whole_number(&text->line, number) && (!quoted || take(text, "\""));
+	return text_peek(text) && scan_whole_number(&text->line, number) &&
+	       (!quoted || text_take(text, "\""));
 }
 
 static bool take_pair(struct text *text, struct pair *pair)
 {
-	return take(text, "[(") && take_number(text, &pair->first) && take(text, ",") &&
-	       take_number(text, &pair->second) && take(text, "])");
+	return text_take(text, "[(") && take_number(text, &pair->first) && text_take(text, ",") &&
+	       take_number(text, &pair->second) && text_take(text, "])");
 }
 
 /* The end of a string that started with `quote`, just before `at`. */
@@ -51,7 +30,7 @@ static const char *skip_string(const char *at, char quote)
 /* Moves past the next colon that is not in a string: to a member's value, at any depth. */
 static bool next_member(struct text *text)
 {
-	for (char character; (character = peek(text)) != '\0';) {
+	for (char character; (character = text_peek(text)) != '\0';) {
 		text->line++;
 		if (character == ':')
 			return true;
@@ -73,11 +52,11 @@ static struct members find_members(struct text text)
 	struct members members = {.pairs = {.line = ""}};
 
 	text.line = "";
-	if (!take(&text, "{"))
+	if (!text_take(&text, "{"))
 		return members;
 	while (next_member(&text)) {
 		members.count++;
-		if (!take(&text, "[") || !is_one_of(peek(&text), "[("))
+		if (!text_take(&text, "[") || !is_one_of(text_peek(&text), "[("))
 			continue;
 		struct text ahead = text;
 
@@ -104,12 +83,12 @@ bool is_json_pairs(struct text text)
 /* Reads up to and past the list's closing bracket. A comma may follow the last pair. */
 static bool read_list(struct text *text, struct pattern *pattern, struct error *error)
 {
-	while (!take(text, "]")) {
+	while (!text_take(text, "]")) {
 		struct text start = *text;
 		struct pair pair;
 
-		if (!take_pair(text, &pair) || (!take(text, ",") && peek(text) != ']')) {
-			if (!peek(text))
+		if (!take_pair(text, &pair) || (!text_take(text, ",") && text_peek(text) != ']')) {
+			if (!text_peek(text))
 				return fail(error, text->number, "the list of pairs is cut off");
 			return fail(error, start.number, "expected a pair like [1, 2], not '%.30s'",
 			            start.line);
@@ -130,7 +109,7 @@ bool read_json_pairs(struct text text, struct pattern *pattern, struct error *er
 	start_pairs(pattern);
 	if (!read_list(&rest, pattern, error))
 		return false;
-	const bool list_is_all = members.count == 1 && take(&rest, "}") && !peek(&rest);
+	const bool list_is_all = members.count == 1 && text_take(&rest, "}") && !text_peek(&rest);
 
 	if (!list_is_all)
 		pattern_note(pattern, members.pairs.number, "skipped all but the object's list of pairs");

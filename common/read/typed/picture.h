@@ -74,4 +74,9 @@ bool is_matrix(struct text text, int64_t least_width);
 
 bool read_matrix(struct text text, struct pattern *pattern, struct error *error);
 
+/* quoted_rows.c: a picture as a list of strings, such as [".*.", "..*", "***"], amid any code. */
+
+bool has_quoted_rows(struct text text, const char *live_option);
+bool read_quoted_rows(struct text text, struct pattern *pattern, struct error *error);
+
 #endif

@@ -92,7 +92,8 @@ bool looks_like_picture(struct text text)
 	if (is_json_pairs(text))
 		return false;
 	text.indent = find_indent(text, NULL);
-	if (is_matrix(text, MATRIX_WIDTH) || find_hash_partner(text, NULL).text[0])
+	if (is_matrix(text, MATRIX_WIDTH) || has_quoted_rows(text, NULL) ||
+	    find_hash_partner(text, NULL).text[0])
 		return true;
 	return !has_one_number_a_line(text) && most_lines_are_rows(text);
 }
@@ -118,14 +119,19 @@ bool read_pairs(struct text *text, struct pattern *pattern, struct error *error)
 	return finish_reading(read_pair_lines(*text, pattern, error), *text, false, pattern, error);
 }
 
-bool read_picture(struct text *text, struct pattern *pattern, struct error *error)
+static bool read_any_picture(struct text text, struct pattern *pattern, struct error *error)
 {
 	const struct read_options *const options = pattern->options;
-	const bool in_brackets =
-		!options->live && is_matrix(*text, options->format ? FORCED_MATRIX_WIDTH : MATRIX_WIDTH);
-	const bool success =
-		in_brackets ? read_matrix(*text, pattern, error) : read_picture_rows(*text, pattern, error);
 
+	if (!options->live && is_matrix(text, options->format ? FORCED_MATRIX_WIDTH : MATRIX_WIDTH))
+		return read_matrix(text, pattern, error);
+	if (has_quoted_rows(text, options->live))
+		return read_quoted_rows(text, pattern, error);
+	return read_picture_rows(text, pattern, error);
+}
+
+bool read_picture(struct text *text, struct pattern *pattern, struct error *error)
+{
 	pattern->has_default_world = true;
-	return finish_reading(success, *text, true, pattern, error);
+	return finish_reading(read_any_picture(*text, pattern, error), *text, true, pattern, error);
 }

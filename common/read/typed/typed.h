@@ -19,6 +19,7 @@
  *     json.c           reads pairs that are a list in a JSON object
  *     picture.c        reads a picture; row.c looks at one line, picture_style.c at all of them
  *     matrix.c         reads a picture whose rows are in brackets
+ *     quoted_rows.c    reads a picture whose rows are strings in a list
  *     hash_rows.c      recognises a picture whose rows look like # comments
  *     explain.c        improves the message when a file cannot be read, with labelled.c
  */
