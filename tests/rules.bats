@@ -150,3 +150,19 @@ spelled() {
 	done
 	frame 'o!' --at -2147483648,2147483647 | life-render -f rle 2>&1 >/dev/null | cmp - /dev/null
 }
+
+@test "a rule's name may have several words, in an option, a header or a comment" {
+	for case in 'Day and Night=B3678/S34678' 'Day & Night=B3678/S34678' "Conway's Life=B3/S23" \
+		"conway's game of life=B3/S23" 'Life without Death=B3/S012345678' 'High-Life=B36/S23'; do
+		parse 'o!' --rule "${case%=*}"
+		header_has "rule=${case#*=}"
+		for text in "x = 2, y = 1, rule = ${case%=*}\nbo!" "x = 2, y = 1, rule = ${case%=*} bo!" \
+			"#r ${case%=*} is the rule\nbo!" "x = 2, y = 1, rule = ${case%=*}:T2,1\nbo!"; do
+			parse "$text"
+			gave '0 1'
+			header_has "rule=${case#*=}"
+		done
+	done
+	parse 'x = 1, y = 1, rule = Day or Night\no!'
+	refused "rule 'Day' is an unknown name"
+}

@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+enum { MAX_NAME_WORDS = 5 }; /* as in "Conway's Game of Life History" */
+
 /* Scans the length of a side, and a shift of 0. Any other shift would make a different topology. */
 static void scan_side(const char **at, int64_t *length)
 {
@@ -63,17 +65,39 @@ static bool read_grid(const char *grid, const char *end, int64_t line, struct pa
 	return check_size(size.rows, size.columns, line, error);
 }
 
-/* A rule ends at a blank, a semicolon, or a comma that is not inside its grid. */
-static const char *rule_end(const char *at)
+/* A word ends at a blank, a semicolon, or a comma that is not inside a rule's grid. */
+static const char *word_end(const char *at)
 {
 	while (!is_end_or_one_of(*at, BLANKS ";") && (*at != ',' || is_digit(at[1])))
 		at++;
 	return at;
 }
 
+static size_t length_to_colon(const char *start, const char *end)
+{
+	const char *const colon = memchr(start, ':', (size_t)(end - start));
+
+	return (size_t)((colon ? colon : end) - start);
+}
+
+/* A rule is one word, or as many as make a name: "Life", but "Life without Death". */
+static const char *rule_end(const char *rule)
+{
+	const char *end = word_end(rule), *next = end;
+
+	for (int words = 1; words < MAX_NAME_WORDS && *next == ' '; words++) {
+		next = word_end(skip_blanks(next));
+		const size_t length = length_to_colon(rule, next);
+
+		if (rule + length > end && rule_parse(rule, length, &(struct rule){0}, &(struct error){0}))
+			end = next;
+	}
+	return end;
+}
+
 static size_t length_without_grid(const char *rule)
 {
-	return (size_t)lesser((int64_t)strcspn(rule, ":"), rule_end(rule) - rule);
+	return length_to_colon(rule, rule_end(rule));
 }
 
 bool is_rule(const char *at, struct rule *rule)

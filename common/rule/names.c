@@ -1,5 +1,6 @@
 #include "spelling.h"
 
+#include "base/character.h"
 #include "base/number.h"
 #include "hensel.h"
 
@@ -14,14 +15,18 @@ const char *named_rule(const char *spelling)
 		{"2x2", "b36/s125"},
 		{"anneal", "b4678/s35678"},
 		{"conway", "b3/s23"},
-		{"dayandnight", "b3678/s34678"},
+		{"conway's life", "b3/s23"},
+		{"conway's game of life", "b3/s23"},
+		{"day & night", "b3678/s34678"},
+		{"day and night", "b3678/s34678"},
 		{"diamoeba", "b35678/s5678"},
 		{"drylife", "b37/s23"},
+		{"game of life", "b3/s23"},
 		{"highlife", "b36/s23"},
 		{"justfriends", "b2-a/s12"},
 		{"leaplife", "b2n3/s23-q"},
 		{"life", "b3/s23"},
-		{"lifewithoutdeath", "b3/s012345678"},
+		{"life without death", "b3/s012345678"},
 		{"maze", "b3/s12345"},
 		{"morley", "b368/s245"},
 		{"pedestrianlife", "b38/s23"},
@@ -31,7 +36,7 @@ const char *named_rule(const char *spelling)
 	};
 
 	for (size_t i = 0; i < sizeof rules / sizeof *rules; i++)
-		if (strcmp(spelling, rules[i].name) == 0)
+		if (is_same_name(spelling, rules[i].name))
 			return rules[i].rule;
 	return NULL;
 }
