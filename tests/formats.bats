@@ -356,3 +356,11 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	parse '#C was x = 1, y = 1 o!\nx = 0, y = 0\n!'
 	gave ''
 }
+
+@test "the column of codes in a census gives its objects, despite its heading" {
+	life-parse -p R-pentomino | life-census >table
+	try life-parse <(cut -f 2 table)
+	contains "$stderr" ":1: note: skipped the heading"
+	same "$output" "$(tail -n +2 table | cut -f 2 | life-parse)"
+	same "$(grep -c '^#life' <<<"$output")" 7
+}

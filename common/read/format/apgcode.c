@@ -27,11 +27,23 @@ static bool holds_no_cells(const char *code)
 	return scan_prefix(&code, "yl") && is_digit(*code);
 }
 
+/* Moves past the name of the column, which `cut -f 2` leaves above the codes of a census. */
+static bool skip_heading(struct text *text)
+{
+	struct text ahead = *text;
+
+	if (!text_next_data(&ahead) || !scan_word(&ahead.line, "apgcode") || !is_blank(ahead.line))
+		return false;
+	*text = ahead;
+	return true;
+}
+
 /* A code without cells does not decide, since it may be the title of a picture. */
 bool is_apgcode(struct text text)
 {
 	bool has_code = false;
 
+	skip_heading(&text);
 	while (text_next_data(&text)) {
 		const char *at = skip_blanks(text.line);
 
@@ -62,6 +74,8 @@ static bool read_cells(const char *at, const char *end, int64_t line, struct pat
 
 bool read_apgcode(struct text *text, struct pattern *pattern, struct error *error)
 {
+	if (skip_heading(text))
+		pattern_note(pattern, text->number, "skipped the heading 'apgcode'");
 	const char *const code = text_next_data(text) ? skip_blanks(text->line) : "";
 	const char *const end = trimmed_end(code);
 	const char *at = code;
