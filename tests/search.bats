@@ -147,8 +147,22 @@ signalled() {
 	printed '3\tyl30\t-\ta\n1\tunknown\t-\tb'
 }
 
+@test "a table that has been through an editor or a spreadsheet still merges" {
+	soups --count 30 | life-census >whole
+	{ echo && cat whole && printf '\n\t\t\t\n'; } >padded
+	awk -F '\t' -v OFS='\t' '{ for (i = 1; i <= NF; i++) $i = "\"" $i "\""; print }' whole >quoted
+	awk 'NR == 1 { $0 = "Count\tApgcode\tNAME\tFrame" } { print }' whole >capitals
+	tr '\n' '\r' <whole >mac
+	{ printf '\377\376' && iconv -f UTF-8 -t UTF-16LE whole; } >unicode
+	for file in padded quoted capitals mac unicode; do
+		life-census --merge $file | cmp - whole
+	done
+	feed '2\tyl30\t-\t"a"\n1\t"yl44"\t"-"\t"b""c"\n' life-census --merge --no-header
+	printed '2\tyl30\t-\t"a"\n1\tyl44\t-\tb"c'
+}
+
 @test "a line that is not a table's is an error, and nothing is written" {
-	for case in 'hello\n=expected a count' '\n=expected a count' '1\txs4_33\tblock\n=expected a count' \
+	for case in 'hello\n=expected a count' 'count\tcode\tname\tframe\n=the count' '1\txs4_33\tblock\n=expected a count' \
 		'1\txs4_33\tblock\t1\t2\n=expected a count' '1\txs4_33\tbl\033ock\t1\n=expected a count' \
 		'-1\txs4_33\tblock\t1\n=the count' '1.5\txs4_33\tblock\t1\n=the count' \
 		'99999999999999999999\txs4_33\tblock\t1\n=the count' '0\txs4_33\tblock\t1\n=an object has a count of 0' \

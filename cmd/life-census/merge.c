@@ -3,6 +3,8 @@
 #include "base/array.h"
 #include "base/character.h"
 #include "base/number.h"
+#include "read/decode.h"
+#include "read/text.h"
 #include "tool/tool.h"
 
 enum { COUNT, CODE, NAME, FRAME, FIELDS };
@@ -16,40 +18,29 @@ struct line {
 	int64_t number;
 };
 
-/* Reads a line, without its LF or CRLF. False at the end of the file, or with the error set. */
-static bool read_line(FILE *file, struct line *line, struct error *error)
+/* Reads a line, without its end. False at the end of the file, or with the error set. */
+static bool read_line(struct decoder *decoder, struct line *line, struct error *error)
 {
 	line->length = 0;
 	line->number++;
-	for (;;) {
-		const int byte = getc(file);
-
-		if (byte == EOF)
+	for (int byte; (byte = decoder_get(decoder)) != EOF;) {
+		if (ferror(decoder->file))
 			break;
-		if (byte == '\0' || line->length == LONGEST_LINE) {
-			fail(error, line->number, "this is no line of a census table");
-			return false;
-		}
-		if (!RESERVE(line->text, line->capacity, line->length + 1)) {
-			fail_memory(error);
-			return false;
-		}
-		if (byte == '\n') {
-			line->length -= line->length && line->text[line->length - 1] == '\r';
-			line->text[line->length] = '\0';
+		if (byte == '\0' || line->length == LONGEST_LINE)
+			return fail(error, line->number, "this is no line of a census table");
+		if (decoder->added_line_end)
+			return fail(error, line->number, "the table's last line is cut off");
+		if (!RESERVE(line->text, line->capacity, line->length + 1))
+			return fail_memory(error);
+		line->text[line->length++] = (char)(byte == '\n' ? '\0' : byte);
+		if (byte == '\n')
 			return true;
-		}
-		line->text[line->length++] = (char)byte;
 	}
-	if (ferror(file))
-		fail_errno(error);
-	else if (line->length)
-		fail(error, line->number, "the table's last line is cut off");
-	return false;
+	return ferror(decoder->file) && fail_errno(error);
 }
 
 /* Cuts the text at its tabs. False unless it has the right number of fields, all printable. */
-static bool split_fields(char *text, const char *fields[FIELDS])
+static bool split_fields(char *text, char *fields[FIELDS])
 {
 	for (int i = 0; i < FIELDS; i++) {
 		fields[i] = text;
@@ -60,6 +51,35 @@ static bool split_fields(char *text, const char *fields[FIELDS])
 		*text++ = '\0';
 	}
 	return true;
+}
+
+/* Takes off the quotes that a spreadsheet puts round a field, and undoubles those inside. */
+static bool unquote(char *field)
+{
+	const char *const last = field + strlen(field) - 1;
+	char *to = field;
+
+	if (last - field < 2 || *field != '"' || *last != '"')
+		return false;
+	for (const char *at = field + 1; at < last; at += at[0] == '"' && at[1] == '"' ? 2 : 1)
+		*to++ = *at;
+	*to = '\0';
+	return true;
+}
+
+/* A frame's name may have quotes of its own. They are a spreadsheet's only if the code has some. */
+static void unquote_fields(char *fields[FIELDS])
+{
+	unquote(fields[COUNT]);
+	unquote(fields[NAME]);
+	if (unquote(fields[CODE]))
+		unquote(fields[FRAME]);
+}
+
+static bool is_header(char *const fields[FIELDS])
+{
+	return is_same_name(fields[COUNT], "count") && is_same_name(fields[CODE], "apgcode") &&
+	       is_same_name(fields[NAME], "name") && is_same_name(fields[FRAME], "frame");
 }
 
 /* Moves past a plain decimal, such as the census writes. */
@@ -82,10 +102,10 @@ static bool is_code(const char *at)
 
 static bool add_line(struct tally *tally, struct line *line, struct error *error)
 {
-	const char *fields[FIELDS];
+	char *fields[FIELDS];
 	int64_t count;
 
-	if (strcmp(line->text, TALLY_HEADER) == 0)
+	if (is_blank(line->text))
 		return true;
 	if (scan_prefix(&(const char *){line->text}, FRAME_MAGIC))
 		return fail(error, line->number, "this is a frame, and --merge reads tables") ||
@@ -93,6 +113,9 @@ static bool add_line(struct tally *tally, struct line *line, struct error *error
 	if (!split_fields(line->text, fields))
 		return fail(error, line->number,
 		            "expected a count, an apgcode, a name and a frame, with tabs between");
+	unquote_fields(fields);
+	if (is_header(fields))
+		return true;
 	const char *end = fields[COUNT];
 
 	if (!scan_plain_number(&end, &count) || *end)
@@ -124,8 +147,11 @@ int merge_tables(const struct settings *settings)
 	struct error error = {0};
 
 	while (files_next(&files, &error)) {
+		struct decoder decoder = decoder_start(files.file);
+
+		decoder.keep_no_break = true;
 		line.number = 0;
-		while (read_line(files.file, &line, &error) && add_line(&tally, &line, &error))
+		while (read_line(&decoder, &line, &error) && add_line(&tally, &line, &error))
 			continue;
 	}
 	if (!failed(&error)) {
