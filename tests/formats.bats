@@ -364,3 +364,30 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	same "$output" "$(tail -n +2 table | cut -f 2 | life-parse)"
 	same "$(grep -c '^#life' <<<"$output")" 7
 }
+
+@test "a large RLE of a bounded world goes straight into its grid, with the same result" {
+	life-soup --size 300x200 --edge wrap | life-edit --name '' >soup
+	life-render -f rle soup >soup.rle
+	life-parse soup.rle | cmp - soup
+	# With --at the cells take the usual way.
+	for size in 310x210 299x200 300x130; do
+		try life-parse --size $size --at 0,0 --crop soup.rle
+		expected=$output$stderr
+		try life-parse --size $size --crop soup.rle
+		same "$output$stderr" "$expected"
+	done
+	try life-parse --size 299x200 --at 0,0 soup.rle
+	expected=$stderr
+	try life-parse --size 299x200 soup.rle
+	refused "cells span 0 0 to 299 199"
+	same "$stderr" "$expected"
+}
+
+@test "a large RLE of a bounded world takes little memory beside its text" {
+	need_memory_limit
+	awk 'BEGIN { print "x = 8192, y = 8192, rule = B3/S23:P8192,8192"
+		for (i = 0; i < 128; i++) row = row "30o3b30ob"
+		for (i = 0; i < 8192; i++) print row "$"
+		print "!" }' >large.rle
+	same "$(within 42000 life-parse large.rle | life-stat --no-header | cut -f 3)" $((8192 * 128 * 60))
+}

@@ -82,10 +82,16 @@ bool pattern_add_span(struct pattern *pattern, struct span span, int64_t line, s
 	    !check_coordinates(span.row, span.column + highest_bit(span.bits), line, error) ||
 	    !check_room(pattern, population, line, error))
 		return false;
+	pattern->population += population;
+	if (pattern->fills_grid) {
+		const struct span placed = span_moved(span, pattern->shift);
+
+		if (span_within(placed, world_bounds(pattern->world)) == placed.bits)
+			return world_add(pattern->world, placed, error);
+	}
 	if (!RESERVE(pattern->entries, pattern->capacity, pattern->count + 1))
 		return fail_memory(error);
 	pattern->entries[pattern->count++] = (struct entry){span, line};
-	pattern->population += population;
 	return true;
 }
 

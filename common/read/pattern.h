@@ -61,7 +61,9 @@ struct pattern {
 	struct entry *entries; /* in the file's order */
 	size_t count, capacity;
 	int64_t population;
-	bool is_tree; /* the cells may be too many for entries, so they are a tree in `world` */
+	bool fills_grid;    /* cells inside the world take no entry, but go straight into its grid, */
+	struct point shift; /* moved by this much; see place_while_reading() */
+	bool is_tree;       /* the cells may be too many for entries, so they are a tree in `world` */
 
 	int64_t generation;
 	struct rule rule;

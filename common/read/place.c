@@ -12,6 +12,9 @@ static struct box live_box(const struct pattern *pattern)
 
 	if (pattern->is_tree)
 		return world_box(pattern->world);
+	if (pattern->fills_grid)
+		box = box_moved(world_box(pattern->world),
+		                shift_between(pattern->shift, (struct point){0, 0}));
 	for (size_t i = 0; i < pattern->count; i++)
 		box = box_union(box, span_box(pattern->entries[i].span));
 	return box;
@@ -42,11 +45,27 @@ static bool make_empty_world(const struct pattern *pattern, struct error *error)
 	return world_reset(pattern->world, final_edge(pattern), size.rows, size.columns, error);
 }
 
+bool place_while_reading(const struct text *text, struct pattern *pattern, struct error *error)
+{
+	const struct size size = final_size(pattern);
+	const bool shift_depends_on_cells = pattern->options->has_corner || needs_centring(pattern);
+
+	if (final_edge(pattern) == EDGE_NONE || shift_depends_on_cells)
+		return true;
+	/* A size that the file only claims must take no memory, so the grid may not outgrow the text.
+	 */
+	if ((int64_t)grid_stride(size.columns) > (text->end - text->next) / 8 / size.rows)
+		return true;
+	pattern->fills_grid = true;
+	pattern->shift = choose_shift(pattern);
+	return make_empty_world(pattern, error);
+}
+
 static bool place_entries(struct pattern *pattern, struct error *error)
 {
 	struct world *const world = pattern->world;
 
-	if (!make_empty_world(pattern, error))
+	if (!pattern->fills_grid && !make_empty_world(pattern, error))
 		return false;
 	const struct point shift = choose_shift(pattern);
 	const struct box bounds = world_bounds(world);

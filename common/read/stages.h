@@ -39,6 +39,13 @@ bool check_not_only_comments(struct text text, struct pattern *pattern, struct e
 
 /* place.c: makes the world, and moves, centres or crops the cells into it. */
 
+/*
+ * A reader may call this once it knows the world and the origin, before it adds any cell. If it is
+ * known by then where each cell will go, the grid is made now and the cells go straight into it.
+ * That takes a bit for each cell, where entries would take four.
+ */
+bool place_while_reading(const struct text *text, struct pattern *pattern, struct error *error);
+
 /* Sets all of pattern->world but its name. It may add notes to the pattern. */
 bool place(struct pattern *pattern, struct error *error);
 

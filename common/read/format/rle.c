@@ -12,8 +12,8 @@
  */
 #include "rle.h"
 
-#include "read/pattern.h"
 #include "read/rule_line.h"
+#include "read/stages.h"
 
 #define BODY_CHARACTERS DIGITS "b.$" LIVE_STATES BLANKS
 
@@ -212,7 +212,8 @@ static bool read_one(struct text *text, enum place_in_file place, struct pattern
 		pattern->origin = ORIGIN_CENTRE;
 	caution_if_b0(pattern);
 
-	if (!read_rle_body(text, body_corner(&header, pattern), pattern, error))
+	if (!place_while_reading(text, pattern, error) ||
+	    !read_rle_body(text, body_corner(&header, pattern), pattern, error))
 		return false;
 	if (*text->line != '!')
 		pattern_note(pattern, text->number, "no '!' ends the RLE body: it may be cut off");
