@@ -168,6 +168,12 @@ bytes() {
 	[ "$(wc -c <f.gif)" -lt 2000 ]
 }
 
+@test "a GIF's delay is at least 20 ms" {
+	for case in 0=02 10=02 14=02 20=02 25=03; do
+		contains "$(frame 'o!' | life-render -f gif --delay ${case%=*} | bytes)" "21 f9 04 04 ${case#*=} 00"
+	done
+}
+
 @test "--grid greys the first row and column of each dot, and closes the picture" {
 	need giftopnm netpbm
 	for case in 1x1/3 5x13/8 90x70/4; do

@@ -11,6 +11,7 @@
 enum {
 	MAX_SIDE = 65535,       /* pixels: a GIF's numbers have 16 bits */
 	MAX_DEFAULT_SCALE = 16, /* so that a small pattern does not get huge dots */
+	LEAST_DELAY = 20,       /* milliseconds; browsers play a shorter one as 100 */
 };
 
 /* Places in the table of colours. */
@@ -45,7 +46,7 @@ static void put_header(struct size pixels, bool grid)
 static void put_frame_header(struct size pixels, int64_t delay)
 {
 	PUT("\x21\xf9\4\4"); /* show the image for so many hundredths of a second */
-	put_number((delay + 5) / 10);
+	put_number((greater(delay, LEAST_DELAY) + 5) / 10);
 	PUT("\0\0");
 	PUT("\x2c\0\0\0\0"); /* an image at 0,0 */
 	put_number(pixels.columns);
