@@ -307,10 +307,26 @@ screen() {
 		read -r high wide <<<"$size"
 		for told in '' "LINES=$high COLUMNS=$wide"; do
 			same "$(screen "$high" "$wide" "$told life-render --animate --delay 0 f")" \
-				"$(head -n "$high" last | cut -c "1-$wide")"
+				"$(head -n $((high - 1)) last | cut -c "1-$wide")"
 			rm -f socket*
 		done
 	done
+}
+
+@test "an animation ends on a clean line below the picture, and below its note" {
+	need tmux tmux
+	life-parse -p gun | life-step -n 30 --every 1 >gun
+	frame 'bo$2bo$3o!' | life-step -n 200 --every 100 >glider
+	for told in '' 'LINES=24 COLUMNS=80'; do
+		screen 24 80 "$told life-render --animate --delay 0 gun; printf prompt" >shown
+		same "$(sed -n '1s/:.*//p; 23,$p' shown | xargs)" "Generation 30 $(repeat 68 .) prompt"
+		rm -f socket*
+		screen 24 80 "$told life-render --animate --delay 0 glider 2>notes; printf prompt" >shown
+		same "$(sed -n '1s/:.*//p; 23,$p' shown | xargs)" "Generation 200 (cells are out of view: see --view) prompt"
+		rm -f socket*
+	done
+	screen 50 80 "life-render --animate --delay 0 glider 2>notes; printf prompt" >shown
+	same "$(sed -n '/^[(p]/p' shown | xargs)" "(cells are out of view: see --view) prompt"
 }
 
 @test "an animation gives up margin to show the first box, and then holds still" {

@@ -28,6 +28,8 @@
 #define ERASE_REST_OF_LINE   "\033[K"
 #define ERASE_REST_OF_SCREEN "\033[J"
 
+#define OUT_OF_VIEW "(cells are out of view: see --view)\n"
+
 /* We take any screen to hold this much: a 20x40 world, its heading, and a line for the cursor. */
 enum { SURE_LINES = 22, SURE_COLUMNS = 40 };
 
@@ -35,8 +37,9 @@ enum { SURE_LINES = 22, SURE_COLUMNS = 40 };
 static struct {
 	char *text; /* whole lines, and then a zero byte */
 	size_t length, capacity;
-	bool failed; /* memory ran out */
-	double due;  /* the time at which to draw it; 0 for the first */
+	bool failed;   /* memory ran out */
+	bool has_note; /* on cells out of view, below the picture */
+	double due;    /* the time at which to draw it; 0 for the first */
 } frame;
 
 /* The `put` of our pen. The text is collected first, as we do not draw it in order. */
@@ -167,14 +170,26 @@ bool animate(const struct format *format, const struct scene *scene, struct erro
 	draw_frame();
 
 	/* On a terminal the frame has just covered the note, so say it again where it can be read. */
-	if (scene->misses_cells) {
-		draw_line("(cells are out of view: see --view)\n");
+	frame.has_note = scene->misses_cells;
+	if (frame.has_note) {
+		draw_line(OUT_OF_VIEW);
 		putchar('\r');
 	}
 	return true;
 }
 
-void animation_free(void)
+/*
+ * The cursor is below the picture, or on the screen's last line if the picture reaches that. There
+ * the picture loses a row, since to make a new line would scroll the heading away.
+ */
+void finish_animation(void)
 {
+	if (frame.has_note) {
+		fputs(GO_DOWN GO_UP, stdout); /* up from the last line, as in draw_frame */
+		draw_line(OUT_OF_VIEW);
+		putchar('\n');
+	}
+	if (frame.text)
+		fputs(ERASE_REST_OF_SCREEN, stdout);
 	free(frame.text);
 }

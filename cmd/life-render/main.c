@@ -58,7 +58,7 @@ int main(int argc, char **argv)
 		finish_gif(!bad_input);
 	}
 	files_close(&files);
-	animation_free();
+	finish_animation();
 	viewer_free(&viewer);
 	world_free(&world);
 	return finish(&error);

@@ -65,6 +65,7 @@ struct box spool_frames(struct files *files, struct world *world, struct error *
 /* Waits until the scene is due, and draws it over the last one. */
 bool animate(const struct format *format, const struct scene *scene, struct error *error);
 
-void animation_free(void);
+/* Leaves the cursor on a clean line, if anything was drawn, and frees all memory. */
+void finish_animation(void);
 
 #endif
