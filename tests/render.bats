@@ -370,3 +370,34 @@ screen() {
 	feed "$(frame 'o!')\n" life-render -f cells --view 0,0,100000x100000
 	refused "(try --view, or -f rle)"
 }
+
+@test "--margin surrounds a view that is fitted to live cells" {
+	frame '3o!' | life-step --every 1 >f
+	views() {
+		life-render "$@" | awk '/^Gen/ { if (n) print n "x" width; print $NF; n = 0 } /^[X.]/ { n++; width = length }
+			END { print n "x" width }' | xargs
+	}
+	same "$(views --margin 2 f)" '-2,-2 5x7 -3,-1 7x5'
+	same "$(views --margin 1 --view all f)" '-2,-1 5x5 -2,-1 5x5'
+	same "$(views --margin 1 --view follow f)" '-1,-1 3x5 -1,-1 3x5'
+	same "$(frame '!' | views --margin 1) $(frame '!' | views --margin 1 --view all)" '-1,-1 3x3 -1,-1 3x3'
+	life-render -f gif --margin 3 f | cmp - <(life-render -f gif --view -3,-3,7x9 f)
+	life-render -f gif --margin 16 f | cmp - <(life-render -f gif f)
+	contains "$(LINES=10 life-render --animate --delay 0 --margin 30 f)" 'alive, at -4,-30'
+	contains "$(frame 'o!' --at -1152921504606846976,0 | life-render --margin 2^59 --zoom fit)" 'X'
+}
+
+@test "--margin leaves a bounded world whole, and is refused where it could do nothing" {
+	for view in all follow; do
+		render "$WALLED" --margin 3 --view $view
+		same "${lines[*]:1}" '.X.. ..X. XXX.'
+	done
+	render "$WALLED" --margin 3
+	printed 'Generation 1: 5 alive\n.X..\n..X.\nXXX.'
+	render "$PLANE" --margin 0 --view 0,0,5x5
+	misused "either --margin or a rectangle"
+	for format in rle mc cells life106 pairs; do
+		render "$PLANE" --margin 0 -f $format
+		misused "saves cells"
+	done
+}

@@ -39,7 +39,7 @@ int main(int argc, char **argv)
 	bool shown = true;
 
 	if (settings.view_mode == VIEW_ALL)
-		viewer.fixed = spool_frames(&files, &world, &error);
+		fix_view(&viewer, spool_frames(&files, &world, &error));
 
 	while (files_next_frame(&files, &world, &error)) {
 		shown = show(&settings, &viewer, &scene, &error);

@@ -105,13 +105,14 @@ enum view_mode {
 	VIEW_FOLLOW,  /* --view follow */
 };
 
-enum { ZOOM_FIT = -1 };
+enum { ZOOM_FIT = -1, USUAL_MARGIN = -1 };
 
 struct settings {
 	const struct format *format;
 	struct style style;
 	enum view_mode view_mode;
 	struct box view; /* for VIEW_BOX */
+	int64_t margin;  /* cells, or USUAL_MARGIN if there was no --margin */
 	int64_t zoom;    /* a number, ZOOM_FIT, or 0 if there was no --zoom */
 	bool animate;
 	char **files;

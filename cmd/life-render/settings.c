@@ -5,14 +5,17 @@
 
 #include <string.h>
 
-enum { FORMAT, LIVE, DEAD, VIEW, ZOOM, ANIMATE, DELAY, SCALE, GRID };
+enum { FORMAT, LIVE, DEAD, VIEW, MARGIN, ZOOM, ANIMATE, DELAY, SCALE, GRID };
 enum { MAX_DELAY = 655350, MAX_SCALE = 65535 }; /* the most that a GIF can hold */
+
+#define MAX_MARGIN (MAX_COORDINATE / 2) /* so that no view is longer than MAX_BOX_SIDE */
 
 static const struct option option_table[] = {
 	[FORMAT] = {'f', "format", "FORMAT", "what to write (text)"},
 	[LIVE] = {0, "live", "CHAR", "a live cell in text and classic"},
 	[DEAD] = {0, "dead", "CHAR", "a dead cell in text and classic"},
 	[VIEW] = {0, "view", "VIEW", "TOP,LEFT,ROWSxCOLUMNS, all (every frame) or follow"},
+	[MARGIN] = {0, "margin", "CELLS", "space round the live cells (0; 16 if the view holds still)"},
 	[ZOOM] = {0, "zoom", "N|fit", "let each dot stand for N by N cells"},
 	[ANIMATE] = {0, "animate", NULL, "redraw in place on the terminal"},
 	[DELAY] = {0, "delay", "MS", "time for a frame in --animate and gif (100)"},
@@ -64,6 +67,9 @@ static void read_option(const struct options *options, struct settings *settings
 	case VIEW:
 		read_view(options, settings);
 		break;
+	case MARGIN:
+		settings->margin = option_number(options, 0, MAX_MARGIN);
+		break;
 	case ZOOM:
 		settings->zoom = option_zoom(options);
 		break;
@@ -91,6 +97,10 @@ static void check_settings(const struct settings *settings)
 		usage_error("--animate draws on a terminal, which %s is not for", format->name);
 	if (settings->zoom && format->saves_cells)
 		usage_error("--zoom is for pictures, and %s saves cells", format->name);
+	if (settings->margin != USUAL_MARGIN && format->saves_cells)
+		usage_error("--margin is for pictures, and %s saves cells", format->name);
+	if (settings->margin != USUAL_MARGIN && settings->view_mode == VIEW_BOX)
+		usage_error("give either --margin or a rectangle for --view");
 	if (settings->style.grid && !is_gif(format))
 		usage_error("--grid is for -f gif, not %s", format->name);
 	if (settings->style.scale && settings->style.scale < least_scale(&settings->style))
@@ -100,7 +110,8 @@ static void check_settings(const struct settings *settings)
 struct settings read_settings(int argc, char **argv)
 {
 	struct options options = options_start(&usage, argc, argv);
-	struct settings settings = {.format = formats, .style.delay = 100, .files = options.operands};
+	struct settings settings = {
+		.format = formats, .style.delay = 100, .margin = USUAL_MARGIN, .files = options.operands};
 	struct style *const style = &settings.style;
 
 	while (options_next(&options))

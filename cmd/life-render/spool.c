@@ -1,13 +1,15 @@
 #include "view.h"
 
-struct box spool_frames(struct files *files, struct world *world, struct error *error)
+struct extent spool_frames(struct files *files, struct world *world, struct error *error)
 {
 	FILE *const spool = open_temporary_file();
-	struct box box = {0};
+	struct extent extent = {0};
 
 	while (spool && !ferror(spool) && files_next_frame(files, world, error)) {
+		struct box *const box = world->edge == EDGE_NONE ? &extent.on_plane : &extent.bounded;
+
+		*box = box_union(*box, world_extent(world));
 		frame_write(spool, world, error);
-		box = box_union(box, world_extent(world));
 	}
 	if (!spool || ferror(spool) || fflush(spool) != 0) {
 		error->file = "a temporary file";
@@ -18,5 +20,5 @@ struct box spool_frames(struct files *files, struct world *world, struct error *
 		rewind(spool);
 		files_use(files, spool);
 	}
-	return box.rows ? box : EMPTY_VIEW;
+	return extent;
 }

@@ -6,11 +6,14 @@
 #include <stdlib.h>
 
 enum {
-	MARGIN = 16, /* cells on each side of the first frame's box */
+	HELD_MARGIN = 16, /* the usual margin of a view that holds still or follows; others have none */
 
 	/* A larger picture is most likely a mistake, such as two distant gliders. */
 	MAX_DOTS = 10000000,
 };
+
+/* With no live cells on the plane, the view is one dead cell. */
+#define EMPTY_VIEW ((struct box){0, 0, 1, 1})
 
 int64_t screen_size(const char *variable, int64_t otherwise)
 {
@@ -82,25 +85,38 @@ static int64_t cells_in(int64_t dots, int64_t zoom)
  * But it must shrink too for --zoom fit, or we would zoom out just to show the margin; and for
  * --view follow, or the middle of the view would not be that of the screen.
  */
-static void add_margins(const struct settings *settings, int64_t *start, int64_t *length,
-                        int64_t room)
+static void add_margins(const struct settings *settings, int64_t margin, int64_t *start,
+                        int64_t *length, int64_t room)
 {
-	const int64_t spare = settings->animate ? greater(room - *length, 0) : 2 * MARGIN;
-	const int64_t before = lesser(MARGIN, spare / 2);
+	const int64_t spare = settings->animate ? greater(room - *length, 0) : 2 * margin;
+	const int64_t before = lesser(margin, spare / 2);
 	const bool must_fit = settings->zoom == ZOOM_FIT || settings->view_mode == VIEW_FOLLOW;
-	const int64_t after = must_fit ? lesser(MARGIN, spare - before) : MARGIN;
+	const int64_t after = must_fit ? lesser(margin, spare - before) : margin;
 
 	*start -= before;
 	*length += before + after;
 }
 
-static struct box with_margins(const struct viewer *viewer, struct box box)
+/* The view for a box of cells on the plane, which may be empty. */
+static struct box with_margins(const struct viewer *viewer, struct box cells, int64_t usual_margin)
 {
+	const struct settings *const settings = viewer->settings;
+	const int64_t margin = settings->margin == USUAL_MARGIN ? usual_margin : settings->margin;
+	struct box box = cells.rows ? cells : EMPTY_VIEW;
 	const int64_t zoom = zoom_for(viewer, box);
 
-	add_margins(viewer->settings, &box.top, &box.rows, cells_in(viewer->screen.rows, zoom));
-	add_margins(viewer->settings, &box.left, &box.columns, cells_in(viewer->screen.columns, zoom));
+	add_margins(settings, margin, &box.top, &box.rows, cells_in(viewer->screen.rows, zoom));
+	add_margins(settings, margin, &box.left, &box.columns, cells_in(viewer->screen.columns, zoom));
 	return box;
+}
+
+void fix_view(struct viewer *viewer, struct extent extent)
+{
+	const struct box cells = extent.on_plane;
+
+	viewer->fixed = extent.bounded;
+	if (cells.rows || !extent.bounded.rows)
+		viewer->fixed = box_union(extent.bounded, with_margins(viewer, cells, 0));
 }
 
 /* The view, moved to have the box in its middle. An odd spare row or column goes below or right. */
@@ -126,14 +142,16 @@ void choose_view(struct viewer *viewer, struct scene *scene)
 	const struct settings *const settings = viewer->settings;
 	const bool hold = holds_view(settings, scene->world);
 	const struct box wanted = viewer->fixed.rows ? viewer->fixed : world_extent(scene->world);
-	struct box view = wanted.rows ? wanted : EMPTY_VIEW;
+	struct box view = wanted;
 
 	if (hold) {
 		if (!viewer->held.rows)
-			viewer->held = with_margins(viewer, view);
+			viewer->held = with_margins(viewer, wanted, HELD_MARGIN);
 		if (settings->view_mode == VIEW_FOLLOW && wanted.rows)
 			viewer->held = centred_on(viewer->held, wanted);
 		view = viewer->held;
+	} else if (!viewer->fixed.rows && scene->world->edge == EDGE_NONE) {
+		view = with_margins(viewer, wanted, 0);
 	}
 	scene->zoom = zoom_for(viewer, view);
 	if (settings->animate) {

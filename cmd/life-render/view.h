@@ -12,9 +12,6 @@
 #include "render.h"
 #include "tool/files.h"
 
-/* With no live cells on the plane, the view is one dead cell. */
-#define EMPTY_VIEW ((struct box){0, 0, 1, 1})
-
 struct viewer {
 	const struct settings *settings;
 	struct box fixed;    /* the view for every frame, from --view; {0} if there is none */
@@ -25,6 +22,15 @@ struct viewer {
 };
 
 struct viewer start_viewer(const struct settings *settings);
+
+/* The least boxes around all frames of a stream. Either may be empty. */
+struct extent {
+	struct box on_plane; /* around the live cells of those on the plane */
+	struct box bounded;  /* around the whole worlds of the others */
+};
+
+/* For --view all: sets the view for every frame. */
+void fix_view(struct viewer *viewer, struct extent extent);
 
 /* Sets the scene's view, zoom and misses_cells. */
 void choose_view(struct viewer *viewer, struct scene *scene);
@@ -55,8 +61,8 @@ int64_t screen_size(const char *variable, int64_t otherwise);
  * only once. So the stream is copied to a temporary file, which needs memory for only one frame.
  */
 
-/* Reads all frames, and sets `files` to give them again. Returns the least box around them. */
-struct box spool_frames(struct files *files, struct world *world, struct error *error);
+/* Reads all frames, and sets `files` to give them again. */
+struct extent spool_frames(struct files *files, struct world *world, struct error *error);
 
 /*
  * animate.c: redraws frames in place on a terminal of any size, without changing any of its modes.
