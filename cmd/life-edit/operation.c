@@ -69,8 +69,7 @@ void operation_load(struct operation *operation, struct error *error)
 		while (files_next_frame(&files, &operation->other, error))
 			shapes_add(&operation->shapes, &operation->other, error);
 	} else if (operation->kind <= MINUS) {
-		if (files_next_frame(&files, &operation->other, error) && getc(files.file) != EOF)
-			fail(error, files.frames.line + 1, "--%s takes a file of one frame", operation->option);
+		read_one_frame(operation->value, operation->option, &operation->other, error);
 	}
 	files_close(&files);
 }

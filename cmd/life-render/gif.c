@@ -1,6 +1,7 @@
 /*
- * An animated GIF (GIF89a), with live cells black on white. The file is a header with the size and
- * the colours, then a delay and a compressed image for each frame, and then an end mark.
+ * An animated GIF (GIF89a), with live cells black on white, and marked ones pale blue. The file is
+ * a header with the size and the colours, then a delay and a compressed image for each frame, and
+ * then an end mark.
  */
 #include "lzw.h"
 #include "render.h"
@@ -15,11 +16,12 @@ enum {
 };
 
 /* Places in the table of colours. */
-enum { WHITE, BLACK, GREY };
+enum { WHITE, BLACK, GREY, PALE_BLUE };
 
-#define WHITE_RGB "\xff\xff\xff"
-#define BLACK_RGB "\0\0\0"
-#define GREY_RGB  "\xc0\xc0\xc0"
+#define WHITE_RGB     "\xff\xff\xff"
+#define BLACK_RGB     "\0\0\0"
+#define GREY_RGB      "\xc0\xc0\xc0"
+#define PALE_BLUE_RGB "\xb4\xd7\xff"
 
 /* Writes a string literal that may hold zero bytes. */
 #define PUT(bytes) fwrite(bytes, 1, sizeof(bytes) - 1, stdout)
@@ -31,13 +33,15 @@ static void put_number(int64_t number)
 	putchar((int)(number >> 8));
 }
 
-static void put_header(struct size pixels, bool grid)
+static void put_header(struct size pixels, const struct scene *scene)
 {
 	PUT("GIF89a");
 	put_number(pixels.columns);
 	put_number(pixels.rows);
-	if (grid)
-		PUT("\xf1\0\0" WHITE_RGB BLACK_RGB GREY_RGB BLACK_RGB); /* four colours: one is unused */
+	if (scene->marks)
+		PUT("\xf1\0\0" WHITE_RGB BLACK_RGB GREY_RGB PALE_BLUE_RGB); /* a table of four colours */
+	else if (scene->style->grid)
+		PUT("\xf1\0\0" WHITE_RGB BLACK_RGB GREY_RGB BLACK_RGB); /* one is unused */
 	else
 		PUT("\xf0\0\0" WHITE_RGB BLACK_RGB);  /* a table of two colours */
 	PUT("\x21\xff\x0bNETSCAPE2.0\3\1\0\0\0"); /* loop for ever */
@@ -57,8 +61,11 @@ static void put_frame_header(struct size pixels, int64_t delay)
 /*
  * With a grid, the first row and column of each dot are grey, and one more of each ends the image.
  */
-static void put_pixels(const struct grid *picture, struct size pixels, int64_t scale, bool grid)
+static void put_pixels(const struct scene *scene, struct size pixels, int64_t scale)
 {
+	static const unsigned colours[] = {
+		[DOT_DEAD] = WHITE, [DOT_LIVE] = BLACK, [DOT_MARKED] = PALE_BLUE};
+	const bool grid = scene->style->grid;
 	const int64_t line_width = grid ? 1 : 0;
 	struct lzw lzw;
 
@@ -71,9 +78,9 @@ static void put_pixels(const struct grid *picture, struct size pixels, int64_t s
 			lzw_put(&lzw, GREY, pixels.columns);
 			continue;
 		}
-		for (int64_t column = 0; column < picture->columns; column++) {
+		for (int64_t column = 0; column < scene->picture->columns; column++) {
 			lzw_put(&lzw, GREY, line_width);
-			lzw_put(&lzw, grid_get(picture, row, column) ? BLACK : WHITE, scale - line_width);
+			lzw_put(&lzw, colours[scene_dot(scene, row, column)], scale - line_width);
 		}
 		lzw_put(&lzw, GREY, line_width);
 	}
@@ -104,7 +111,7 @@ bool render_gif(const struct scene *scene, struct error *error)
 		       advise(error, "--view, --zoom or --scale");
 	if (scene->number == 0) {
 		first = dots;
-		put_header(pixels, style->grid);
+		put_header(pixels, scene);
 	} else if (dots.rows != first.rows || dots.columns != first.columns) {
 		return fail(error, 0,
 		            "a frame of %" PRId64 "x%" PRId64 " cannot join a GIF of %" PRId64 "x%" PRId64,
@@ -112,7 +119,7 @@ bool render_gif(const struct scene *scene, struct error *error)
 		       advise(error, "--view");
 	}
 	put_frame_header(pixels, style->delay);
-	put_pixels(scene->picture, pixels, scale, style->grid);
+	put_pixels(scene, pixels, scale);
 	return true;
 }
 

@@ -25,7 +25,7 @@ static void write_header(const struct world *world)
 {
 	note_b0(world, true);
 	fputs("[M2] (life-render)\n#R ", stdout);
-	put_golly_rule(world);
+	put_golly_rule(world, false);
 	if (world->generation)
 		printf("#G %" PRId64 "\n", world->generation);
 	put_name("#N ", world);

@@ -33,11 +33,15 @@ int main(int argc, char **argv)
 	const struct settings settings = read_settings(argc, argv);
 	struct files files = {.names = settings.files};
 	struct viewer viewer = start_viewer(&settings);
-	struct world world = {0};
+	struct world world = {0}, marks = {0};
 	struct scene scene = {.style = &settings.style, .world = &world};
 	struct error error = {0};
 	bool shown = true;
 
+	if (settings.mark_file && read_one_frame(settings.mark_file, "mark", &marks, &error)) {
+		scene.marks = &marks;
+		viewer.marked = world_box(&marks);
+	}
 	if (settings.view_mode == VIEW_ALL)
 		fix_view(&viewer, spool_frames(&files, &world, &error));
 
@@ -61,5 +65,6 @@ int main(int argc, char **argv)
 	finish_animation();
 	viewer_free(&viewer);
 	world_free(&world);
+	world_free(&marks);
 	return finish(&error);
 }

@@ -43,6 +43,10 @@ struct scene {
 	int64_t zoom;               /* cells on a dot's side */
 	bool misses_cells;          /* live cells lie outside a view that we chose */
 	const struct grid *picture; /* the dots, if the format needs them */
+
+	/* With --mark, the cells to show behind the live ones, and their dots. Otherwise NULL. */
+	const struct world *marks;
+	const struct grid *marks_picture;
 };
 
 /* Writes one frame: with the pen if the format is for a terminal, and else to standard output. */
@@ -62,6 +66,7 @@ struct format {
 	bool spaced;             /* a blank line comes between frames */
 
 	bool needs_picture;
+	bool shows_marks;
 	bool saves_cells; /* it is for other Life programs, so it cannot zoom */
 	bool one_frame;   /* a file cannot hold a second frame */
 };
@@ -90,6 +95,16 @@ static inline int64_t fitting_pixels(const struct style *style)
 	return style->grid ? FITTING_SIDE - 1 : FITTING_SIDE;
 }
 
+enum dot { DOT_DEAD, DOT_LIVE, DOT_MARKED };
+
+/* A dot is marked if any of its cells is, and none lives. */
+static inline enum dot scene_dot(const struct scene *scene, int64_t row, int64_t column)
+{
+	if (grid_get(scene->picture, row, column))
+		return DOT_LIVE;
+	return scene->marks && grid_get(scene->marks_picture, row, column) ? DOT_MARKED : DOT_DEAD;
+}
+
 /* Draws the line "Generation 1: 5 alive". */
 void draw_heading(const struct scene *scene);
 
@@ -115,6 +130,7 @@ struct settings {
 	int64_t margin;  /* cells, or USUAL_MARGIN if there was no --margin */
 	int64_t zoom;    /* a number, ZOOM_FIT, or 0 if there was no --zoom */
 	bool animate;
+	const char *mark_file; /* NULL if there was no --mark */
 	char **files;
 };
 

@@ -30,12 +30,15 @@ void note_b0(const struct world *world, bool macrocell)
 	noted = true;
 }
 
-void put_golly_rule(const struct world *world)
+void put_golly_rule(const struct world *world, bool history)
 {
 	const struct size size = box_size(world_bounds(world));
 	char rule[RULE_TEXT_SIZE];
 
-	fputs(rule_format(world->rule, rule), stdout);
+	if (history && rule_equal(world->rule, RULE_CONWAY))
+		fputs("LifeHistory", stdout);
+	else
+		printf("%s%s", rule_format(world->rule, rule), history ? "History" : "");
 	if (world->edge != EDGE_NONE)
 		printf(":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P', size.columns,
 		       size.rows);

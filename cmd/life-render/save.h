@@ -9,8 +9,9 @@ void put_name(const char *label, const struct world *world);
 
 /*
  * Writes the rule as Golly does, with the size of a bounded world (B3/S23:T40,20), and a newline.
+ * With `history` it is the form of the rule that can mark dead cells.
  */
-void put_golly_rule(const struct world *world);
+void put_golly_rule(const struct world *world, bool history);
 
 /* For the first B0 rule in the stream, says what Golly will do with the file. */
 void note_b0(const struct world *world, bool macrocell);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { FORMAT, LIVE, DEAD, VIEW, MARGIN, ZOOM, ANIMATE, DELAY, SCALE, GRID };
+enum { FORMAT, LIVE, DEAD, VIEW, MARGIN, ZOOM, ANIMATE, DELAY, SCALE, GRID, MARK };
 enum { MAX_DELAY = 655350, MAX_SCALE = 65535 }; /* the most that a GIF can hold */
 
 #define MAX_MARGIN (MAX_COORDINATE / 2) /* so that no view is longer than MAX_BOX_SIDE */
@@ -21,6 +21,7 @@ static const struct option option_table[] = {
 	[DELAY] = {0, "delay", "MS", "time for a frame in --animate and gif (100)"},
 	[SCALE] = {0, "scale", "PIXELS", "the side of a dot in pbm and gif"},
 	[GRID] = {0, "grid", NULL, "draw grey lines between the dots of a gif"},
+	[MARK] = {0, "mark", "FILE", "show this frame behind the others, in text, gif or rle"},
 	{0},
 };
 
@@ -85,6 +86,9 @@ static void read_option(const struct options *options, struct settings *settings
 	case GRID:
 		settings->style.grid = true;
 		break;
+	case MARK:
+		settings->mark_file = options->value;
+		break;
 	}
 }
 
@@ -101,6 +105,8 @@ static void check_settings(const struct settings *settings)
 		usage_error("--margin is for pictures, and %s saves cells", format->name);
 	if (settings->margin != USUAL_MARGIN && settings->view_mode == VIEW_BOX)
 		usage_error("give either --margin or a rectangle for --view");
+	if (settings->mark_file && !format->shows_marks)
+		usage_error("--mark is for text, gif and rle, not %s", format->name);
 	if (settings->style.grid && !is_gif(format))
 		usage_error("--grid is for -f gif, not %s", format->name);
 	if (settings->style.scale && settings->style.scale < least_scale(&settings->style))

@@ -30,11 +30,27 @@ void draw_heading(const struct scene *scene)
 	draw_text(&scene->style->pen, heading);
 }
 
+static void draw_marked_rows(const struct scene *scene)
+{
+	const struct pen *const pen = &scene->style->pen;
+	const char *const characters[] = {
+		[DOT_DEAD] = pen->dead, [DOT_LIVE] = pen->live, [DOT_MARKED] = "+"};
+
+	for (int64_t row = 0; row < scene->picture->rows; row++) {
+		for (int64_t column = 0; column < scene->picture->columns; column++)
+			draw_text(pen, characters[scene_dot(scene, row, column)]);
+		draw_text(pen, "\n");
+	}
+}
+
 bool render_text(const struct scene *scene, struct error *error)
 {
 	(void)error; /* nothing here can fail */
 	draw_heading(scene);
-	draw_rows(scene->picture, &scene->style->pen);
+	if (scene->marks)
+		draw_marked_rows(scene);
+	else
+		draw_rows(scene->picture, &scene->style->pen);
 	return true;
 }
 

@@ -112,11 +112,11 @@ static struct box with_margins(const struct viewer *viewer, struct box cells, in
 
 void fix_view(struct viewer *viewer, struct extent extent)
 {
-	const struct box cells = extent.on_plane;
+	const bool needs_margins = extent.on_plane.rows || !extent.bounded.rows;
+	const struct box cells = box_union(extent.on_plane, viewer->marked);
 
-	viewer->fixed = extent.bounded;
-	if (cells.rows || !extent.bounded.rows)
-		viewer->fixed = box_union(extent.bounded, with_margins(viewer, cells, 0));
+	viewer->fixed =
+		box_union(extent.bounded, needs_margins ? with_margins(viewer, cells, 0) : cells);
 }
 
 /* The view, moved to have the box in its middle. An odd spare row or column goes below or right. */
@@ -142,16 +142,18 @@ void choose_view(struct viewer *viewer, struct scene *scene)
 	const struct settings *const settings = viewer->settings;
 	const bool hold = holds_view(settings, scene->world);
 	const struct box wanted = viewer->fixed.rows ? viewer->fixed : world_extent(scene->world);
+	const bool follows = settings->view_mode == VIEW_FOLLOW;
+	const struct box fitted = follows ? wanted : box_union(wanted, viewer->marked);
 	struct box view = wanted;
 
 	if (hold) {
 		if (!viewer->held.rows)
-			viewer->held = with_margins(viewer, wanted, HELD_MARGIN);
-		if (settings->view_mode == VIEW_FOLLOW && wanted.rows)
+			viewer->held = with_margins(viewer, fitted, HELD_MARGIN);
+		if (follows && wanted.rows)
 			viewer->held = centred_on(viewer->held, wanted);
 		view = viewer->held;
 	} else if (!viewer->fixed.rows && scene->world->edge == EDGE_NONE) {
-		view = with_margins(viewer, wanted, 0);
+		view = with_margins(viewer, fitted, 0);
 	}
 	scene->zoom = zoom_for(viewer, view);
 	if (settings->animate) {
@@ -179,7 +181,10 @@ bool take_picture(struct viewer *viewer, struct scene *scene, struct error *erro
 		       advise(error, "%s--view, or -f rle",
 		              viewer->settings->format->saves_cells ? "" : "--zoom fit, ");
 	scene->picture = picture_of(scene->world, view, scene->zoom, &viewer->picture, error);
-	return scene->picture != NULL;
+	if (scene->marks && !failed(error))
+		scene->marks_picture =
+			picture_of(scene->marks, view, scene->zoom, &viewer->marks_picture, error);
+	return !failed(error);
 }
 
 bool note_missed_cells(const char *advice)
@@ -197,4 +202,5 @@ bool note_missed_cells(const char *advice)
 void viewer_free(struct viewer *viewer)
 {
 	grid_free(&viewer->picture);
+	grid_free(&viewer->marks_picture);
 }

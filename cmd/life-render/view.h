@@ -16,9 +16,10 @@ struct viewer {
 	const struct settings *settings;
 	struct box fixed;    /* the view for every frame, from --view; {0} if there is none */
 	struct box held;     /* the view that holds still or follows; {0} until it is needed */
+	struct box marked;   /* around the cells of --mark; {0} if there are none */
 	struct size screen;  /* the dots that fit on the screen, or in an image of FITTING_SIDE */
 	struct size largest; /* the most dots that an animation draws */
-	struct grid picture;
+	struct grid picture, marks_picture;
 };
 
 struct viewer start_viewer(const struct settings *settings);
@@ -35,7 +36,7 @@ void fix_view(struct viewer *viewer, struct extent extent);
 /* Sets the scene's view, zoom and misses_cells. */
 void choose_view(struct viewer *viewer, struct scene *scene);
 
-/* Then sets its picture, which is valid until the next call. It refuses too many dots. */
+/* Then sets its pictures, which are valid until the next call. It refuses too many dots. */
 bool take_picture(struct viewer *viewer, struct scene *scene, struct error *error);
 
 /* Tells the user that live cells have left the view. Only the first call does, and returns true. */

@@ -49,6 +49,16 @@ bool files_next_frame(struct files *files, struct world *world, struct error *er
 	return false;
 }
 
+bool read_one_frame(const char *name, const char *option, struct world *world, struct error *error)
+{
+	struct files files = {.names = (char *[]){(char *)name, NULL}};
+
+	if (files_next_frame(&files, world, error) && getc(files.file) != EOF)
+		fail(error, files.frames.line + 1, "--%s takes a file of one frame", option);
+	files_close(&files);
+	return !failed(error);
+}
+
 void files_close(struct files *files)
 {
 	if (files->file && files->file != stdin)

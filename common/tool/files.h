@@ -26,6 +26,9 @@ bool files_next(struct files *files, struct error *error);
 /* Reads the next frame, opening files as needed. False after the last, or with the error set. */
 bool files_next_frame(struct files *files, struct world *world, struct error *error);
 
+/* Reads a file that must hold just one frame. It is the value of the option --`option`. */
+bool read_one_frame(const char *name, const char *option, struct world *world, struct error *error);
+
 /* Reads from a file that the caller has opened. It will be closed like the others. */
 void files_use(struct files *files, FILE *file);
 
