@@ -27,6 +27,10 @@ starve() {
 	life-soup --edge none >soup
 	starve life-parse "$DATA/glider.txt" "$DATA/gun.rle" "$DATA/version-1.life"
 	starve life-parse --size 30x50 soup
+	life-render -f rle soup >soup.rle
+	echo '[".*.", "..*", "***"]' >rows
+	starve life-parse -q soup.rle rows
+	starve life-parse -p gun
 	printf '***\n' >life.txt
 	starve life 2
 }
@@ -96,6 +100,8 @@ starve() {
 	frame '2o2bo$2o!' --tree | cat block - >small
 	starve life-edit --find block --union small block
 	starve life-render --zoom 2 --view all --animate --delay 0 f
+	starve life-render --mark tree f
+	starve life-render --mark tree -f rle f
 }
 
 @test "the menu survives a failed allocation" {

@@ -7,46 +7,31 @@
  * held as several vectors: one for the ones digit of all the numbers, one for their twos digit, and
  * so on. They are added with AND and XOR, as hardware does it.
  *
- * The circuit counts nine cells, the cell itself and its neighbours, as three lines of three:
+ * The one building block is the full adder, which adds three bits:
  *
- *     a a a    The sum of each line is computed once, and serves the three cells that see it.
- *     b B b    The sum of lines b and c is also computed once. With line a it gives the count
- *     c C c    for the cell B, and with line d that for C.
- *     d d d
+ *     a      0 1 0 1 0 1 0 1
+ *     b      0 0 1 1 0 0 1 1
+ *     c      0 0 0 0 1 1 1 1
+ *     ones   0 1 1 0 1 0 0 1     a ^ b ^ c
+ *     twos   0 0 0 1 0 1 1 1     (a & b) | ((a ^ b) & c)
  *
- * Conway's rule then takes 17 logic operations for a vector of cells, or 9 with AVX-512.
+ * One adder counts the three cells of a line, and a few more add three such counts. That gives the
+ * count of nine cells, the cell itself and its neighbours, from which the rule follows.
  */
 #ifndef CIRCUIT_H
 #define CIRCUIT_H
 
 #include "vector.h"
 
-/* Applies a function of three vectors. AVX-512 can do any of them in one instruction. */
-#ifndef GATE
-#define GATE(function, a, b, c) function(a, b, c)
-#endif
-
-#define ODD(a, b, c)        ((a) ^ (b) ^ (c))                   /* 1 or 3 of them are set */
-#define MAJORITY(a, b, c)   (((a) & (b)) | (((a) ^ (b)) & (c))) /* 2 or 3 */
-#define MIXED(a, b, c)      (((a) ^ (b)) | ((a) ^ (c)))         /* 1 or 2 */
-#define XOR_EITHER(a, b, c) ((a) ^ ((b) | (c)))
-#define XOR_UNLESS(a, b, c) ((a) ^ ((b) & ~(c)))
-#define DIFFER_OR(a, b, c)  (((a) ^ (b)) | (c))
-#define BOTH_BUT(a, b, c)   ((a) & (b) & ~(c))
+#define ODD(a, b, c)      ((a) ^ (b) ^ (c))                   /* 1 or 3 of them are set */
+#define MAJORITY(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c))) /* 2 or 3 */
 
 /* The live cells of one line, 0 to 3, in binary. */
 struct sum {
 	vector ones, twos;
 };
 
-/* The live cells of two lines, 0 to 6. That is `ones`, and a number of twos from 0 to 3. */
-struct pair_sum {
-	vector ones;
-	vector odd;   /* there are 1 or 3 twos */
-	vector mixed; /* there are 1 or 2 twos */
-};
-
-/* A full adder. */
+/* The full adder. Read GATE(ODD, a, b, c) as ODD(a, b, c). */
 INLINE struct sum add_three(vector a, vector b, vector c)
 {
 	return (struct sum){GATE(ODD, a, b, c), GATE(MAJORITY, a, b, c)};
@@ -56,6 +41,29 @@ INLINE struct sum add_line(struct line line)
 {
 	return add_three(line.left, line.right, line.cells);
 }
+
+/*
+ * That is the whole idea, and a first reading can stop here. The rest adds the three lines in as
+ * few operations as we could find: 17 for a vector of cells under Conway's rule, or 9 with AVX-512.
+ *
+ *     a a a    The sum of each line is computed once, and serves the three cells that see it.
+ *     b B b    The sum of lines b and c is also computed once. With line a it gives the count
+ *     c C c    for the cell B, and with line d that for C.
+ *     d d d
+ */
+
+#define MIXED(a, b, c)      (((a) ^ (b)) | ((a) ^ (c))) /* 1 or 2 of them are set */
+#define XOR_EITHER(a, b, c) ((a) ^ ((b) | (c)))
+#define XOR_UNLESS(a, b, c) ((a) ^ ((b) & ~(c)))
+#define DIFFER_OR(a, b, c)  (((a) ^ (b)) | (c))
+#define BOTH_BUT(a, b, c)   ((a) & (b) & ~(c))
+
+/* The live cells of two lines, 0 to 6. That is `ones`, and a number of twos from 0 to 3. */
+struct pair_sum {
+	vector ones;
+	vector odd;   /* there are 1 or 3 twos */
+	vector mixed; /* there are 1 or 2 twos */
+};
 
 INLINE struct pair_sum add_sums(struct sum a, struct sum b)
 {
@@ -84,8 +92,6 @@ INLINE vector apply_conway(struct pair_sum pair, struct sum third, vector alive)
 }
 
 /*
- * A first reading can skip from here to apply_rule.
- *
  * Any other rule that counts is a polynomial in the four binary digits of the count, with AND for
  * the product and XOR for the sum (its algebraic normal form). Term n is the product of the digits
  * that are set in n. Its coefficient depends on whether the cell is alive.

@@ -6,7 +6,7 @@
  *     LANES     1, 2, 4 or 8
  *     TARGET    the attribute that lets a function use that processor's instructions
  *
- * If the processor has the instruction, it also defines GATE (circuit.h) or SHUFFLE (lookup.h).
+ * If the processor has the instruction, it also defines GATE (below) or SHUFFLE (lookup.h).
  */
 #ifndef VECTOR_H
 #define VECTOR_H
@@ -19,6 +19,11 @@
 typedef uint64_t vector __attribute__((vector_size(8 * LANES)));
 #else
 typedef uint64_t vector;
+#endif
+
+/* Applies a logic function of three vectors. AVX-512 can do any of them in one instruction. */
+#ifndef GATE
+#define GATE(function, a, b, c) function(a, b, c)
 #endif
 
 /* Vectors stay in registers only if the functions that pass them are inlined. */
