@@ -8,7 +8,7 @@ holds() {
 	same "$status$stderr" 0
 }
 
-@test "on chaos, auto's trials of HashLife add at most a quarter to the work of tiles" {
+@test "on chaos, auto's trials of HashLife keep within their bound" {
 	holds chaos
 }
 
@@ -16,7 +16,7 @@ holds() {
 	holds falling
 }
 
-@test "on regular patterns, auto is within 4 times HashLife at any number of generations" {
+@test "on regular patterns, auto turns to HashLife in time, at any number of generations" {
 	holds regular
 }
 
