@@ -4,7 +4,7 @@ load helpers
 
 # starve TOOL [ARGUMENT...]: every run gives the right output, or the start of it and a clean error.
 starve() {
-	local number status whole
+	local number status whole got
 	"$@" >expected </dev/null 2>notes
 	whole=$(<expected)
 	for ((number = 1; ; number++)); do
@@ -16,7 +16,8 @@ starve() {
 		else
 			same "$* $number: $status $(grep -vc note: errors)" "$* $number: 1 1"
 			contains "$(<errors)" "out of memory"
-			[[ $whole == "$(<got)"* ]]
+			got=$(<got)
+			[[ $whole == "${got%$'\033[J'}"* ]] # an animation ends by clearing the cursor's line
 		fi
 		[ -e failed ] || break
 	done
