@@ -4,7 +4,6 @@ load helpers
 
 # recipe TOOL N: runs the Nth display under EXAMPLES.
 recipe() {
-	cp "$DATA/gun.rle" .
 	awk -v wanted="$2" '/^\.Sh/ { examples = /EXAMPLES/ } /^\.Ed/ { inside = 0 } inside
 		examples && /^\.Bd/ { inside = ++count == wanted }' "$ROOT/cmd/$1/$1.1" | sed 's/\\e/\\/g' >recipe.sh
 	try bash -e -o pipefail recipe.sh
@@ -48,6 +47,7 @@ recipe() {
 	recipe life-render 1
 	giftopnm --image=all pulsar.gif | pamscale -quiet -nomix 0.0625 | life-parse | life-stat --no-header >facts
 	same "$(cut -f 3,6 facts | sort | xargs)" '48 13 56 15 72 13'
+	same "$(giftopnm pulsar.gif | sed -n 2p)" '272 272'
 }
 
 @test "a huge pattern fits one screen" {
@@ -58,7 +58,7 @@ recipe() {
 
 @test "the view flies along with a spaceship" {
 	recipe life-render 3
-	same "$(grep -c Generation <<<"$output")" 101
+	same "$(grep -c Generation <<<"$output")" 26
 	contains "$output" 'Generation 100: 12 alive, at 34,-16'
 }
 
@@ -70,7 +70,45 @@ recipe() {
 
 @test "a saved pattern has its title" {
 	recipe life-render 5
-	same "${lines[1]}" '#N Gosper glider gun'
+	same "${lines[1]}" '#N Two gliders'
+}
+
+@test "a reaction is shown in front of its envelope" {
+	need giftopnm netpbm
+	recipe life-render 6
+	contains "$output" 'rule = LifeHistory'
+	same "$(life-parse <<<"$output" | cells)" "$(life-parse -p R-pentomino | cells)"
+	same "$(giftopnm --image=151 run.gif | ppmhist -noheader | count_lines)" 3
+}
+
+@test "a line becomes triangles, and a gun is animated" {
+	need giftopnm netpbm
+	recipe life-render 7
+	same "$(giftopnm line.gif | sed -n 2p)" '512 512'
+	recipe life-render 8
+	same "$(grep -c Generation <<<"$output")" 151
+}
+
+@test "the menu loads a file and evolves it" {
+	recipe life-menu 1
+	contains "$output" 'Iteration: 2'
+	same "$(grep -c Error <<<"$output" || true)" 0
+}
+
+@test "a glider comes from afar, and a block's small parents are listed" {
+	recipe life-unstep 1
+	printed 'Generation 0: 5 alive, at -100,-100\n.X.\n..X\nXXX'
+	recipe life-unstep 3
+	same "$(cut -f 3 <<<"$output" | sort | uniq -c | sed -n 1p | xargs)" '4 3'
+}
+
+@test "noise turns into a word, also when seeds race" {
+	need pbmtext netpbm
+	recipe life-unstep 2
+	contains "$output" "Generation 2: $(pbmtext -builtin fixed LIFE | life-parse | life-stat --no-header | cut -f 3) alive"
+	need parallel parallel
+	HOME=$PWD recipe life-unstep 4
+	same "$(life-step -n 3 ancestor.life | cells)" "$(cells <hi.life)"
 }
 
 @test "a photograph becomes a world" {
@@ -105,17 +143,27 @@ recipe() {
 @test "a search that goes on adds up to the whole" {
 	recipe life-census 3
 	same "$output" "$(life-soup -s 16x16 -e none --count 1000 | life-census)"
+	whole=$output
+	need parallel parallel
+	HOME=$PWD recipe life-census 4
+	same "$output" "$whole"
+}
+
+@test "a gun's gliders are listed as they stand" {
+	recipe life-census 5
+	same "$(grep -c $'\tglider\t.*\t1\t1$' <<<"$output")" 10
 }
 
 @test "the patterns of a folder are named" {
+	cp "$DATA/gun.rle" .
 	printf 'x = 2, y = 2, rule = B36/S23\n2o$2o!\n' >block.rle
-	recipe life-census 4
+	recipe life-census 6
 	same "$(cut -f 2,4 <<<"$output" | xargs)" 'apgcode frame xs4_33 block.rle yl30 gun.rle'
 }
 
 @test "a Catagolue id gives its soup" {
 	need xxd xxd
 	need sha256sum coreutils
-	recipe life-census 5
+	recipe life-census 7
 	contains "$output" xs4_33
 }

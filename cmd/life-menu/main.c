@@ -12,7 +12,7 @@ static const struct usage usage = {
 	.name = "life-menu",
 	.operands = "",
 	.summary = "Shows a 20x40 world, and a menu to load a file into it, evolve it, or exit.",
-	.example = "printf '1\\ntests/data/glider.txt\\n2\\n3\\n' | life-menu",
+	.example = "life-parse -p glider >f; printf '1\\nf\\n2\\n3\\n' | life-menu",
 };
 
 /*
