@@ -35,7 +35,7 @@ static bool has_one_number_a_line(struct text text)
 			if (count_pairs(text.line) > 0 || (row_has_cells(row) && !is_comment(text.line)))
 				return false;
 		} else if (!row.fits) {
-			number_below_row = number_below_row || rows > 0;
+			number_below_row = rows > 0;
 			last_two[numbers++ % 2] = number;
 		} else if (is_surely_row(text.line, row)) {
 			return false;
@@ -60,7 +60,7 @@ static enum vote vote_of(const char *line)
 {
 	const struct row row = row_measure_alone(line, NULL);
 	const int64_t pairs = count_pairs(line);
-	const bool has_empty_fields = row.fits && row.layout == LAYOUT_DELIMITED && row.used > 2;
+	const bool has_empty_fields = row.layout == LAYOUT_DELIMITED && row.used > 2;
 
 	if (pairs != 1 && row_has_cells(row))
 		return VOTE_PICTURE;
