@@ -8,7 +8,10 @@ static bool fail_at(const struct text *text, const struct classifier *classifier
 	return fail(error, text->number, "expected %s, not '%.30s'", classifier->expected, text->line);
 }
 
-/* The message quotes a line that was meant as data if there is one, and else the first title. */
+/*
+ * The message quotes a line that was meant as data if there is one, and else the first title. For
+ * "row,column\n1.5,2.0\n3.5,4.0\n" it quotes the second line.
+ */
 static bool fail_no_data(struct text text, const struct classifier *classifier,
                          const struct text *title, struct error *error)
 {
@@ -32,9 +35,10 @@ bool find_data_lines(struct text text, const struct classifier *classifier, stru
 		const enum line_kind kind = classifier->classify(classifier->style, &text, !data->count);
 
 		if (kind == LINE_DATA) {
-			if (malformed.line)
+			if (malformed.line) /* as in ".X?\nXXX\nThe end\n" */
 				return fail_at(&malformed, classifier, error);
-			if (data->below.count) /* so that was no remark, but a line inside the data */
+			/* So that was no remark, but a line inside the data, as in ".X.\nhello\nXXX\n". */
+			if (data->below.count)
 				return fail_at(&data->below.first, classifier, error);
 			data->count++;
 		} else if (kind == LINE_MALFORMED || kind == LINE_PROSE) {
@@ -59,6 +63,7 @@ static bool all_differ(char a, char b, char c)
 	return a != b && a != c && b != c;
 }
 
+/* "Glider" and "end" are words. "aba" and "aabb" may be rows in unknown symbols. */
 bool has_word(const char *line, const char *cell_letters)
 {
 	int64_t letters = 0; /* in a row, up to here */

@@ -7,7 +7,8 @@
 
 #include <stdio.h>
 
-enum { MAX_SYMBOLS = 4 }; /* a text with more different ones is no picture */
+/* A text with more different symbols, such as "aabb\nccd.\n", is no picture. */
+enum { MAX_SYMBOLS = 4 };
 
 struct symbol {
 	char text[5]; /* one character of UTF-8 */
@@ -46,7 +47,10 @@ static int liveliness(const struct symbol *symbol)
 	return is_one_of(*symbol->text, DEAD_CHARACTERS) ? -1 : 0;
 }
 
-/* Of symbols that look equally live, the rarest is taken, since most cells are usually dead. */
+/*
+ * Of symbols that look equally live, the rarest is taken, since most cells are usually dead. That
+ * is b in "aba\naaa\n". In "aa.\naaa\n" it is a, as the dot looks dead.
+ */
 static const char *likely_live(const struct symbols *symbols)
 {
 	const struct symbol *best = symbols->seen;
@@ -60,7 +64,10 @@ static const char *likely_live(const struct symbols *symbols)
 	return best->text;
 }
 
-/* Reads the text again, as --live would have it, so that we give no hint that fails. */
+/*
+ * Reads the text again, as --live would have it, so that we give no hint that fails.
+ * "0,1,0\n00,1\n1,2,1\n" gets none.
+ */
 static bool reads_with_live(struct text text, const char *live)
 {
 	const struct read_options options = {.live = live};
@@ -100,7 +107,7 @@ void explain_failure(struct text text, bool as_picture, struct error *error)
 	struct symbols symbols = {0};
 	struct skipped labelled = {0};
 	int64_t pair_lines = 0, symbol_lines = 0, rows = 0;
-	bool fault_is_prose = false; /* then no --live would get the file read */
+	bool fault_is_prose = false; /* as in ".X.\nhello\nXXX\n", which no --live would get read */
 
 	while (text_next_nonblank(&text)) {
 		const char *const line = text.line;
@@ -122,6 +129,7 @@ void explain_failure(struct text text, bool as_picture, struct error *error)
 	}
 	const bool few_symbols = symbols.count > 0 && symbols.count <= MAX_SYMBOLS;
 
+	/* Most lines decide: "1 2\n7\tx\n3 4\n" is pairs with a fault, and keeps its message. */
 	if (labelled.count > pair_lines + rows) {
 		fail(error, labelled.first.number, "the numbers stand among other text, as in '%.30s'",
 		     labelled.first.line);

@@ -36,7 +36,11 @@ bool is_hash_row(const char *line, const char *partner)
 	return measure(line, partner).fits;
 }
 
-/* The symbol of the first line that has just one besides #, and is no comment such as "# a". */
+/*
+ * The symbol of the first line that has just one besides #, and is no comment such as "# a". There
+ * is a partner in "#o\n#o\n", "##\nbb\n", "##\n#■\n" and "# x y\n#*\n*#\n". There is none in
+ * "##\n11\n11\n" or "# A glider\n.#.\n..#\n###\n".
+ */
 static struct character guess_partner(struct text text)
 {
 	while (text_next(&text)) {
@@ -65,6 +69,10 @@ static bool tally_line(struct tally *tally, const char *line, const char *partne
 {
 	const struct hash_row row = measure(line, partner);
 
+	/*
+	 * A size may stand above the rows, as in "10 10\n####\n#***\n". But "#**\n#**\n3 4\n" and
+	 * "(3,4)\n#**\n#**\n" are comments and a pair.
+	 */
 	if (!row.fits) {
 		if (is_comment(line))
 			tally->comments++;
@@ -80,6 +88,7 @@ static bool tally_line(struct tally *tally, const char *line, const char *partne
 	tally->has_partner |= row.partners > 0;
 	tally->has_mixed_row |= row.partners > 0 && row.hashes > 0;
 	tally->is_ragged |= row.hashes + row.partners != tally->first.hashes + tally->first.partners;
+	/* With separators in only some lines, as in "# * *\n***\n", the # line is a comment. */
 	return row.separated == tally->first.separated;
 }
 
@@ -95,15 +104,25 @@ static bool is_hash_picture(struct text text, const char *partner, bool is_named
 	while (text_next_nonblank(&text))
 		if (!tally_line(&tally, text.line, partner))
 			return false;
+	/* "# a block\n**\n**\n" has no row that starts with #, and "3 4\n#**\n" is a pair. */
 	if (!tally.hash_first || !tally.has_partner || tally.rows <= tally.sizes)
 		return false;
+	/*
+	 * "#====\n" and "# empty\n#====\n#====\n" are only comments. "# a\n#■\n■#\n" and "#o\n#o\n" are
+	 * pictures, and so is "#a\n" with --live a.
+	 */
 	const bool may_be_only_comments =
 		tally.hash_first == tally.rows && (tally.comments > 0 || tally.rows == 1);
 
 	if (may_be_only_comments && !is_named && !live_kind(*partner))
 		return false;
-	if (tally.is_ragged) /* then blanks would be dead cells, and a line of just # a comment */
+	/*
+	 * Among rows of unequal length, a line of just # is a comment, as in "#####\n**\n**\n". And
+	 * blanks are dead cells, so "# * *\n* * * *\n" has a comment too.
+	 */
+	if (tally.is_ragged)
 		return tally.has_mixed_row && !tally.first.separated;
+	/* One column is too little: "#\nO\nO\n" starts with an empty comment. */
 	return tally.first.hashes + tally.first.partners > 1;
 }
 

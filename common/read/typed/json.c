@@ -27,7 +27,10 @@ static const char *skip_string(const char *at, char quote)
 	return *at ? at + 1 : at;
 }
 
-/* Moves past the next colon that is not in a string: to a member's value, at any depth. */
+/*
+ * Moves past the next colon that is not in a string: to a member's value, at any depth.
+ * So {'a': 'x: [[5,5]]', 'b': [[1,2]]} has just one list.
+ */
 static bool next_member(struct text *text)
 {
 	for (char character; (character = text_peek(text)) != '\0';) {
@@ -52,7 +55,7 @@ static struct members find_members(struct text text)
 	struct members members = {.pairs = {.line = ""}};
 
 	text.line = "";
-	if (!text_take(&text, "{"))
+	if (!text_take(&text, "{")) /* "Cells:\n[[1,2],[3,4]]\n" is a title and pairs */
 		return members;
 	while (next_member(&text)) {
 		members.count++;
@@ -76,7 +79,11 @@ bool is_json_pairs(struct text text)
 
 	if (members.pair_lists == 0)
 		return false;
-	/* In an object that has a matrix of cells too, the pairs are something else. */
+	/*
+	 * In an object that has a matrix of cells too, the pairs are something else.
+	 * {"grid": [[0,1,0],[0,0,1]], "ants": [[5, 5]]} is a picture, but
+	 * {"a": [[1,2]], "tags": [["x"]]} is a pair.
+	 */
 	return members.other_lists == 0 || !is_matrix(text, MATRIX_WIDTH);
 }
 

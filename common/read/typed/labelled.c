@@ -1,6 +1,9 @@
 #include "explain.h"
 
-/* Whether the line has two or more numbers, and is not just cells written as 0 and 1. */
+/*
+ * Whether the line has two or more numbers, and is not just cells written as 0 and 1. "r2 c3" has,
+ * but not "v2".
+ */
 static bool has_coordinates(const char *line)
 {
 	const char *const first = strpbrk(line, DIGITS);
@@ -58,15 +61,20 @@ void advise_grep(struct text text, struct error *error)
 	for (text.line = ""; next_label(&text, &label); count++) {
 		const struct label partner = previous[count % 2];
 
-		/* The first label also has whatever opens the list, so it is compared loosely. */
+		/*
+		 * The first label also has whatever opens the list, so it is compared loosely.
+		 * "cells = [2, 3, 4, 5]\n" gets the hint, and "size 20 40\ncell 2 2\ncell 2 3" does not.
+		 */
 		if (count == 2 && label.word_length && !same_word(label, partner))
 			return;
+		/* Nor do "r2 c3\nr4 w5\n" and "cells = [[2, 3], [4], [5]]\n". */
 		if (count > 2 && (!same_word(label, partner) || label.others != partner.others))
 			return;
-		if (label.has_point)
+		if (label.has_point) /* "x=2.5\nx=3.5" is not two pairs */
 			return;
 		previous[count % 2] = label;
 	}
+	/* "r2 c3\n" is too short to show a repeat, and "set 2 3\nset 4 5\nset 6\n" does not pair up. */
 	if (count < 4 || count % 2 == 1)
 		return;
 	const char *word = previous[0].word;

@@ -81,12 +81,15 @@ static bool next_group(struct text *text, struct group *group)
 	return false;
 }
 
+/* "[0,1]" may be a pair, but "[true,false]" is a row. */
 static bool is_row(const struct group *group, int64_t least_width)
 {
 	return group->others == 0 && (group->cells >= least_width || group->has_words);
 }
 
-/* The lines without an opening bracket that are pairs, or rows of a picture. */
+/*
+ * The lines without an opening bracket that are pairs, or rows of a picture. A lone "1" is neither.
+ */
 static int64_t count_plain_lines(struct text text)
 {
 	int64_t lines = 0;
@@ -112,9 +115,13 @@ bool is_matrix(struct text text, int64_t least_width)
 			rows_span_lines |= group.start.number != ahead.number;
 		}
 	}
-	/* One pair of brackets around many lines holds ordinary pairs or rows, and is not one row. */
+	/*
+	 * One pair of brackets around many lines holds ordinary pairs or rows, and is not one row. So
+	 * "[0 0\n1 0\n1 1]\n" is pairs, but "[[0,1,\n1,0],\n[1,0,\n0,1]]\n" is a matrix.
+	 */
 	if (rows_span_lines)
 		return rows > 1;
+	/* The brackets are part of a title in "[0,1,1]\n2 2\n" and "[0,1,1]\nGlider\n.X\nX.\n". */
 	return rows > 0 && rows > count_plain_lines(text);
 }
 
@@ -163,6 +170,7 @@ bool read_matrix(struct text text, struct pattern *pattern, struct error *error)
 
 		if (where == INSIDE && !adjoins)
 			where = AFTER;
+		/* "[1]" is a short row in "[[1,1,1],[1]]\n", but no row in "g[1] = [[1,1,1]]\n". */
 		const bool row = is_row(&group, where == INSIDE ? 0 : 2);
 		const bool second_matrix = row && where == AFTER;
 		const bool malformed_row = row ? previous_was_no_row && adjoins : where == INSIDE;
@@ -181,7 +189,7 @@ bool read_matrix(struct text text, struct pattern *pattern, struct error *error)
 	}
 	if (count_unclosed_brackets(text) > 0)
 		return fail(error, ahead.number, "the matrix is cut off");
-	if (rows == 1 && group.brackets_closed == 0)
+	if (rows == 1 && group.brackets_closed == 0) /* "[0,1,1,0]", but not "[[1,1,1]]" */
 		pattern_note(pattern, 0, "took the flat list for one row");
 	if (skipped_line || group.stray.line)
 		pattern_note(pattern, skipped_line ? skipped_line : group.stray.number,

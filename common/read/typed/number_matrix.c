@@ -56,7 +56,16 @@ static bool add_row(struct number_matrix *matrix, const char *at)
 	return true;
 }
 
-/* Rows of even width could be pairs, as "0 1 1 2\n2 0 2 1" is. A list seldom has a pair twice. */
+/*
+ * Rows of even width could be pairs, as "0 1 1 2\n2 0 2 1" is. A list seldom has a pair twice, so
+ * "2 4\n2,2,2,2\n2,0,0,2\n" is a matrix below its size. These are pairs all the same:
+ *
+ *     "1 2 2 1 1 2\n"                           there is just one row
+ *     "1 2 2 1 1 2\n2 2 1 1\n"                  the rows differ in width
+ *     "1 2 3 4\n1 2 3 3\n"                      they have too many values
+ *     "1 2\n1 1\n3 2\n3 2\n3 2\n"               they are too narrow
+ *     "1 1\n1 2\n1 3\n1 4\n2 2 2 3\n2 3 3 3\n"  too many short lines come first
+ */
 static bool find_matrix(struct text text, struct number_matrix *matrix)
 {
 	int headings = 0;
@@ -92,6 +101,7 @@ bool check_not_number_matrix(struct text text, struct error *error)
 		return true;
 	fail(error, 0, "this looks like a matrix with %" PRId64 " in it, but cells must be 0 and 1",
 	     greatest > 1 ? greatest : least);
+	/* --live names one digit: it reads "0,9,0\n9,0,9\n", but not "0,10,0\n10,0,10\n". */
 	if (matrix.value_count == 2 && least == 0 && greatest <= 9)
 		advise(error, "--live %" PRId64, greatest);
 	return false;

@@ -56,6 +56,7 @@ void settle_first_pair(struct pattern *pattern)
 	const struct point first = cell_at(pattern, 0);
 	const int64_t line = pattern->entries[0].line;
 	const struct size world = final_size(pattern);
+	/* A 20x40 world has no room for the first pair of "30 30\n2 3\n" or "10 50\n2 3\n". */
 	const bool is_outside = first.row >= world.rows || first.column >= world.columns;
 
 	if (final_edge(pattern) != EDGE_NONE && is_outside) {
@@ -69,13 +70,14 @@ void settle_first_pair(struct pattern *pattern)
 	struct error *const note =
 		pattern_note(pattern, line, "took the first pair for a cell, but it may be a size");
 
-	if (pattern->entries[1].line > line) /* else skipping its line would lose cells */
+	if (pattern->entries[1].line > line) /* else, as in "9 9 2 3\n", that would lose cells */
 		advise(note, "--skip %" PRId64, line);
 }
 
 /*
  * Pairs made only of 0 and 1 may be the rows of a matrix that is two cells wide. That is likely if
- * a pair comes twice, or if they are a square such as [[0,1],[1,0]].
+ * a pair comes twice, as in "1 1\n1 1\n1 0\n", or if they are a square such as "[[0,1],[1,0]]\n".
+ * "[[0,1],[1,0],[1,1]]\n" is just pairs.
  */
 static bool may_be_matrix(const struct pattern *pattern, bool in_brackets)
 {
@@ -92,7 +94,10 @@ static bool may_be_matrix(const struct pattern *pattern, bool in_brackets)
 	return repeated || (in_brackets && pattern->count == 2);
 }
 
-/* A last 0 0, where no other pair has a 0, may end a list that counts from 1. */
+/*
+ * A last 0 0, where no other pair has a 0, may end a list that counts from 1. It may in
+ * "4 7\n4 8\n4 9\n0 0\n", but not in "2 0\n0 0\n" or "0 7\n4 8\n0 0\n".
+ */
 static bool may_end_with_zeros(const struct pattern *pattern)
 {
 	const struct point last = cell_at(pattern, pattern->count - 1);

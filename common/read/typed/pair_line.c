@@ -68,6 +68,7 @@ enum line_kind pair_line_kind(const char *line)
 	const bool starts_with_pair = skip_pair(&at);
 	const bool only_numbers = strpbrk(line, DIGITS) && !has_word(line, "");
 
+	/* "7 8 glider" and "7.8" are malformed pairs, but "2 cells in all" is prose. */
 	return starts_with_pair || only_numbers ? LINE_MALFORMED : LINE_PROSE;
 }
 
@@ -81,6 +82,7 @@ static int axis_of(const char *word, size_t length)
 	return scan_word(&word, "row") ? 'y' : 0;
 }
 
+/* As in "# cells as (x, y)" and "# column row", but not in "# y x, or row column". */
 bool names_column_first(const char *line)
 {
 	int previous = 0;

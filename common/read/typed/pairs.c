@@ -19,6 +19,10 @@ static struct flat_list find_flat_list(struct text text)
 	while (text_next_data(&text)) {
 		const char *const open = strpbrk(text.line, OPENING_BRACKETS);
 
+		/*
+		 * Brackets in a title do not count: "Cells (mine)\n[1, 0, 2, 1]\n" is a flat list.
+		 * "[[1,2],[3,4]]" and "(1, 2)\n" are ordinary pairs.
+		 */
 		if (open && count_numbers(text.line) >= 0) {
 			if (list.first_line || strpbrk(open + 1, OPENING_BRACKETS) ||
 			    count_numbers(text.line) < 3)
@@ -30,6 +34,7 @@ static struct flat_list find_flat_list(struct text text)
 		else if (strpbrk(text.line, CLOSING_BRACKETS))
 			list.last_line = text.number;
 	}
+	/* No pair may stand outside the list, so "5 6\n[1, 0, 2, 1]" is an error. */
 	return list.last_line && pairs_outside == 0 ? list : none;
 }
 
@@ -64,6 +69,11 @@ static enum line_kind classify(const void *pair_style, const struct text *text, 
 /*
  * The file has one number a line if no line has a pair. If the numbers do not pair up, the first
  * may be a count of the pairs.
+ *
+ *     "20\n40\n2 3\n"                         a size and a pair
+ *     "2\n5\n6\n7\n"                          two pairs
+ *     "1\n5\n6\n-1\n-1\n"                     a count, a pair and an end mark
+ *     "1\n5\n6\n7\n8\n", "7\n5\n6\n-1\n-1\n"  errors, as the count would be wrong
  */
 static struct pair_style choose_style(struct text text)
 {
@@ -103,7 +113,11 @@ static bool next_pair(const char **at, struct pairing *pairing)
 	return !pairing->half_done;
 }
 
-/* The first pair may be the world's size if it is greater than all the others in both numbers. */
+/*
+ * The first pair may be the world's size if it is greater than all the others in both numbers. It
+ * may be in "9 9\n2 3\n", but not in "3 1\n2 3\n". In "9 9\nCells\n2 3\n" and
+ * "10 20\n2\n1 2\n3 4\n" it is certain.
+ */
 struct size_guess {
 	int64_t line; /* of that pair; 0 if it is not so */
 	bool certain; /* a title or a count stands between it and the second pair */
@@ -134,11 +148,15 @@ static struct size_guess guess_size(struct text text, const struct pair_style *s
 		}
 	}
 	if (pairing.pair.first == -1 && pairing.pair.second == -1)
-		pairs--; /* an end mark */
+		pairs--; /* an end mark, so "5 5\n-1 -1\n" has no size */
+	/* A size is positive: on the plane, "0 2\n-1 1\n" and "2 0\n1 -1\n" have none. */
 	return pairs > 1 && first.first > 0 && first.second > 0 ? guess : none;
 }
 
-/* Whether the line is the number of pairs, with or without the end mark. */
+/*
+ * Whether the line is the number of pairs, with the end mark as in "2\n5 6\n-1 -1\n", or without it
+ * as in "2\n1 2\n3 4\n-1 -1\n".
+ */
 static bool is_correct_count(const char *line, const struct pattern *pattern)
 {
 	const bool after_empty_field = strcspn(line, ",;") <= strcspn(line, DIGITS);
@@ -149,6 +167,7 @@ static bool is_correct_count(const char *line, const struct pattern *pattern)
 	return count == pattern->population || count == pattern->population - has_end_mark(pattern);
 }
 
+/* Such as "Cells as x,y", "x_pos,y_pos" or "col,line". */
 static bool title_names_column_first(const char *line)
 {
 	const char *at = line + strspn(line, PUNCTUATION);
@@ -178,6 +197,7 @@ static void note_titles(struct text text, const struct pair_style *style, struct
 		}
 		if (classify(style, &text, true) != LINE_PROSE || is_correct_count(line, pattern))
 			continue;
+		/* The first line is a malformed pair in "1 ?\n5 6\n", but a count in "3\n1 2\n3 4\n". */
 		const bool may_be_pair =
 			pair_line_kind(line) == LINE_MALFORMED && !is_lone_number(line, &(int64_t){0});
 
@@ -197,6 +217,7 @@ static bool add_pairs(const struct data_lines *data, const struct pair_style *st
 	struct text first = data->start;
 
 	for (struct text text = data->start; next_data_line(&text, data);) {
+		/* Neither "(0,1) (1,0)\n" nor "0 1\n1 0\n# see [1]\n" looks like a matrix. */
 		if (pattern->count < 2 && strpbrk(text.line, "[{"))
 			*in_brackets = true;
 		for (const char *at = text.line; next_pair(&at, &pairing);)

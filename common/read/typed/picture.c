@@ -40,6 +40,7 @@ static void collect_symbols(struct summary *summary, const char *line, struct ro
 			summary->symbols[strlen(summary->symbols)] = *cursor.cell;
 }
 
+/* Such as "0", "1" and "10", but not "01", "100" or "X". */
 static bool could_be_coordinate(const char *line, struct row row)
 {
 	const bool has_few_digits = row.used == 1 || (row.used <= 2 && *line == '1');
@@ -78,7 +79,8 @@ static struct summary summarise(const struct data_lines *data, const struct pict
 
 /*
  * Where rows show their dead cells, one blank line after every row is only spacing, as in
- * ".X\n\nX.\n\n". The last may be missing, but not if it would leave just one: ".X\n\nX.\n".
+ * ".X\n\nX.\n\n". The last may be missing, but not if it would leave just one: ".X\n\nX.\n". In
+ * " X\n\n  X\n\nXXX\n\n" and ".X.\n\n.X.\n.X.\n\n" the blank lines are dead rows.
  */
 static bool is_double_spaced(const struct summary *summary, int64_t rows_with_cells)
 {
@@ -93,7 +95,11 @@ static bool is_ragged(const struct summary *summary)
 	return summary->shortest != summary->used_columns;
 }
 
-/* Where dead cells are written out, blanks after them were left by an editor, and are not cells. */
+/*
+ * Where dead cells are written out, blanks after them were left by an editor, and are not cells. So
+ * is a blank line below a full rectangle: ten times "X.\n" and then "\n" make 10 rows. They make 11
+ * if the rows are "XX\n", or if one is short or blank.
+ */
 static struct size world_size(const struct summary *summary)
 {
 	const bool is_rectangle = summary->shows_dead && !summary->has_blank_row && !is_ragged(summary);
@@ -126,6 +132,10 @@ static bool read_row(const struct text *text, const struct picture_style *style,
 		}
 		span.bits |= (uint64_t)(cell_kind(cursor.cell, style->live_option) != 0) << column % 64;
 	}
+	/*
+	 * The last X of ". . X\n    X\n" may be in column 0 or 2. There is no such doubt in
+	 * ". . X\n. X  \n", or in the compact "*   *\n  *\n".
+	 */
 	if (style->layout == LAYOUT_SPACED && column < full_width && has_wide_gap(text->line))
 		return fail(error, text->number, "cannot tell if the gaps in this short row are cells");
 	return pattern_add_span(pattern, span, text->number, error);
@@ -137,6 +147,7 @@ static bool read_rows(const struct data_lines *data, const struct picture_style 
 	struct picture_style for_cells = *style;
 	struct text text = data->start;
 
+	/* 0 is live in ".0.\n..0\n000", but dead in ".0.\n.X.\n" and in "0\n00\n". */
 	if (strchr(summary->symbols, '0') && strpbrk(summary->symbols, DEAD_BESIDE_ZERO))
 		for_cells.live_option = "0";
 	for (int64_t row = 0; next_row(&text, data, style); row++)
@@ -145,7 +156,10 @@ static bool read_rows(const struct data_lines *data, const struct picture_style 
 	return true;
 }
 
-/* An empty world is seldom meant, unless the picture is one symbol throughout. */
+/*
+ * An empty world is seldom meant, unless the picture is one symbol throughout. So ".-.\n..-\n---"
+ * and "- -\n-\n" get a note, but not "- - -\n- - -\n", "0\n00\n" or "00 \n00 \n".
+ */
 static void note_no_live_cell(const struct summary *summary, const struct picture_style *style,
                               struct pattern *pattern)
 {
@@ -162,7 +176,10 @@ static void note_no_live_cell(const struct summary *summary, const struct pictur
 		       "--live %c", likely_live ? *likely_live : '.');
 }
 
-/* Whether the rows could just as well be two or more pairs, with one number a line. */
+/*
+ * Whether the rows could just as well be two or more pairs, with one number a line. "0\n1\n1\n0\n"
+ * could, but not "10\n11\n10\n" or "1\n1\n".
+ */
 static bool may_be_pairs(const struct data_lines *data, const struct summary *summary)
 {
 	return summary->number_rows == data->count && data->count > 2 && data->count % 2 == 0;
@@ -190,7 +207,7 @@ static bool read_in_one_style(struct text text, struct pattern *pattern, struct 
 	if (!read_rows(&data, &style, &summary, pattern, error))
 		return false;
 	if (pattern->population == 0) {
-		/* In a text that is mostly prose, a line of dashes is an underline, not a dead row. */
+		/* Amid prose, dashes are an underline, not a dead row: "Shopping\n--------\nmilk\n". */
 		if (data.above.count + data.below.count >= greater(data.count, 1))
 			return fail(error, 0, "no pattern found, only text") || advise(error, "man 5 life");
 		note_no_live_cell(&summary, &style, pattern);

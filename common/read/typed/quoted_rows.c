@@ -32,8 +32,8 @@ static bool is_made_of(struct string string, const char *characters)
 }
 
 /*
- * ".*.", "010" and "1110" are taken for rows. "10", "-1" and "1 0" may be pairs in quotes, and "*"
- * may be one cell.
+ * ".*.", "01" and "1110" are taken for rows. "0", "100", "-1" and "1 0" may be pairs in quotes, and
+ * "*" may be one cell.
  */
 static bool is_surely_row(struct string string)
 {
@@ -54,6 +54,7 @@ static bool take_rows(struct text *text, const char *live_option, struct list *l
 
 	*list = (struct list){*text, 0};
 	for (struct string row; take_string(text, &row);) {
+		/* ["my", "glider"] is no list of rows, but ["aba", "aab", "bbb"] is one with --live b. */
 		if (!live_option && !is_made_of(row, LIVE_CHARACTERS "xo," DEAD_CHARACTERS))
 			return false;
 		has_sure_row |= is_surely_row(row);

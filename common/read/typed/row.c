@@ -40,6 +40,7 @@ bool scan_bit(const char **at, bool *live)
 	const bool starts_with_bit = (next[0] == '0' || next[0] == '1') && !is_digit(next[1]);
 	int64_t number;
 
+	/* "01" is two cells, and "0.5" and "1e1" are none. */
 	if (!starts_with_bit || !scan_whole_number(&next, &number) || number > 1)
 		return false;
 	*live = number == 1;
@@ -47,7 +48,10 @@ bool scan_bit(const char **at, bool *live)
 	return true;
 }
 
-/* Makes the cell at `at` the current one, and returns its end. 1.0 or TRUE counts as "1". */
+/*
+ * Makes the cell at `at` the current one, and returns its end. 1.0 or TRUE counts as "1". That is
+ * not so in a compact row: "0.0\n.0.\n" is three cells wide.
+ */
 static const char *take_cell(struct row_cursor *cursor, const char *at)
 {
 	bool live;
@@ -122,13 +126,14 @@ struct row row_measure_alone(const char *line, const char *live_option)
 {
 	const char *const delimiter = strpbrk(line, DELIMITERS);
 
+	/* With --live ";", ".;.\n;.;\n" is compact. */
 	if (delimiter && !(live_option && *delimiter == *live_option)) {
 		const struct row delimited = row_measure(line, LAYOUT_DELIMITED, live_option);
 
 		if (delimited.fits)
 			return delimited;
 	}
-	/* In "* * *" the blanks are dead cells. In ". * ." and in "1.0 1.0" they only separate. */
+	/* In "* * *" and ". . XX" the blanks are cells. In ". * ." and "1.0 1.0" they only separate. */
 	const struct row spaced = row_measure(line, LAYOUT_SPACED, live_option);
 
 	if (spaced.fits && spaced.width > 1 && (spaced.shows_dead || strstr(line, "1.0")))

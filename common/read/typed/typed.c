@@ -9,6 +9,10 @@
 /*
  * Whether a number made of 0 and 1 is taken for a row. No coordinate is written as 01, and four or
  * more such digits are far more often a row than a coordinate.
+ *
+ *     "3\n01\n11\n01\n10\n"                a picture below its size
+ *     "3\n1000\n1110\n"                    the same
+ *     "5\n0\n", "5\n100\n", "10.0\n9.0\n"  one pair each
  */
 static bool is_surely_row(const char *line, struct row row)
 {
@@ -32,6 +36,10 @@ static bool has_one_number_a_line(struct text text)
 		int64_t number;
 
 		if (!is_lone_number(text.line, &number)) {
+			/*
+			 * A pair or a row shows that the numbers are a size: "5\n5\n3 4\n10\n11\n" and
+			 * "2\n3\nX.X\n.X.\n" are pictures. "###\n2\n1\n" is a comment and a pair.
+			 */
 			if (count_pairs(text.line) > 0 || (row_has_cells(row) && !is_comment(text.line)))
 				return false;
 		} else if (!row.fits) {
@@ -44,12 +52,21 @@ static bool has_one_number_a_line(struct text text)
 			width = greater(width, row.used);
 		}
 	}
+	/* "10\n11\n" is two rows, and ",1\n" is one. */
 	if (numbers == 0 || numbers + rows < 2)
 		return false;
-	/* Above a picture we accept its rows in either place, or its width in the first. */
+	/*
+	 * We accept the height in either place, or the width in the first. These are pictures:
+	 *
+	 *     "2\n100\n101\n"     the first number is the height
+	 *     "4\n2\n100\n101\n"  the second is
+	 *     "2\n10\n11\n10\n"   the first is the width
+	 */
 	const bool match_picture = last_two[0] == rows || last_two[1] == rows || last_two[0] == width;
+	/* These are pairs: "2\n3\n2\n10\n" has too many numbers, and "2\n3\n1\n1\n" only one column. */
 	const bool numbers_are_size = numbers <= 2 && width > 1 && match_picture;
 
+	/* A size never stands below a row, so "10\n2\n" is a pair. */
 	return number_below_row || !numbers_are_size;
 }
 
@@ -62,16 +79,19 @@ static enum vote vote_of(const char *line)
 	const int64_t pairs = count_pairs(line);
 	const bool has_empty_fields = row.layout == LAYOUT_DELIMITED && row.used > 2;
 
-	if (pairs != 1 && row_has_cells(row))
+	if (pairs != 1 && row_has_cells(row)) /* "0 1 0 0" is a row, not two pairs */
 		return VOTE_PICTURE;
 	if (has_empty_fields && !row.shows_dead) /* as in ",1,1", where empty fields are dead cells */
 		return VOTE_PICTURE;
-	if (has_empty_fields && is_digit(*line)) /* as in "1,,0" */
+	if (has_empty_fields && is_digit(*line)) /* "1,,0\n1,,0\n1,1,1\n" is a picture */
 		return VOTE_NEITHER;
 	return pairs > 0 ? VOTE_PAIRS : VOTE_NEITHER;
 }
 
-/* In a tie the last line decides, since sizes and titles stand above the data. */
+/*
+ * In a tie the last line decides, since sizes and titles stand above the data. "3 3\n***\n" is a
+ * picture, and "---\n3 4\n" is a pair.
+ */
 static bool most_lines_are_rows(struct text text)
 {
 	enum vote last = VOTE_NEITHER;
@@ -123,6 +143,7 @@ static bool read_any_picture(struct text text, struct pattern *pattern, struct e
 {
 	const struct read_options *const options = pattern->options;
 
+	/* Only with -f picture is "[1,1]" a row. "(1,1)\n##\n##\n" is a title and a block. */
 	if (!options->live && is_matrix(text, options->format ? FORCED_MATRIX_WIDTH : MATRIX_WIDTH))
 		return read_matrix(text, pattern, error);
 	if (has_quoted_rows(text, options->live))
