@@ -394,3 +394,16 @@ END
 	parse 'X2 Y3\nX4 Y5\n'
 	refused 'life-parse --xy)'
 }
+
+@test "brackets, commas and minus signs are not taken for cells, nor quoted rows for a comment" {
+	table <<'END'
+[[0,1,0],[0,0,1]]|--live 1|0 1, 1 2
+[[0,1,0],[0,0,1]]|--live 0|refused|only 1 can be live
+[0,2,0]\n[0,0,2]\n||refused|a matrix with 2|no hint
+0 1 0 -1\n1 0 -1 0\n|-e none|-1 0, 0 -1, 0 1, 1 0
+0,1,0\n0,-1,0\n|-f picture|refused|0,-1,0|no hint
+0,1,0\n0,0.5,0\n||refused|0,0.5,0|no hint
+["#.#","#?#"]|||only comments or punctuation
+1,2 2,0\n0,0 1,2\n|--strict|0 0, 1 2, 2 0|may be a matrix
+END
+}

@@ -18,9 +18,9 @@ bool check_not_only_comments(struct text text, struct pattern *pattern, struct e
 	if (pattern->population > 0 || pattern->is_tree)
 		return true;
 	while (text_next_nonblank(&text)) {
-		const char *at = skip_blanks(text.line);
+		const char *at = text.line + strspn(text.line, PUNCTUATION);
 
-		if (*at != '#' && *at != '!' && !consists_of(at, PUNCTUATION))
+		if (!is_end_or_one_of(*at, "#!"))
 			return true;
 		if (has_rle_header(at) && strchr(at, '!'))
 			rle_line = text.number;

@@ -66,13 +66,16 @@ static const char *likely_live(const struct symbols *symbols)
 
 /*
  * Reads the text again, as --live would have it, so that we give no hint that fails.
- * "0,1,0\n00,1\n1,2,1\n" gets none.
+ * "0,1,0\n00,1\n1,2,1\n" gets none. Nor does "0,1,0\n0,-1,0\n", whose commas would become cells.
  */
 static bool reads_with_live(struct text text, const char *live)
 {
 	const struct read_options options = {.live = live};
 	struct pattern trial = {0};
+	const enum layout layout = choose_picture_style(text, &(struct read_options){0}).layout;
 
+	if (layout != LAYOUT_COMPACT && choose_picture_style(text, &options).layout != layout)
+		return false;
 	pattern_reset(&trial, &options, NULL);
 	const bool success = read_picture_rows(text, &trial, &(struct error){0});
 

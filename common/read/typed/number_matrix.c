@@ -85,7 +85,7 @@ static bool find_matrix(struct text text, struct number_matrix *matrix)
 	return matrix->rows > 1 && (matrix->width % 2 == 1 || matrix->repeats_pair);
 }
 
-bool check_not_number_matrix(struct text text, struct error *error)
+bool check_not_number_matrix(struct text text, struct pattern *pattern, struct error *error)
 {
 	struct number_matrix matrix = {0};
 
@@ -99,10 +99,17 @@ bool check_not_number_matrix(struct text text, struct error *error)
 	}
 	if (least >= 0 && greatest <= 1)
 		return true;
+	/* 0, 1 and 2 are also the usual coordinates of a small pattern: "1,2 2,0\n0,0 1,2\n". */
+	if (matrix.value_count == 3 && least == 0 && greatest == 2 && matrix.width % 2 == 0) {
+		pattern_caution(pattern, 0, "took the numbers for pairs, but they may be a matrix");
+		return true;
+	}
 	fail(error, 0, "this looks like a matrix with %" PRId64 " in it, but cells must be 0 and 1",
 	     greatest > 1 ? greatest : least);
 	/* --live names one digit: it reads "0,9,0\n9,0,9\n", but not "0,10,0\n10,0,10\n". */
-	if (matrix.value_count == 2 && least == 0 && greatest <= 9)
+	const bool is_0_and_digit = matrix.value_count == 2 && least == 0 && greatest <= 9;
+
+	if (is_0_and_digit && !text_has_any(text, OPENING_BRACKETS)) /* it would take those for cells */
 		advise(error, "--live %" PRId64, greatest);
 	return false;
 }

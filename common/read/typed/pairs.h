@@ -58,7 +58,7 @@ void settle_first_pair(struct pattern *pattern);
 void note_other_meanings(struct pattern *pattern, bool in_brackets);
 
 /* number_matrix.c: fails on a matrix of other numbers than 0 and 1, which would pass for pairs. */
-bool check_not_number_matrix(struct text text, struct error *error);
+bool check_not_number_matrix(struct text text, struct pattern *pattern, struct error *error);
 
 /*
  * json.c: pairs that are the one list of pairs in a JSON object, whose other members are skipped:

@@ -79,6 +79,8 @@ static enum vote vote_of(const char *line)
 	const int64_t pairs = count_pairs(line);
 	const bool has_empty_fields = row.layout == LAYOUT_DELIMITED && row.used > 2;
 
+	if (pairs > 1 && strchr(line, '-')) /* in "0 1 0 -1" that is a minus sign, not a dead cell */
+		return VOTE_PAIRS;
 	if (pairs != 1 && row_has_cells(row)) /* "0 1 0 0" is a row, not two pairs */
 		return VOTE_PICTURE;
 	if (has_empty_fields && !row.shows_dead) /* as in ",1,1", where empty fields are dead cells */
@@ -134,7 +136,7 @@ bool read_pairs(struct text *text, struct pattern *pattern, struct error *error)
 	pattern->has_default_world = true;
 	if (is_json_pairs(*text))
 		return read_json_pairs(*text, pattern, error);
-	if (!pattern->options->format && !check_not_number_matrix(*text, error))
+	if (!pattern->options->format && !check_not_number_matrix(*text, pattern, error))
 		return false;
 	return finish_reading(read_pair_lines(*text, pattern, error), *text, false, pattern, error);
 }
@@ -143,9 +145,16 @@ static bool read_any_picture(struct text text, struct pattern *pattern, struct e
 {
 	const struct read_options *const options = pattern->options;
 
-	/* Only with -f picture is "[1,1]" a row. "(1,1)\n##\n##\n" is a title and a block. */
-	if (!options->live && is_matrix(text, options->format ? FORCED_MATRIX_WIDTH : MATRIX_WIDTH))
-		return read_matrix(text, pattern, error);
+	/*
+	 * Only with -f picture is "[1,1]" a row. "(1,1)\n##\n##\n" is a title and a block.
+	 * --live alone would take the brackets of "[[0,1,0],[0,0,1]]" for dead cells.
+	 */
+	if (is_matrix(text, options->format ? FORCED_MATRIX_WIDTH : MATRIX_WIDTH)) {
+		if (!options->live || strcmp(options->live, "1") == 0)
+			return read_matrix(text, pattern, error);
+		if (strcmp(options->live, "0") == 0)
+			return fail(error, 0, "in a matrix in brackets, only 1 can be live");
+	}
 	if (has_quoted_rows(text, options->live))
 		return read_quoted_rows(text, pattern, error);
 	return read_picture_rows(text, pattern, error);
