@@ -1,3 +1,4 @@
+/* The thread that ends an interrupted census, if its work is stuck. interrupt.h explains why. */
 #include "interrupt.h"
 
 #include "base/has_threads.h"
@@ -112,7 +113,8 @@ bool run_watched(task *work, task *finish, void *context)
 	/*
 	 * The main thread should watch: under musl the others start with all signals blocked, and could
 	 * not raise one. But glibc reserves 64 MB of address space for each further thread that works,
-	 * which a small `ulimit -v` does not allow.
+	 * which a small `ulimit -v` does not allow. So with glibc the main thread works, and the new
+	 * one watches.
 	 */
 #ifdef __GLIBC__
 	const thrd_start_t on_main_thread = run_work, on_new_thread = run_watch;

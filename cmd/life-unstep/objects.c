@@ -32,8 +32,8 @@ struct rewinder {
 
 /*
  * To split a soup of 2000x2000 cells takes seconds, only to learn that it is not objects. So we
- * pass over a large frame that is more crowded than ships can fly, and whose population does not
- * recur.
+ * pass over a frame that is large, and denser than any fleet of ships, unless its population soon
+ * comes back to the same number, as that of still lifes and oscillators would.
  */
 static bool is_large_soup(struct rewinder *rewinder)
 {

@@ -48,8 +48,9 @@ bool problem_set(struct problem *problem, const struct world *frame, int64_t gen
                  int64_t margin, struct error *error);
 
 /*
- * Changes a problem of one layer on the plane, so that nothing is asked of the cells at the
- * region's rim or beyond. If even that has no solution, the frame has no parent of any size.
+ * Changes a problem of one layer on the plane, so that the outermost cells of the region, and all
+ * beyond, may become anything. Any parent, cut down to the region, solves this looser problem. So
+ * if it has no solution, the frame has no parent of any size.
  */
 void problem_open_rim(struct problem *problem);
 
@@ -79,7 +80,7 @@ bool problem_add_ancestor(const struct problem *problem, const struct solver *so
 void problem_free(struct problem *problem);
 
 /*
- * population.c: requires that at most so many cells of the first layer live. That takes further
+ * population.c: requires that at most `most` cells of the first layer live. That takes further
  * variables, from *variables on, and it adds their number to that. With a NULL solver it only
  * counts them, and fails if they or their clauses would be too many.
  */

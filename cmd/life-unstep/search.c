@@ -9,13 +9,12 @@ enum {
 	/* In a region of more cells than this, to guess by patches first is quicker. */
 	LARGE_AREA = 1200,
 
-	/*
-	 * The least work for trying to prove a Garden of Eden. It gets as much as the search, if more.
-	 */
+	/* The proof of a Garden of Eden gets this much work, or as much as the search took. */
 	EDEN_WORK = 4 * UNITS_PER_SECOND,
 
 	/*
-	 * That proof may use that 4 cells on each side of the frame's box are dead. 1 more is the rim.
+	 * In that proof a parent must give the frame's box, and a dead border of 4 cells around it. One
+	 * more ring of cells holds that border's neighbours.
 	 */
 	EDEN_MARGIN = 4 + 1,
 };
@@ -134,7 +133,8 @@ bool unstep_by_search(struct searcher *searcher, struct ancestor *ancestor,
 	const bool found = write_ancestors(&search, ancestor) > 0;
 
 	if (!found && !failed(error) && is_garden_of_eden(&search))
-		fail(verdict, 0, "a Garden of Eden: no frame leads to it");
+		fail(verdict, 0, "a Garden of Eden: no frame%s leads to it",
+		     frame->edge == EDGE_NONE ? "" : " of this world");
 	else if (!found)
 		describe_limits(&search, verdict);
 	effort_finish(&search.effort);

@@ -48,7 +48,7 @@ bool ancestor_write(struct ancestor *ancestor, const struct world *frame, int64_
 
 void ancestor_free(struct ancestor *ancestor);
 
-/* objects.c: writes an ancestor, if taking the frame's objects back gives one. Returns whether. */
+/* objects.c: runs the frame's objects backwards. True if that gave an ancestor, which it wrote. */
 bool unstep_objects(struct analysis *analysis, struct ancestor *ancestor, const struct world *frame,
                     int64_t generations, struct error *error);
 
@@ -67,9 +67,7 @@ struct effort {
 struct effort effort_start(const struct settings *settings, const struct world *frame,
                            struct error *error);
 
-/*
- * Searches until there is an answer, or so much more work is done. A lack of memory sets the error.
- */
+/* Searches until it has an answer, or has done `units` of work. Lack of memory sets the error. */
 enum answer effort_solve(struct effort *effort, struct solver *solver, int64_t units);
 
 void effort_finish(struct effort *effort);

@@ -5,11 +5,14 @@
 #include <inttypes.h>
 
 struct convoy {
-	struct cluster
-		model; /* a cluster of its shape, in its lane, within one shift of row or column 0 */
-	int64_t least, most; /* its hindmost and foremost clusters lie so many shifts on from that */
-	int64_t first,
-		last; /* its lane: the columns in which that crosses row 0, or the other way round */
+	/* A cluster of its shape, moved along its lane to within one shift of row 0. */
+	struct cluster model;
+
+	/* Its hindmost and foremost clusters lie this many shifts ahead of the model. */
+	int64_t least, most;
+
+	/* The columns in which its lane crosses row 0. For a sideways drift, swap rows and columns. */
+	int64_t first, last;
 };
 
 /* The comparison of two groups. */
@@ -37,8 +40,8 @@ static struct convoy convoy_of(struct cluster cluster, struct motion drift)
 	const int64_t at_bottom = (int64_t)(slope * (double)(box.top + box.rows));
 
 	/*
-	 * Near cells are at most 2 * NEAR apart across a lane. Each has half of that, and 1 for
-	 * rounding.
+	 * Near cells may be NEAR columns and NEAR rows apart, and on a diagonal lane those rows make up
+	 * to NEAR more columns. So both lanes are widened by NEAR on each side, and by 1 for rounding.
 	 */
 	return (struct convoy){model, shifts, shifts, box.left - greater(at_top, at_bottom) - NEAR - 1,
 	                       box.left + box.columns - lesser(at_top, at_bottom) + NEAR};
@@ -183,9 +186,9 @@ int64_t first_meeting(struct sandbox *sandbox, struct convoys room[2], struct cl
 		}
 	}
 	/*
-	 * Three clusters around one cell can give a birth that no two of them would. They would need
-	 * three velocities, and each would brush the other two. Where that may happen, we prove
-	 * nothing.
+	 * Three clusters around one cell can give a birth that no two of them would. Clusters of one
+	 * velocity never come that near, so this takes three groups that all brush each other, and two
+	 * of those must move. Where that may happen, we prove nothing.
 	 */
 	return earliest == NEVER && brushes >= 3 && ships_brushed ? 0 : earliest;
 }

@@ -5,11 +5,11 @@
  * group, the second drifts by a fixed shift in each of their common periods. Two clusters can then
  * meet only if they lie in the same lane, which is a strip along that drift:
  *
- *     b . . . . . . . . .       a, A: clusters of the first group    b, B: of the second
- *     . b . . . . . . . .
- *     . . . . . B . . . .       The group of b and B drifts down and to the right.
- *     . . . a . . . . . .       Each b will meet each a. B will meet nothing, and nor will A.
- *     . . . . . a . . A .
+ *     b . . . . . . . . . . .     a, A: clusters of the first group    b, B: of the second
+ *     . b . . . . . . . . . A
+ *     . . . . . . . . . . . .     The group of b and B drifts down and to the right.
+ *     . . . a . . . . B . . .     Each b will meet each a. B will meet nothing, and nor will A.
+ *     . . . . a . . . . . . .
  *
  * To compare every cluster with every other would take quadratic time. Two things avoid that:
  *
@@ -74,8 +74,8 @@ struct convoys {
 };
 
 /*
- * NEVER if each cluster will for ever do what it would do alone. Otherwise they may not, though
- * they will for at least this many generations. It sorts the clusters.
+ * Returns NEVER if no clusters ever affect each other. Otherwise it returns a lower bound on the
+ * generations until some first might. It sorts the clusters.
  *
  * The clusters are known not to have touched while they were `watched` for this many generations.
  * Two of one velocity whose common period fits in that time never will, however close they are.

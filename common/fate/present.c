@@ -9,8 +9,9 @@
  * start with the longest, take out the clusters that repeat, and watch the rest for half as long.
  * Last come the islands: cells that are connected now, though others are only one cell away.
  *
- * There is one exception. A synthesis is often saved just before its gliders collide, so that some
- * have no next period. If nothing else is left over, their last period counts in its place.
+ * There is one exception. Gliders that are to build something are often saved just before they
+ * collide, so that some do not last another period. If all the cells left over are such objects, we
+ * check their previous period in place of the next.
  */
 #include "objects.h"
 

@@ -43,9 +43,9 @@ bool sandbox_step(struct sandbox *sandbox, int64_t ceiling)
 }
 
 /*
- * A ceiling is at least the greatest population that the run has sampled, which it does every HALO
- * generations. A cycle that it has seen may be over the ceiling between samples, but not for longer
- * than that, or twice that where the cycle's end joins its start.
+ * The ceiling is at least the greatest population that the run has sampled, and samples are HALO
+ * generations apart (SAMPLE_INTERVAL in run.h). So an oscillator of that run can be over the
+ * ceiling only between two samples, or twice as long where the gaps at the ends of its period join.
  */
 bool sandbox_has_outgrown(const struct sandbox *sandbox)
 {

@@ -3,10 +3,10 @@
 #include <stdint.h>
 #include <string.h>
 
-#define UTF8_MARK         "\xef\xbb\xbf"
-#define UTF16_LITTLE_MARK "\xff\xfe"
-#define UTF16_BIG_MARK    "\xfe\xff"
-#define NO_BREAK_SPACE    "\xc2\xa0"
+#define UTF8_BOM         "\xef\xbb\xbf"
+#define UTF16_LITTLE_BOM "\xff\xfe"
+#define UTF16_BIG_BOM    "\xfe\xff"
+#define NO_BREAK_SPACE   "\xc2\xa0"
 
 /*
  * UTF-16 writes a character above 0xffff as two units: a high surrogate and then a low one, each of
@@ -20,13 +20,13 @@ struct decoder decoder_start(FILE *file)
 	char *const start = decoder.pending;
 
 	decoder.pending_count = fread(start, 1, 2, file);
-	if (strncmp(start, UTF8_MARK, 2) == 0)
+	if (strncmp(start, UTF8_BOM, 2) == 0)
 		decoder.pending_count += fread(start + 2, 1, 1, file);
-	if (strcmp(start, UTF16_LITTLE_MARK) == 0)
+	if (strcmp(start, UTF16_LITTLE_BOM) == 0)
 		decoder.encoding = ENCODING_UTF16_LITTLE;
-	if (strcmp(start, UTF16_BIG_MARK) == 0)
+	if (strcmp(start, UTF16_BIG_BOM) == 0)
 		decoder.encoding = ENCODING_UTF16_BIG;
-	if (decoder.encoding != ENCODING_BYTES || strcmp(start, UTF8_MARK) == 0)
+	if (decoder.encoding != ENCODING_BYTES || strcmp(start, UTF8_BOM) == 0)
 		decoder.pending_count = 0;
 	return decoder;
 }
@@ -115,7 +115,10 @@ static bool is_followed_by(struct decoder *decoder, const char *at, const char *
 	return fill_pending(decoder) && decoder->pending[decoder->pending_next] == wanted;
 }
 
-/* What the byte at `at` becomes, or EOF if it is dropped. Of several bytes, the first is kept. */
+/*
+ * What the byte at `at` becomes, or EOF if it is dropped. Of the bytes of a line end or a no-break
+ * space, the first is replaced and the others are dropped.
+ */
 static int plain_byte(struct decoder *decoder, const char *at, const char *end)
 {
 	const char previous = decoder->previous;

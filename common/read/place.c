@@ -52,9 +52,10 @@ bool place_while_reading(const struct text *text, struct pattern *pattern, struc
 
 	if (final_edge(pattern) == EDGE_NONE || shift_depends_on_cells)
 		return true;
-	/* A size that the file only claims must take no memory, so the grid may not outgrow the text.
-	 */
-	if ((int64_t)grid_stride(size.columns) > (text->end - text->next) / 8 / size.rows)
+	/* A size that a file only claims must cost nothing, so the file must be as long as the grid. */
+	const int64_t row_bytes = (int64_t)(grid_stride(size.columns) * sizeof(uint64_t));
+
+	if (row_bytes > (text->end - text->next) / size.rows)
 		return true;
 	pattern->fills_grid = true;
 	pattern->shift = choose_shift(pattern);

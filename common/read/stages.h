@@ -42,7 +42,7 @@ bool check_not_only_comments(struct text text, struct pattern *pattern, struct e
 /*
  * A reader may call this once it knows the world and the origin, before it adds any cell. If it is
  * known by then where each cell will go, the grid is made now and the cells go straight into it.
- * That takes a bit for each cell, where entries would take four.
+ * That takes a bit for each cell, where entries would take four. False only on an error.
  */
 bool place_while_reading(const struct text *text, struct pattern *pattern, struct error *error);
 

@@ -18,8 +18,9 @@
  *
  * The bound where tiles are better, and keep their rate. Let W be all their work. The budgets
  * double from trial to trial until they reach W/20, so those add up to about W/10. The tiles have
- * by then done W/40, and can double that only five more times, which makes five more trials of less
- * than W/20 each. The sum is the bound that life-step(1) gives, and is usually far less.
+ * by then done W/40, and can double that only five more times. Each of those five trials gets a
+ * twentieth of the work that is left, so together they get about W/5. The sum is the bound that
+ * life-step(1) gives. Usually the trials take far less.
  *
  * The bound where HashLife is better, and needs work H below W/20. The tiles do about H before a
  * budget covers that. The failed trials cost at most 2H, and mostly far less, since the next one

@@ -1,5 +1,5 @@
 /*
- * All that Windows needs beyond ISO C. Without it, Windows would turn each LF of our output into CR
+ * The only code for Windows that is not ISO C. Without it, each LF of our output would become CR
  * LF, which spoils a GIF and a frame alike.
  */
 #include "tool.h"
@@ -32,7 +32,7 @@ FILE *open_temporary_file(void)
 	return file;
 }
 
-/* Windows has no SIGPIPE, and reports most such writes as invalid. */
+/* Windows has no SIGPIPE, and usually reports a write to a closed pipe as EINVAL. */
 bool is_closed_pipe(int error_number)
 {
 	return error_number == EPIPE || error_number == EINVAL;

@@ -7,8 +7,8 @@
 #include "base/pool.h"
 
 /*
- * What is left of an activity after each conflict. Nearer 1 suits large patterns, and lower deep
- * ones.
+ * What is left of an activity after each conflict. A value nearer 1 suits large patterns, and a
+ * smaller one suits searches that go many generations back.
  */
 #define DECAY 0.97
 

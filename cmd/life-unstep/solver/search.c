@@ -68,7 +68,10 @@ static void leave_solution(struct solver *solver)
 	take_next_branch(solver);
 }
 
-/* The levels below that of a conflict have none. If they are the longest such trail, aim at it. */
+/*
+ * The trail below a conflict's level is free of conflicts. If it is the longest such trail so far,
+ * its values become the targets.
+ */
 static void update_targets(struct solver *solver)
 {
 	const uint32_t length = solver->level_starts[solver->level - 1];

@@ -32,7 +32,8 @@
  *     q is dead, or x is live
  *
  * Such a statement is a clause, and each part of it a literal. The solver now jumps back to level
- * 1, right past w, and there the new clause propagates x live. It will never try that pair again.
+ * 1, right past w, and there the new clause propagates x live. As long as it keeps the
+ * clause, it will not try that pair again.
  *
  * If a conflict follows from no decision at all, there is no solution. If all variables have values
  * and there is no conflict, they are one.
@@ -85,7 +86,11 @@ static inline literal opposite(literal it)
 	return it ^ 1;
 }
 
-/* The variable in each place. No variable but a constant may have the same place in two of them. */
+/*
+ * The variables of a cell's 3x3 square, and of its next state: the ten places of table.h. A
+ * variable may fill a given place in only one constraint, just as a cell is the top left neighbour
+ * of only one cell. The two constants are exempt.
+ */
 struct constraint {
 	uint32_t variables[PLACES];
 };
@@ -95,9 +100,7 @@ struct solver_options {
 	uint32_t variables;   /* with the two constants */
 	uint32_t constraints; /* at most */
 
-	/*
-	 * Two solutions count as the same unless they differ in the first so many after the constants.
-	 */
+	/* Solutions count as different only by this many variables: the first after the constants. */
 	uint32_t essential;
 
 	uint64_t seed; /* varies the order of the first decisions */
@@ -135,9 +138,7 @@ struct work {
 /* A processor does very roughly this many. */
 enum { UNITS_PER_SECOND = 15000000 };
 
-/*
- * Goes on with the search, for about so many units of work at most. It adds what it did to `done`.
- */
+/* Goes on with the search, for about `units` of work at most. It adds what it did to `done`. */
 enum answer solver_search(struct solver *solver, int64_t units, struct work *done);
 
 /* A variable's value in the solution just found. */

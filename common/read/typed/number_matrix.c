@@ -1,6 +1,6 @@
 /*
- * A matrix of other numbers than 0 and 1, such as the greys of an image, is no picture that we can
- * read. But it would pass for several pairs a line:
+ * A matrix of two or three numbers other than just 0 and 1, such as a black-and-white image, is no
+ * picture that we can read. But it would pass for several pairs a line:
  *
  *     255 255 255 255
  *     255   0   0 255

@@ -5,7 +5,7 @@
 
 #define QUOTES "\"'"
 
-/* Some characters of a line, with no zero byte after them. */
+/* A part of a line. Unlike a C string, it does not end in a zero byte. */
 struct string {
 	const char *start;
 	size_t length;
@@ -101,6 +101,7 @@ static bool read_list(struct list list, struct pattern *pattern, struct error *e
 
 	if (!lines)
 		return fail_memory(error);
+	/* The zero byte that is left after each row ends its line. */
 	for (struct string row; take_string(&list.start, &row); end += row.length + 1)
 		memcpy(end, row.start, row.length);
 	read_picture_rows((struct text){.line = "", .next = lines, .end = end}, pattern, error);

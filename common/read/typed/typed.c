@@ -37,8 +37,9 @@ static bool has_one_number_a_line(struct text text)
 
 		if (!is_lone_number(text.line, &number)) {
 			/*
-			 * A pair or a row shows that the numbers are a size: "5\n5\n3 4\n10\n11\n" and
-			 * "2\n3\nX.X\n.X.\n" are pictures. "###\n2\n1\n" is a comment and a pair.
+			 * A line with a whole pair or a row rules that out. "2\n3\nX.X\n.X.\n" is a picture, as
+			 * is "5\n5\n3 4\n10\n11\n", below three headings. "###\n2\n1\n" is a comment and a
+			 * pair.
 			 */
 			if (count_pairs(text.line) > 0 || (row_has_cells(row) && !is_comment(text.line)))
 				return false;
@@ -56,7 +57,7 @@ static bool has_one_number_a_line(struct text text)
 	if (numbers == 0 || numbers + rows < 2)
 		return false;
 	/*
-	 * We accept the height in either place, or the width in the first. These are pictures:
+	 * The numbers may be a size if either is the height, or the first is the width. Pictures:
 	 *
 	 *     "2\n100\n101\n"     the first number is the height
 	 *     "4\n2\n100\n101\n"  the second is

@@ -15,7 +15,7 @@
  *     typed.c          tells pairs from a picture, and calls the right reader
  *     data_lines.c     finds the data between the titles and the remarks, for both kinds
  *     pairs.c          reads pairs; pair_line.c looks at one line, pair_cells.c makes the cells
- *     number_matrix.c  refuses a matrix of greys, which would pass for pairs
+ *     number_matrix.c  refuses a matrix of 0 and 255, which would pass for pairs
  *     json.c           reads pairs that are a list in a JSON object
  *     picture.c        reads a picture; row.c looks at one line, picture_style.c at all of them
  *     matrix.c         reads a picture whose rows are in brackets

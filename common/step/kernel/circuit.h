@@ -79,16 +79,16 @@ INLINE struct pair_sum add_sums(struct sum a, struct sum b)
  *
  *     the pair's twos + third.twos + (pair.ones | third.ones)
  *
- * It is 2 if it is even, and its first two terms are 1+0, 1+1, 0+1 or 2+0. Of the counts 3 and 4,
- * it is 3 where pair.ones and third.ones differ.
+ * The last term is 0 or 1. So the half is 2 just when it is even, and its first two terms add up to
+ * 1 or 2. The count is then 3 if pair.ones and third.ones differ, and else 4.
  */
 INLINE vector apply_conway(struct pair_sum pair, struct sum third, vector alive)
 {
-	const vector odd_twos = GATE(XOR_EITHER, pair.odd ^ third.twos, pair.ones, third.ones);
+	const vector odd_half = GATE(XOR_EITHER, pair.odd ^ third.twos, pair.ones, third.ones);
 	const vector two_if_even = GATE(XOR_UNLESS, pair.mixed, third.twos, pair.odd);
 	const vector three_or_alive = GATE(DIFFER_OR, pair.ones, third.ones, alive);
 
-	return GATE(BOTH_BUT, two_if_even, three_or_alive, odd_twos);
+	return GATE(BOTH_BUT, two_if_even, three_or_alive, odd_half);
 }
 
 /*
