@@ -4,7 +4,7 @@
 load helpers
 
 setup_file() {
-	[ -n "${LIFE_WINDOWS-}" ] || skip "LIFE_WINDOWS is not set"
+	[ -n "${LIFE_WINDOWS-}" ] || return 0
 	export WINEPREFIX=$BATS_FILE_TMPDIR/wine WINEDEBUG=-all
 	mkdir "$WINEPREFIX"
 	wineserver --persistent 3>&-
@@ -13,6 +13,10 @@ setup_file() {
 
 teardown_file() {
 	[ -z "${LIFE_WINDOWS-}" ] || wineserver --kill
+}
+
+need_windows() {
+	[ -n "${LIFE_WINDOWS-}" ] || skip "LIFE_WINDOWS is not set"
 }
 
 windows() {
@@ -29,6 +33,7 @@ alike() {
 }
 
 @test "each tool writes the same bytes on Windows" {
+	need_windows
 	life-soup -s 16x16 -e none --count 20 >soups
 	life-soup -s 150x300 -e wrap -r B2-a/S12 >torus
 	life-parse "$DATA/gun.rle" >gun
@@ -49,6 +54,7 @@ alike() {
 }
 
 @test "pictures are whole on Windows, in and out" {
+	need_windows
 	life-soup -s 200x200 | life-step -n 3 --every 1 >frames
 	alike frames life-render -f gif --view all
 	alike frames life-render -f pbm
@@ -57,6 +63,7 @@ alike() {
 }
 
 @test "on Windows a closed pipe ends a tool quietly, and an error is one line" {
+	need_windows
 	life-soup >f
 	windows life-step -n inf --every 1 f 2>message | head -n 1 >first
 	same "$(<first)" "$(head -n 1 f)"
