@@ -68,7 +68,7 @@ uninstall:
 		"$(DESTDIR)$(MANDIR)/man5/life.5"
 
 dist:
-	rm -rf build/dist
+	rm -rf build/dist build/life-*.tar.gz
 	mkdir -p build/dist/$(RELEASE)
 	cp -R cmd common tests Makefile README.md .ci .clang-* .gitignore .shellcheckrc build/dist/$(RELEASE)
 	tar -czf build/$(RELEASE).tar.gz -C build/dist $(RELEASE)
