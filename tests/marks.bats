@@ -11,7 +11,7 @@ soups() {
 # The rows that text should show in a view, from the pictures of each file alone.
 expected_rows() {
 	paste <(life-render "$@" f) <(life-render "$@" marks) | awk 'NR > 1 {
-		for (i = 1; i <= length($1); i++) printf "%s", substr($1, i, 1) == "X" ? "X" : substr($2, i, 1) == "X" ? "+" : "."
+		for (i = 1; i <= length($1); i++) printf "%s", (substr($1, i, 1) == "X" ? "X" : substr($2, i, 1) == "X" ? "+" : ".")
 		print "" }'
 }
 

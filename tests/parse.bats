@@ -239,10 +239,10 @@ save_as() {
 }
 
 @test "--pattern all gives each pattern once, under a name that gives it again" {
-	life-parse -p all >all
-	life-stat --no-header all | cut -f 1 >names
+	life-parse -p all >frames
+	life-stat --no-header frames | cut -f 1 >names
 	same "$(sort -u names | count_lines) $(count_lines <names)" '47 47'
-	while read -r name; do life-parse -p "$name"; done <names | cmp - all
+	while read -r name; do life-parse -p "$name"; done <names | cmp - frames
 }
 
 @test "--pattern refuses an unknown name, files beside it, and a world that is too small" {

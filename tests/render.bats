@@ -315,10 +315,10 @@ screen() {
 
 @test "an animation ends on a clean line below the picture, and below its note" {
 	need tmux tmux
-	life-parse -p gun | life-step -n 30 --every 1 >gun
+	life-parse -p gun | life-step -n 30 --every 1 >f
 	frame 'bo$2bo$3o!' | life-step -n 200 --every 100 >glider
 	for told in '' 'LINES=24 COLUMNS=80'; do
-		screen 24 80 "$told life-render --animate --delay 0 gun; printf prompt" >shown
+		screen 24 80 "$told life-render --animate --delay 0 f; printf prompt" >shown
 		same "$(sed -n '1s/:.*//p; 23,$p' shown | xargs)" "Generation 30 $(repeat 68 .) prompt"
 		rm -f socket*
 		screen 24 80 "$told life-render --animate --delay 0 glider 2>notes; printf prompt" >shown

@@ -198,12 +198,12 @@ fate() {
 	try life-stat -l <(life-parse -p blinker && frame '!')
 	printed 'name        blinker\ngeneration  0\npopulation  3\ntop         0\nleft        0\nrows        3\ncolumns     1\n
 name        -\ngeneration  0\npopulation  0\ntop         -\nleft        -\nrows        -\ncolumns     -'
-	life-parse -p all >all
+	life-parse -p all >frames
 	for options in --fate '--identify -n 300' '--every 2 -n 3'; do
 		read -ra words <<<"$options"
-		life-stat "${words[@]}" all | awk 'NR == 1 { split($0, names); next }
+		life-stat "${words[@]}" frames | awk 'NR == 1 { split($0, names); next }
 			NR > 2 { print "" } { for (i = 1; i <= NF; i++) printf "%-12s%s\n", names[i], $i }' >expected
-		life-stat --long "${words[@]}" all | cmp - expected
+		life-stat --long "${words[@]}" frames | cmp - expected
 	done
 	try life-stat --long --no-header
 	misused "either --no-header or --long"
