@@ -23,20 +23,23 @@ static bool read_line(struct decoder *decoder, struct line *line, struct error *
 {
 	line->length = 0;
 	line->number++;
-	for (int byte; (byte = decoder_get(decoder)) != EOF;) {
-		if (ferror(decoder->file))
-			break;
-		if (byte == '\0' || line->length == LONGEST_LINE)
-			return fail(error, line->number, "this is no line of a census table");
-		if (decoder->added_line_end)
-			return fail(error, line->number, "the table's last line is cut off");
-		if (!RESERVE(line->text, line->capacity, line->length + 1))
-			return fail_memory(error);
-		line->text[line->length++] = (char)(byte == '\n' ? '\0' : byte);
-		if (byte == '\n')
+	for (int byte; !failed(error) && (byte = decoder_get(decoder)) != EOF;) {
+		if (byte == '\0' || line->length == LONGEST_LINE) {
+			fail(error, line->number, "this is no line of a census table");
+		} else if (decoder->added_line_end) {
+			fail(error, line->number, "the table's last line is cut off");
+		} else if (!RESERVE(line->text, line->capacity, line->length + 1)) {
+			fail_memory(error);
+		} else if (byte == '\n') {
+			line->text[line->length] = '\0';
 			return true;
+		} else {
+			line->text[line->length++] = (char)byte;
+		}
 	}
-	return ferror(decoder->file) && fail_errno(error);
+	if (ferror(decoder->file))
+		fail_errno(error);
+	return false;
 }
 
 /* Cuts the text at its tabs. False unless it has the right number of fields, all printable. */

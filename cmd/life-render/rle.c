@@ -88,12 +88,12 @@ static void put_span(struct body *body, struct span span, uint64_t live)
 	while (span.bits) {
 		const int first = lowest_bit(span.bits);
 		const bool is_live = live >> first & 1;
+		const char tag = (char)(is_live ? body->tags.live : body->tags.marked);
 		const uint64_t alike = span.bits & (is_live ? live : ~live);
 		const uint64_t carried = alike + (UINT64_C(1) << first);
 		const int end = carried ? lowest_bit(carried) : 64;
 
-		put_run(body, span_first_cell(span), end - first,
-		        is_live ? body->tags.live : body->tags.marked);
+		put_run(body, span_first_cell(span), end - first, tag);
 		span.bits &= ~alike | carried;
 	}
 }
