@@ -18,15 +18,38 @@ struct line {
 	int64_t number;
 };
 
+/* A table's text. It is decoded a block at a time, since to do so for each byte is slow. */
+struct input {
+	struct decoder decoder;
+	char block[4096];
+	size_t next, count;
+};
+
+/* The next byte, or EOF. */
+static int next_byte(struct input *input)
+{
+	if (input->next == input->count) {
+		input->next = 0;
+		input->count = decoder_read(&input->decoder, input->block, sizeof input->block);
+	}
+	return input->next < input->count ? (unsigned char)input->block[input->next++] : EOF;
+}
+
+/* Whether the byte just read is a last line end that the file did not have. */
+static bool is_cut_off(const struct input *input)
+{
+	return input->decoder.added_line_end && input->next == input->count;
+}
+
 /* Reads a line, without its end. False at the end of the file, or with the error set. */
-static bool read_line(struct decoder *decoder, struct line *line, struct error *error)
+static bool read_line(struct input *input, struct line *line, struct error *error)
 {
 	line->length = 0;
 	line->number++;
-	for (int byte; !failed(error) && (byte = decoder_get(decoder)) != EOF;) {
+	for (int byte; !failed(error) && (byte = next_byte(input)) != EOF;) {
 		if (byte == '\0' || line->length == LONGEST_LINE) {
 			fail(error, line->number, "this is no line of a census table");
-		} else if (decoder->added_line_end) {
+		} else if (is_cut_off(input)) {
 			fail(error, line->number, "the table's last line is cut off");
 		} else if (!RESERVE(line->text, line->capacity, line->length + 1)) {
 			fail_memory(error);
@@ -37,7 +60,7 @@ static bool read_line(struct decoder *decoder, struct line *line, struct error *
 			line->text[line->length++] = (char)byte;
 		}
 	}
-	if (ferror(decoder->file))
+	if (ferror(input->decoder.file))
 		fail_errno(error);
 	return false;
 }
@@ -150,11 +173,11 @@ int merge_tables(const struct settings *settings)
 	struct error error = {0};
 
 	while (files_next(&files, &error)) {
-		struct decoder decoder = decoder_start(files.file);
+		struct input input = {.decoder = decoder_start(files.file)};
 
-		decoder.keep_no_break = true;
+		input.decoder.keep_no_break = true;
 		line.number = 0;
-		while (read_line(&decoder, &line, &error) && add_line(&tally, &line, &error))
+		while (read_line(&input, &line, &error) && add_line(&tally, &line, &error))
 			continue;
 	}
 	if (!failed(&error)) {

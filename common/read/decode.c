@@ -119,10 +119,10 @@ static bool is_followed_by(struct decoder *decoder, const char *at, const char *
  * What the byte at `at` becomes, or EOF if it is dropped. Of the bytes of a line end or a no-break
  * space, the first is replaced and the others are dropped.
  */
-static int plain_byte(struct decoder *decoder, const char *at, const char *end)
+static int plain_byte(struct decoder *decoder, char previous, const char *at, const char *end)
 {
-	const char previous = decoder->previous;
-
+	if (*at >= ' ' && *at <= '~') /* nearly every byte */
+		return *at;
 	if (previous == '\r' &&
 	    (*at == '\n' || (*at == '\r' && is_followed_by(decoder, at, end, '\n'))))
 		return EOF;
@@ -137,18 +137,20 @@ static int plain_byte(struct decoder *decoder, const char *at, const char *end)
 
 size_t decoder_make_plain(struct decoder *decoder, char *bytes, size_t count)
 {
-	const bool starts_midway = decoder->previous == '\r' || decoder->previous == NO_BREAK_SPACE[0];
+	char previous = decoder->previous;
+	const bool starts_midway = previous == '\r' || previous == NO_BREAK_SPACE[0];
 	size_t kept = 0;
 
 	if (!starts_midway && !memchr(bytes, '\r', count) && !memchr(bytes, NO_BREAK_SPACE[0], count))
 		return count;
 	for (size_t i = 0; i < count; i++) {
-		const int byte = plain_byte(decoder, bytes + i, bytes + count);
+		const int byte = plain_byte(decoder, previous, bytes + i, bytes + count);
 
-		decoder->previous = bytes[i];
+		previous = bytes[i];
 		if (byte != EOF)
 			bytes[kept++] = (char)byte;
 	}
+	decoder->previous = previous;
 	return kept;
 }
 
