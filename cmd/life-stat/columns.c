@@ -6,25 +6,26 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MAX_GROUP = 8 }; /* columns in a group */
-
 /* The columns that each group adds. To add one, name it here and print it below, in its place. */
-static const char *const column_names[][MAX_GROUP + 1] = {
-	[COLUMNS_BASIC] = {"name", "generation", "population", "top", "left", "rows", "columns"},
-	[COLUMNS_FATE] = {"fate", "start", "period", "down", "right", "final"},
-	[COLUMNS_IDENTIFY] = {"mod", "minpop", "maxpop", "heat", "volatility", "minrule", "maxrule",
-                          "apgcode"},
-};
+static const char *const basic_names[] = {"name", "generation", "population", "top",
+                                          "left", "rows",       "columns",    NULL};
+static const char *const fate_names[] = {"fate", "start", "period", "down", "right", "final", NULL};
+static const char *const fact_names[] = {"mod",     "minpop",  "maxpop",  "heat", "volatility",
+                                         "minrule", "maxrule", "apgcode", NULL};
 
 static bool is_first_column(const char *const *name)
 {
-	return name == column_names[COLUMNS_BASIC];
+	return name == basic_names;
 }
 
 static void print_header(enum columns columns)
 {
+	static const char *const *const groups[] = {[COLUMNS_BASIC] = basic_names,
+	                                            [COLUMNS_FATE] = fate_names,
+	                                            [COLUMNS_IDENTIFY] = fact_names};
+
 	for (enum columns group = COLUMNS_BASIC; group <= columns; group++)
-		for (const char *const *name = column_names[group]; *name; name++)
+		for (const char *const *name = groups[group]; *name; name++)
 			printf("%s%s", is_first_column(name) ? "" : "\t", *name);
 	putchar('\n');
 }
@@ -84,7 +85,7 @@ void print_basic_columns(struct table *table, const char *name, int64_t generati
 	const bool has_cells = box.rows > 0;
 	char population[COUNT_TEXT_SIZE];
 
-	table->next_name = column_names[COLUMNS_BASIC];
+	table->next_name = basic_names;
 	print_text(table, *name != '\0', name);
 	print_number(table, true, generation);
 	print_text(table, true, count_format(measure.population, population));
@@ -111,7 +112,7 @@ void print_fate_columns(struct table *table, struct fate fate)
 	const bool repeats = fate.kind == FATE_DIES || fate_is_periodic(fate.kind);
 	const bool has_start = repeats || fate.kind == FATE_SETTLES;
 
-	table->next_name = column_names[COLUMNS_FATE];
+	table->next_name = fate_names;
 	print_text(table, true, names[fate.kind]);
 	print_number(table, has_start, fate.start);
 	print_number(table, fate.motion.period > 0, fate.motion.period);
@@ -125,7 +126,7 @@ void print_fact_columns(struct table *table, const struct fate *fate, const stru
 	const bool periodic = fate_is_periodic(fate->kind), isotropic = periodic && facts->isotropic;
 	char rule[RULE_TEXT_SIZE];
 
-	table->next_name = column_names[COLUMNS_IDENTIFY];
+	table->next_name = fact_names;
 	print_number(table, isotropic, facts->mod);
 	print_number(table, periodic, facts->least_population);
 	print_number(table, periodic, facts->greatest_population);
