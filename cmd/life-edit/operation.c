@@ -60,18 +60,22 @@ void operation_parse(struct operation *operation, const struct options *options)
 	}
 }
 
-void operation_load(struct operation *operation, struct error *error)
+static void load_shapes(struct operation *operation, struct error *error)
 {
 	char *names[] = {(char *)operation->value, NULL};
 	struct files files = {.names = names};
 
-	if (operation->kind == FIND) {
-		while (files_next_frame(&files, &operation->other, error))
-			shapes_add(&operation->shapes, &operation->other, error);
-	} else if (operation->kind <= MINUS) {
-		read_one_frame(operation->value, operation->option, &operation->other, error);
-	}
+	while (files_next_frame(&files, &operation->other, error))
+		shapes_add(&operation->shapes, &operation->other, error);
 	files_close(&files);
+}
+
+void operation_load(struct operation *operation, struct error *error)
+{
+	if (operation->kind == FIND)
+		load_shapes(operation, error);
+	else if (operation->kind <= MINUS)
+		read_one_frame(operation->value, operation->option, &operation->other, error);
 }
 
 bool operation_apply(const struct operation *operation, struct world *world, struct error *error)

@@ -12,7 +12,6 @@ static struct flat_list find_flat_list(struct text text)
 {
 	const struct flat_list none = {0};
 	struct flat_list list = none;
-	int64_t pairs_outside = 0;
 
 	if (!text_has_any(text, OPENING_BRACKETS))
 		return none;
@@ -29,13 +28,15 @@ static struct flat_list find_flat_list(struct text text)
 				return none;
 			list.first_line = text.number;
 		}
-		if (!list.first_line || list.last_line)
-			pairs_outside += count_pairs(text.line) > 0;
-		else if (strpbrk(text.line, CLOSING_BRACKETS))
+		const bool is_inside = list.first_line && !list.last_line;
+
+		/* No pair may stand outside the list, so "5 6\n[1, 0, 2, 1]" is an error. */
+		if (!is_inside && count_pairs(text.line) > 0)
+			return none;
+		if (is_inside && strpbrk(text.line, CLOSING_BRACKETS))
 			list.last_line = text.number;
 	}
-	/* No pair may stand outside the list, so "5 6\n[1, 0, 2, 1]" is an error. */
-	return list.last_line && pairs_outside == 0 ? list : none;
+	return list.last_line ? list : none;
 }
 
 static bool is_in_list(const struct text *text, struct flat_list list)
