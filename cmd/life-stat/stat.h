@@ -12,7 +12,7 @@
 struct facts {
 	int64_t least_population, greatest_population;
 
-	/* These two are in hundredths, with a half rounded upward. */
+	/* These two are in hundredths, with a half rounded upward. A ship has no volatility. */
 	int64_t heat;       /* the cells that change in a generation, on average */
 	int64_t volatility; /* of the cells that ever live, the share that do not always */
 
@@ -69,14 +69,15 @@ struct table {
 	const char *const *next_name; /* of the column that is printed next */
 };
 
-/* For a row, call these in order, leaving out the groups that the table does not have. */
+/*
+ * For a row, call these in order, leaving out the groups that the table does not have. The facts
+ * are used only if the fate is periodic.
+ */
 void start_row(struct table *table);
 void print_basic_columns(struct table *table, const char *name, int64_t generation,
                          struct measure measure);
 void print_fate_columns(struct table *table, struct fate fate);
-void print_fact_columns(
-	struct table *table, const struct fate *fate,
-	const struct facts *facts); /* these are used only if the fate is periodic */
+void print_fact_columns(struct table *table, const struct fate *fate, const struct facts *facts);
 void end_row(const struct table *table);
 
 #endif

@@ -75,7 +75,7 @@ static bool advise_pipeline(const struct settings *settings, struct error *error
 	              quote, name, quote, settings->generations);
 }
 
-static void advise_making(const char *name, struct error *error)
+static void advise_default_file(const char *name, struct error *error)
 {
 	if (strcmp(name, DEFAULT_FILE) == 0)
 		advise(error, "printf ' *\\n  *\\n***\\n' >" DEFAULT_FILE " to make one with a glider");
@@ -153,7 +153,7 @@ static void print_generation(const struct world *world, struct error *error)
 int main(int argc, char **argv)
 {
 	struct settings settings = read_arguments(argc, argv);
-	struct files files = {.names = settings.file, .advise_missing = advise_making};
+	struct files files = {.names = settings.file, .advise_missing = advise_default_file};
 	struct world world = {.rule = RULE_CONWAY};
 	struct error error = {0};
 	struct engine *const engine = engine_new((struct engine_options){0}, &error);

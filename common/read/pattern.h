@@ -45,7 +45,7 @@ enum origin {
 	ORIGIN_UNSTATED, /* taken to be the top left, but --base and --xy can say otherwise */
 };
 
-/* Tells the user what was skipped or guessed, or else only cautions them. */
+/* A message on what was skipped or guessed, or a caution about something that may surprise. */
 struct note {
 	struct error message;
 	bool is_caution; /* the file was read as it stands, so --strict lets this pass */

@@ -1,6 +1,6 @@
 /*
- * The only code for Windows that is not ISO C. Without it, each LF of our output would become CR
- * LF, which spoils a GIF and a frame alike.
+ * The project's only calls beyond ISO C, all for Windows. Above all, it would otherwise turn each
+ * LF of our output into CR LF, which spoils a GIF and a frame alike.
  */
 #include "tool.h"
 

@@ -37,9 +37,11 @@ static bool has_one_number_a_line(struct text text)
 
 		if (!is_lone_number(text.line, &number)) {
 			/*
-			 * A line with a whole pair or a row rules that out. "2\n3\nX.X\n.X.\n" is a picture, as
-			 * is "5\n5\n3 4\n10\n11\n", below three headings. "###\n2\n1\n" is a comment and a
-			 * pair.
+			 * A line with a whole pair or a row rules that out, but a comment does not:
+			 *
+			 *     "2\n3\nX.X\n.X.\n"     a picture below its size
+			 *     "5\n5\n3 4\n10\n11\n"  a picture below three headings
+			 *     "###\n2\n1\n"          a comment and a pair
 			 */
 			if (count_pairs(text.line) > 0 || (row_has_cells(row) && !is_comment(text.line)))
 				return false;
