@@ -10,9 +10,13 @@ enum token { END, OPEN, CLOSE, DEAD, LIVE, OTHER };
 /* Moves past separators, comments and line ends. In this file, text->line is the rest of a line. */
 static bool skip_to_token(struct text *text)
 {
-	while (is_one_of(text_peek(text), SEPARATORS))
+	do {
 		text->line += strspn(text->line, SEPARATORS);
-	return *text->line != '\0';
+		if (*text->line && !is_comment(text->line) && strncmp(text->line, "//", 2) != 0)
+			return true;
+		text->line = "";
+	} while (text_next(text));
+	return false;
 }
 
 static enum token next_token(struct text *text)
