@@ -55,6 +55,23 @@ soup_cells() {
 	misused "needs a square"
 }
 
+@test "Catagolue's name of a symmetry gets the options that put the centre in the same place" {
+	try life-soup --symmetry D2_+1
+	misused "give --symmetry D2+ --size 16x31"
+	# A last 1, 2 or 4 is the number of cells that touch the centre, or the axis in one row.
+	for name in C2_{1,2,4} C4_{1,4} D2_+{1,2} D4_+{1,2,4} D4_x{1,4} D8_{1,4}; do
+		try life-soup --symmetry "$name"
+		read -r _ group _ size _ <<<"${stderr#*give }"
+		same "$group" "$(tr -d _ <<<"${name%?}")"
+		life-soup --symmetry "$group" --size "$size" >/dev/null
+		touching=$((2 - ${size#*x} % 2))
+		[ "$group" = D2+ ] || touching=$((touching * (2 - ${size%x*} % 2)))
+		same "$touching" "${name#"${name%?}"}"
+	done
+	try life-soup --symmetry D2_x
+	misused "--symmetry D2x --size 16x16"
+}
+
 @test "what cannot be made is bad usage" {
 	for density in '' 1.1 -0.1 nan half 0.5x; do
 		try life-soup --density "$density"

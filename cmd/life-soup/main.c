@@ -46,6 +46,16 @@ static double option_density(const struct options *options)
 	return density;
 }
 
+static const struct symmetry *option_symmetry(const struct options *options)
+{
+	const struct catagolue_symmetry *const theirs = catagolue_symmetry(options->value);
+
+	if (theirs)
+		usage_error("for Catagolue's %s, give --symmetry %s --size %dx%d", theirs->name,
+		            theirs->our_name, theirs->rows, theirs->columns);
+	return &symmetries[option_choice(options, CHOICES(symmetries))];
+}
+
 /* Refuses options that do not go together. */
 static void check_settings(const struct settings *settings)
 {
@@ -94,7 +104,7 @@ static struct settings read_options(int argc, char **argv)
 			settings.count = usage_number(options.label, options.value, 1, UINT64_MAX);
 			break;
 		case SYMMETRY:
-			settings.recipe.symmetry = &symmetries[option_choice(&options, CHOICES(symmetries))];
+			settings.recipe.symmetry = option_symmetry(&options);
 			break;
 		}
 	}

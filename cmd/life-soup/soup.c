@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Sets of turns and mirrors, for `maps`. */
 enum {
@@ -24,6 +25,22 @@ const struct symmetry symmetries[] = {
 	{"D8", HALF_TURN | QUARTER_TURNS | MIRRORS | DIAGONALS},
 	{0},
 };
+
+const struct catagolue_symmetry *catagolue_symmetry(const char *name)
+{
+	static const struct catagolue_symmetry table[] = {
+		{"C2_1", "C2", 31, 31},   {"C2_2", "C2", 31, 32},   {"C2_4", "C2", 32, 32},
+		{"C4_1", "C4", 31, 31},   {"C4_4", "C4", 32, 32},   {"D2_+1", "D2+", 16, 31},
+		{"D2_+2", "D2+", 16, 32}, {"D2_x", "D2x", 16, 16},  {"D4_+1", "D4+", 31, 31},
+		{"D4_+2", "D4+", 31, 32}, {"D4_+4", "D4+", 32, 32}, {"D4_x1", "D4x", 31, 31},
+		{"D4_x4", "D4x", 32, 32}, {"D8_1", "D8", 31, 31},   {"D8_4", "D8", 32, 32},
+	};
+
+	for (size_t i = 0; i < sizeof table / sizeof *table; i++)
+		if (strcmp(name, table[i].name) == 0)
+			return &table[i];
+	return NULL;
+}
 
 bool needs_square(const struct symmetry *symmetry)
 {

@@ -15,6 +15,16 @@ struct symmetry {
 /* The first is no symmetry, and a row without a name ends the table. */
 extern const struct symmetry symmetries[];
 
+/* One of Catagolue's symmetries. Its name also says if the centre is a cell, an edge or a corner.
+ */
+struct catagolue_symmetry {
+	const char *name, *our_name;
+	int rows, columns; /* of its soups; an odd side has the centre on a cell */
+};
+
+/* The one with this name, such as D2_+1, or NULL. */
+const struct catagolue_symmetry *catagolue_symmetry(const char *name);
+
 /* Whether the symmetry swaps rows and columns, which only a square allows. */
 bool needs_square(const struct symmetry *symmetry);
 
