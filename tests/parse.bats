@@ -232,10 +232,20 @@ save_as() {
 
 @test "a pattern's name may be short, and its letter case, blanks and hyphens do not matter" {
 	for case in 'GOSPER glidergun=Gosper%20glider%20gun' 'Rpentomino=R-pentomino' 'ship tie=ship-tie' \
-		'lwss=lightweight%20spaceship' 'MWSS=middleweight%20spaceship' 'hwss=heavyweight%20spaceship'; do
+		'lwss=lightweight%20spaceship' 'MWSS=middleweight%20spaceship' 'hwss=heavyweight%20spaceship' \
+		'glider gun=Gosper%20glider%20gun' 'Long_boat=long%20boat' 'eater=eater%201' 'xp2_7e=toad'; do
 		try life-parse -p "${case%=*}"
 		header_has "name=${case#*=}"
 	done
+}
+
+@test "--pattern takes any apgcode, which names the frame if it fits" {
+	try life-parse -p xs15_354cgc453
+	gave "$(frame xs15_354cgc453 | cells)"
+	header_has name=xs15_354cgc453
+	same "$(life-parse -p "xs1600_33$(repeat 399 033)" | life-stat --no-header | cut -f 1,3 | xargs)" '- 1600'
+	try life-parse -p xs5_33
+	refused "xs5_33:1: the apgcode does not have as many cells as it says"
 }
 
 @test "--pattern all gives each pattern once, under a name that gives it again" {

@@ -85,12 +85,16 @@ static bool convert_files(struct world *world, const struct settings *settings, 
 static bool convert_known(struct world *world, const struct settings *settings, struct error *error)
 {
 	struct reader reader = {.options = &settings->read};
+	const struct known_pattern *known = settings->all_known ? known_patterns : &settings->known;
 	bool went_on = false;
 
-	for (const struct known_pattern *known = settings->known; known->name; known++) {
-		error->file = known->name;
+	for (; known->name; known++) {
+		/* The apgcode of a large object is too long to be a frame's name. */
+		const char *const name = strlen(known->name) <= MAX_NAME ? known->name : NULL;
+
+		error->file = name;
 		if (reader_read_line(&reader, known->rle ? known->rle : known->code, world, error))
-			write_frame(&reader, known->name, world, settings, error);
+			write_frame(&reader, name, world, settings, error);
 		went_on |= keep_going(settings, error);
 		if (failed(error) || !settings->all_known)
 			break;
@@ -104,8 +108,8 @@ int main(int argc, char **argv)
 	const struct settings settings = read_settings(argc, argv);
 	struct world world = {0};
 	struct error error = {0};
-	const bool had_bad_input = settings.known ? convert_known(&world, &settings, &error)
-	                                          : convert_files(&world, &settings, &error);
+	const bool had_bad_input = settings.known.name ? convert_known(&world, &settings, &error)
+	                                               : convert_files(&world, &settings, &error);
 
 	world_free(&world);
 	const int status = finish(&error);

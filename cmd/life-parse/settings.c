@@ -55,23 +55,23 @@ static const struct usage usage = {
 	.options = option_table,
 };
 
-/* Takes a name also as a frame or life-stat spells it, with %20 for a blank. */
-static const struct known_pattern *known_by_escaped_name(const char *escaped)
+/* For --pattern. It takes a name also as a frame or life-stat spells it, with %20 for a blank. */
+static void choose_known(const char *value, struct settings *settings)
 {
 	char name[UNESCAPED_NAME_SIZE];
 
-	name_unescape(name, escaped);
-	return known_by_name(name);
-}
+	name_unescape(name, value);
+	settings->all_known = is_same_name(value, "all");
+	const struct known_pattern *const known =
+		settings->all_known ? known_patterns : known_by_name(name);
 
-/* For --pattern. */
-static void choose_known(const struct options *options, struct settings *settings)
-{
-	settings->all_known = is_same_name(options->value, "all");
-	settings->known = settings->all_known ? known_patterns : known_by_escaped_name(options->value);
-	if (!settings->known)
+	if (known)
+		settings->known = *known;
+	else if (format_named("apgcode")->announced(text_of_line(value)))
+		settings->known = (struct known_pattern){value, .code = value};
+	else
 		usage_error("no pattern is called '%.40s': life-parse -p all | life-stat lists them",
-		            options->value);
+		            value);
 }
 
 /* Records the option that has just been read. */
@@ -81,7 +81,7 @@ static void set_option(const struct options *options, struct settings *settings)
 
 	switch (options->index) {
 	case PATTERN:
-		choose_known(options, settings);
+		choose_known(options->value, settings);
 		break;
 	case FORMAT:
 		read->format = &input_formats[option_choice(options, CHOICES(input_formats))];
@@ -145,7 +145,7 @@ struct settings read_settings(int argc, char **argv)
 
 	while (options_next(&options))
 		set_option(&options, &settings);
-	if (settings.known && options.operand_count > 0)
+	if (settings.known.name && options.operand_count > 0)
 		usage_error("give either --pattern or files");
 	if (read->tree || read->list) {
 		if (read->has_size || (read->has_edge && read->edge != EDGE_NONE))

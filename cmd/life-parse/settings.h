@@ -9,8 +9,8 @@ struct settings {
 	struct read_options read;
 	bool with_name, keep_going, quiet, strict;
 	char **files;
-	const struct known_pattern *known; /* what --pattern takes in place of files, or NULL */
-	bool all_known;                    /* it also takes all that follow in the table */
+	struct known_pattern known; /* what --pattern takes in place of files; else it has no name */
+	bool all_known;             /* --pattern all */
 };
 
 /* Exits on bad usage, and after --help or --version. */

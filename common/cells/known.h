@@ -2,17 +2,21 @@
 #ifndef KNOWN_H
 #define KNOWN_H
 
+enum { MOST_SHORT_NAMES = 2 };
+
 struct known_pattern {
 	const char *name;
-	const char *short_name; /* or NULL */
-	const char *code;       /* its apgcode; NULL if it does not repeat, and so has none */
-	const char *rle;        /* NULL if the code gives the cells as people usually draw them */
+	const char *short_names[MOST_SHORT_NAMES]; /* those not used are NULL */
+	const char *code; /* its apgcode; NULL if it does not repeat, and so has none */
+	const char *rle;  /* NULL if the code gives the cells as people usually draw them */
 };
 
 /* The last entry has no name. */
 extern const struct known_pattern known_patterns[];
 
-/* The pattern with this name or short name, or NULL. Letter case, blanks and hyphens are ignored.
+/*
+ * The pattern with this name, short name or apgcode, or NULL. In a name, letter case, blanks,
+ * hyphens and underscores are ignored.
  */
 const struct known_pattern *known_by_name(const char *name);
 

@@ -67,7 +67,7 @@ bool reader_read_line(struct reader *reader, const char *line, struct world *wor
                       struct error *error)
 {
 	pattern_reset(&reader->pattern, reader->options, world);
-	reader->text = (struct text){.line = "", .next = line, .end = line + strlen(line) + 1};
+	reader->text = text_of_line(line);
 	reader->format = detect_format(reader->text, reader->options, error);
 	return reader->format && read_first(reader, error);
 }

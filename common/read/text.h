@@ -30,6 +30,12 @@ struct text {
 	int indent;       /* so many tabs at the start of a line are left out of it */
 };
 
+/* A text whose only line is this string. */
+static inline struct text text_of_line(const char *line)
+{
+	return (struct text){.line = "", .next = line, .end = line + strlen(line) + 1};
+}
+
 /* Moves to the next line. False at the end. */
 static inline bool text_next(struct text *text)
 {
