@@ -73,11 +73,11 @@ forbidden() {
 			split(path, part, "/")
 			return part[1] == "cmd" ? "cmd/" part[2] : part[2] ~ /^grid\.[ch]$/ ? "grid" : part[2]
 		}
-		function layer(name) { return name ~ /^cmd\// ? 10 : layers[name] }
+		function layer(name) { return name ~ /^cmd\// ? 11 : layers[name] }
 		BEGIN {
-			count = split("base grid rule cells tree world frame read fate", names)
+			count = split("base grid rule cells tree world frame read fate facts", names)
 			for (i = 1; i <= count; i++) layers[names[i]] = i
-			layers["step"] = layers["tool"] = layers["read"]
+			layers["solve"] = layers["step"] = layers["tool"] = layers["read"]
 		}
 		{ from = folder($1); to = folder($2) }
 		$2 ~ /\.\./ || !layer(from) || !layer(to) { print; next }
@@ -98,7 +98,7 @@ forbidden() {
 		'common/step/a.c common/fate/fate.h' 'common/fate/a.c common/tool/tool.h' \
 		'common/fate/a.c common/step/hashlife/hashlife.h' 'cmd/life/a.c common/step/stepper.h' \
 		'cmd/life/a.c cmd/life/../life-menu/board.h' 'common/new/a.c common/grid.h' \
-		'cmd/life-stat/a.c common/fate/analysis.h'; do
+		'cmd/life-stat/a.c common/fate/analysis.h' 'common/fate/a.c common/facts/facts.h'; do
 		same "$(forbidden <<<"$include")" "$include"
 	done
 }

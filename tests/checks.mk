@@ -73,7 +73,7 @@ lint:
 build/fuzz: tests/drivers/fuzz.c $(COMMON) $(wildcard common/*.h common/*/*.h common/*/*/*.h)
 	@mkdir -p build/corpus
 	clang $(STANDARD) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-		-o $@ $< $(filter-out common/step/% common/fate/%,$(COMMON))
+		-o $@ $< $(filter-out common/step/% common/fate/% common/facts/%,$(COMMON))
 
 # A few bytes may ask for a world of gigabytes. Refusing the memory tests that error too.
 fuzz: build/fuzz

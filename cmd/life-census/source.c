@@ -1,5 +1,6 @@
 #include "census.h"
 
+#include "facts/facts.h"
 #include "interrupt.h"
 
 #include <inttypes.h>
@@ -13,14 +14,10 @@ static bool accept_frame(struct source *source, const struct world *world, struc
 {
 	char own[RULE_TEXT_SIZE], first[RULE_TEXT_SIZE];
 
-	if (world->edge != EDGE_NONE)
-		return fail(error, 0, "a census is taken on the plane, and this world is bounded") ||
-		       advise(error, "--edge none, in life-soup or life-parse");
+	if (!check_census_frame(world, error))
+		return false;
 	if (source->has_rule && rule_equal(world->rule, source->rule))
 		return true;
-	if (!rule_is_isotropic(&world->rule))
-		return fail(error, 0, "apgcodes need a rule that is the same when turned or mirrored") ||
-		       advise(error, "life-stat --fate");
 	if (source->has_rule && source->settings->layout == LAYOUT_TABLE)
 		return fail(error, 0, "its rule is not %s, as the table's is, but %s",
 		            rule_format(source->rule, first), rule_format(world->rule, own)) ||

@@ -1,7 +1,7 @@
 /* life-stat: frames to a table of facts. */
 #include "base/clock.h"
-#include "stat.h"
 #include "step/step.h"
+#include "table.h"
 #include "tool/files.h"
 #include "tool/tool.h"
 #include "tool/values.h"
@@ -27,7 +27,7 @@ static const struct usage usage = {
 };
 
 struct settings {
-	enum columns columns;
+	enum fact_group last_group; /* of the columns */
 	enum layout layout;
 	int64_t generations, every; /* `every` is 0 to run no frame */
 	char **files;
@@ -43,16 +43,17 @@ static void choose_layout(struct settings *settings, enum layout layout)
 static struct settings read_options(int argc, char **argv)
 {
 	struct options options = options_start(&usage, argc, argv);
-	struct settings settings = {.generations = DEFAULT_GENERATIONS, .files = options.operands};
+	struct settings settings = {GROUP_MEASURE, .generations = DEFAULT_GENERATIONS,
+	                            .files = options.operands};
 
 	while (options_next(&options)) {
 		switch (options.index) {
 		case FATE:
-			if (settings.columns != COLUMNS_IDENTIFY)
-				settings.columns = COLUMNS_FATE;
+			if (settings.last_group != GROUP_INFOBOX)
+				settings.last_group = GROUP_FATE;
 			break;
 		case IDENTIFY:
-			settings.columns = COLUMNS_IDENTIFY;
+			settings.last_group = GROUP_INFOBOX;
 			break;
 		case EVERY:
 			settings.every = option_count(&options, 1);
@@ -68,9 +69,9 @@ static struct settings read_options(int argc, char **argv)
 			break;
 		}
 	}
-	if (settings.columns != COLUMNS_BASIC && settings.every)
+	if (settings.last_group != GROUP_MEASURE && settings.every)
 		usage_error("give either %s or --every",
-		            settings.columns == COLUMNS_FATE ? "--fate" : "--identify");
+		            settings.last_group == GROUP_FATE ? "--fate" : "--identify");
 	if (settings.generations == ENDLESS && !settings.every)
 		usage_error("-n inf needs --every");
 	return settings;
@@ -84,7 +85,7 @@ static void print_later(struct table *table, struct engine *engine, const struct
                         const struct settings *settings, struct error *error)
 {
 	const bool endless = settings->generations == ENDLESS;
-	struct measure measure;
+	struct facts facts = facts_start(world);
 	double due = 0;
 
 	if (!settings->generations || !engine_load(engine, world, error))
@@ -92,11 +93,10 @@ static void print_later(struct table *table, struct engine *engine, const struct
 	for (int64_t left = endless ? INT64_MAX : settings->generations; left > 0;) {
 		const int64_t leg = lesser(left, settings->every);
 
-		if (!engine_advance(engine, leg, error) || !engine_measure(engine, &measure, error))
+		if (!engine_advance(engine, leg, error) || !engine_measure(engine, &facts.measure, error))
 			return;
-		start_row(table);
-		print_basic_columns(table, world->name, engine_generation(engine), measure);
-		end_row(table);
+		facts.generation = engine_generation(engine);
+		print_row(table, &facts);
 		left -= endless ? 0 : leg;
 		if (!left || clock_seconds() > due) {
 			flush_output();
@@ -105,26 +105,21 @@ static void print_later(struct table *table, struct engine *engine, const struct
 	}
 }
 
-/* The frame's own row. Nothing is printed after a failure. */
-static bool print_row(struct table *table, struct analysis *analysis, const struct world *world,
-                      struct error *error)
+/* Nothing is printed after a failure. */
+static bool print_own_row(struct table *table, struct analysis *analysis, const struct world *world,
+                          struct error *error)
 {
-	const enum columns columns = table->columns;
-	struct fate fate = {0};
-	struct facts facts = {0};
+	struct facts facts = facts_start(world);
 
-	if (columns != COLUMNS_BASIC && !find_fate(analysis, world, &fate))
+	if (!facts_work_out(&facts, table->last_group, analysis, error))
 		return false;
-	if (columns == COLUMNS_IDENTIFY && fate_is_periodic(fate.kind) &&
-	    !find_facts(analysis, world, &fate, &facts, error))
-		return false;
-	start_row(table);
-	print_basic_columns(table, world->name, world->generation, world_measure(world));
-	if (columns != COLUMNS_BASIC)
-		print_fate_columns(table, fate);
-	if (columns == COLUMNS_IDENTIFY)
-		print_fact_columns(table, &fate, &facts);
-	end_row(table);
+	/*
+	 * Users' scripts may count on --fate having only its six words. So only --identify tells growth
+	 * apart.
+	 */
+	if (facts.fate.kind == FATE_GROWS && table->last_group != GROUP_INFOBOX)
+		facts.fate = (struct fate){.kind = FATE_UNKNOWN};
+	print_row(table, &facts);
 	flush_output();
 	return true;
 }
@@ -133,7 +128,7 @@ int main(int argc, char **argv)
 {
 	const struct settings settings = read_options(argc, argv);
 	const int64_t generations = settings.generations == ENDLESS ? INT64_MAX : settings.generations;
-	struct table table = {.columns = settings.columns, .layout = settings.layout};
+	struct table table = {.last_group = settings.last_group, .layout = settings.layout};
 	struct files files = {.names = settings.files};
 	struct world world = {0};
 	struct error error = {0};
@@ -145,7 +140,7 @@ int main(int argc, char **argv)
 	while (files_next_frame(&files, &world, &error)) {
 		if (settings.every && !check_advance(world.generation, settings.generations, &error))
 			break;
-		if (print_row(&table, analysis, &world, &error) && settings.every)
+		if (print_own_row(&table, analysis, &world, &error) && settings.every)
 			print_later(&table, engine, &world, &settings, &error);
 	}
 	files_close(&files);

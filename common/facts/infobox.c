@@ -1,4 +1,4 @@
-#include "stat.h"
+#include "infobox.h"
 
 #include "step/step.h"
 #include "world/edit.h"
@@ -76,7 +76,7 @@ static int64_t hundredths(int64_t numerator, int64_t denominator)
 	return 100 * whole + (200 * rest + denominator) / (2 * denominator);
 }
 
-static void run_period(struct phases *phases, struct motion motion, struct facts *facts)
+static void run_period(struct phases *phases, struct motion motion, struct infobox *infobox)
 {
 	struct error *const error = phases->error;
 	struct transitions transitions = {0};
@@ -85,20 +85,20 @@ static void run_period(struct phases *phases, struct motion motion, struct facts
 	for (int64_t age = 0; age < motion.period && !failed(error); age++) {
 		const int64_t population = world_population(&phases->now);
 
-		facts->least_population = lesser(facts->least_population, population);
-		facts->greatest_population = greater(facts->greatest_population, population);
+		infobox->least_population = lesser(infobox->least_population, population);
+		infobox->greatest_population = greater(infobox->greatest_population, population);
 		if (!motion_shifts(motion))
 			note_live_cells(phases);
-		if (facts->isotropic) {
+		if (infobox->isotropic) {
 			transitions_add(&transitions, &phases->now, error);
-			if (age < facts->mod && may_be_mod(age, motion.period) && is_flipped_first(phases))
-				facts->mod = age;
+			if (age < infobox->mod && may_be_mod(age, motion.period) && is_flipped_first(phases))
+				infobox->mod = age;
 		}
 		changes += count_changes(phases);
 	}
-	facts->heat = hundredths(changes, motion.period);
-	transitions_range(&transitions, &phases->stored.rule, &facts->least_rule,
-	                  &facts->greatest_rule);
+	infobox->heat = hundredths(changes, motion.period);
+	transitions_range(&transitions, &phases->stored.rule, &infobox->least_rule,
+	                  &infobox->greatest_rule);
 	transitions_free(&transitions);
 }
 
@@ -110,13 +110,13 @@ static int64_t volatility_of(struct phases *phases)
 	return ever ? hundredths(ever - world_population(&phases->always), ever) : 0;
 }
 
-bool find_facts(struct analysis *analysis, const struct world *world, const struct fate *fate,
-                struct facts *facts, struct error *error)
+bool find_infobox(struct analysis *analysis, const struct world *world, const struct fate *fate,
+                  struct infobox *infobox, struct error *error)
 {
 	struct phases phases = {
 		error, .engine = engine_new((struct engine_options){.method = METHOD_TILES}, error)};
 
-	*facts = (struct facts){
+	*infobox = (struct infobox){
 		.least_population = INT64_MAX,
 		.isotropic = world->edge == EDGE_NONE && rule_is_isotropic(&world->rule),
 		.mod = fate->motion.period,
@@ -125,9 +125,9 @@ bool find_facts(struct analysis *analysis, const struct world *world, const stru
 	    advance(&phases, fate->start - world->generation) &&
 	    world_copy_to_plane(&phases.first, &phases.now, error) &&
 	    world_copy_to_plane(&phases.always, &phases.now, error)) {
-		run_period(&phases, fate->motion, facts);
-		facts->volatility = volatility_of(&phases);
-		facts->code = facts->isotropic ? find_periodic_code(analysis) : NULL;
+		run_period(&phases, fate->motion, infobox);
+		infobox->volatility = volatility_of(&phases);
+		infobox->code = infobox->isotropic ? find_periodic_code(analysis) : NULL;
 	}
 	engine_free(phases.engine);
 	world_free(&phases.stored);

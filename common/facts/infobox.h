@@ -1,15 +1,11 @@
-/* The parts of life-stat: what --identify works out, and the printing of the table. */
-#ifndef STAT_H
-#define STAT_H
+/* The facts that a LifeWiki infobox gives of a still life, an oscillator or a spaceship. */
+#ifndef INFOBOX_H
+#define INFOBOX_H
 
 #include "cells/points.h"
 #include "fate/fate.h"
 
-/*
- * facts.c: the facts that a LifeWiki infobox gives of a still life, an oscillator or a spaceship.
- */
-
-struct facts {
+struct infobox {
 	int64_t least_population, greatest_population;
 
 	/* These two are in hundredths, with a half rounded upward. A ship has no volatility. */
@@ -27,8 +23,8 @@ struct facts {
  * Runs the world through one period. The analysis has just found its fate, which is periodic.
  * Only a few generations are in memory at a time. False on a failure.
  */
-bool find_facts(struct analysis *analysis, const struct world *world, const struct fate *fate,
-                struct facts *facts, struct error *error);
+bool find_infobox(struct analysis *analysis, const struct world *world, const struct fate *fate,
+                  struct infobox *infobox, struct error *error);
 
 /*
  * transitions.c: the range of isotropic rules in which a pattern works. A transition is a cell's
@@ -52,32 +48,5 @@ void transitions_range(const struct transitions *transitions, const struct rule 
                        struct rule *least, struct rule *greatest);
 
 void transitions_free(struct transitions *transitions);
-
-/* columns.c: prints life-stat's table, which has a row for each frame. */
-
-/* Each has the columns of the one before, and a group of further ones. */
-enum columns { COLUMNS_BASIC, COLUMNS_FATE, COLUMNS_IDENTIFY };
-
-/* The first two have a line for each row, with tabs. --long has a line for each value. */
-enum layout { LAYOUT_WITH_HEADER, LAYOUT_NO_HEADER, LAYOUT_LONG };
-
-/* Start from the first two members. */
-struct table {
-	enum columns columns;
-	enum layout layout;
-	bool has_rows;
-	const char *const *next_name; /* of the column that is printed next */
-};
-
-/*
- * For a row, call these in order, leaving out the groups that the table does not have. The facts
- * are used only if the fate is periodic.
- */
-void start_row(struct table *table);
-void print_basic_columns(struct table *table, const char *name, int64_t generation,
-                         struct measure measure);
-void print_fate_columns(struct table *table, struct fate fate);
-void print_fact_columns(struct table *table, const struct fate *fate, const struct facts *facts);
-void end_row(const struct table *table);
 
 #endif

@@ -1,4 +1,4 @@
-#include "stat.h"
+#include "infobox.h"
 
 #include "rule/hensel.h"
 #include "world/walk.h"
