@@ -39,11 +39,11 @@ int apgcode_next(struct apgcode_cursor *cursor)
 double apgcode_size(size_t count, struct box box)
 {
 	const double cells = (double)count, side = (double)greater(box.rows, box.columns);
-	const double bands = side / BAND_ROWS + 1;
+	const double bands = side / (double)BAND_ROWS + 1;
 	const double bands_with_cells = bands < cells ? bands : cells;
 
 	/* A digit and a short gap for each cell, a z for each band, and a yz for each long gap. */
-	return 3 * cells + bands + 2 * side / MOST_Y * bands_with_cells + 1;
+	return 3 * cells + bands + 2 * side / (double)MOST_Y * bands_with_cells + 1;
 }
 
 /* Writes a run of empty columns, and returns the end of the text. */

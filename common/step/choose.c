@@ -31,24 +31,24 @@
 
 #include <float.h>
 
+/* The policy's numbers. */
+#define FIRST_REVIEW   4096.0 /* the tiles' work before the first trial: about 0.2 ms */
+#define PAST_FACTOR    2.0 /* more finds a regular pattern sooner, and wastes more on a short run */
+#define FUTURE_DIVISOR 20.0 /* less gives HashLife more time to learn, and wastes more on chaos */
+#define LEAST_GAIN     2.0 /* how many times as fast as tiles HashLife must be, to go on for ever */
+#define GUESSED_LEAVES 4.0 /* a guess: tiles need 1 work a generation for this many leaves */
+#define FALLING        0.9 /* a population is falling if it is below this part of the last review's */
+
+/* Measured costs, in passes of one tile. */
+#define TILE_TO_TREE_WORK  12.0
+#define LEAF_TO_TILES_WORK 6.0
+#define STEP_WORK          50.0 /* of a step of HashLife, apart from its results */
+
 enum {
-	/* The policy's numbers. */
-	FIRST_REVIEW = 4096, /* the tiles' work before the first trial: about 0.2 ms */
-	PAST_FACTOR = 2,     /* more finds a regular pattern sooner, and wastes more on a short run */
-	FUTURE_DIVISOR = 20, /* less gives HashLife more time to learn, and wastes more on chaos */
-	LEAST_GAIN = 2,      /* how many times as fast as tiles HashLife must be, to go on for ever */
-	SHORTEST_STEP = 64,  /* generations; in fewer, HashLife cannot show what it gains */
-	GUESSED_LEAVES = 4,  /* a guess: tiles need 1 work a generation for this many leaves */
-
-	/* Measured costs, in passes of one tile. */
-	TILE_TO_TREE_WORK = 12,
-	LEAF_TO_TILES_WORK = 6,
-	STEP_WORK = 50, /* of a step of HashLife, apart from its results */
-
+	SHORTEST_STEP = 64,    /* generations; in fewer, HashLife cannot show what it gains */
 	REPORT_WORK = 1 << 16, /* the tiles' work between two reports of progress */
 };
 
-#define FALLING   0.9 /* a population is falling if it is below this part of the last review's */
 #define UNLIMITED DBL_MAX
 
 /* The generations of a call of plane_advance. */
@@ -289,10 +289,10 @@ static bool run_hashlife(struct plane *plane, struct run *run, struct error *err
 	if (budget <= 0)
 		return handle_halt(plane, HALT_WORK, error);
 	const int64_t step = choose_step(plane, budget, run->left), results_before = life->work;
-	const int64_t most_results = (int64_t)least(budget / RESULT_WORK, 0x1p62);
+	const int64_t most_results = (int64_t)least(budget / (double)RESULT_WORK, 0x1p62);
 	const enum halt halt = hashlife_step(life, step, most_results, run->left);
 
-	accounts->hashlife_work += (double)(life->work - results_before) * RESULT_WORK + STEP_WORK;
+	accounts->hashlife_work += (double)((life->work - results_before) * RESULT_WORK) + STEP_WORK;
 	if (halt)
 		return handle_halt(plane, halt, error);
 	if (life->tree.level > MAX_LEVEL && !life->tree.failed)

@@ -15,7 +15,7 @@ enum {
 
 bool tiles_can_hold(int64_t population, double tiles)
 {
-	return population <= MAX_POPULATION || tiles <= MOST_TILES;
+	return population <= MAX_POPULATION || tiles <= (double)MOST_TILES;
 }
 
 bool check_tiles_can_hold(int64_t population, double tiles, struct error *error)
@@ -189,7 +189,7 @@ bool plane_measure(struct plane *plane, struct measure *measure, struct error *e
 	struct world copy = {0};
 	const bool copied = world_copy_tree(&copy, &plane->life.tree, error);
 
-	plane->accounts.hashlife_work += (double)copy.tree.nodes.count * RESULT_WORK;
+	plane->accounts.hashlife_work += (double)copy.tree.nodes.count * (double)RESULT_WORK;
 	*measure = copy.measure;
 	world_free(&copy);
 	return copied;
