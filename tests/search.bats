@@ -154,9 +154,11 @@ signalled() {
 	awk 'NR == 1 { $0 = "Count\tApgcode\tNAME\tFrame" } { print }' whole >capitals
 	tr '\n' '\r' <whole >mac
 	{ printf '\377\376' && iconv -f UTF-8 -t UTF-16LE whole; } >unicode
-	for file in padded quoted capitals mac unicode; do
+	printf %s "$(<whole)" >unended
+	for file in padded quoted capitals mac unicode unended; do
 		life-census --merge $file | cmp - whole
 	done
+	life-census --merge unended unended | cmp - <(life-census --merge whole whole)
 	feed '2\tyl30\t-\t"a"\n1\t"yl44"\t"-"\t"b""c"\n' life-census --merge --no-header
 	printed '2\tyl30\t-\t"a"\n1\tyl44\t-\tb"c'
 }
@@ -167,8 +169,8 @@ signalled() {
 		'-1\txs4_33\tblock\t1\n=the count' '1.5\txs4_33\tblock\t1\n=the count' \
 		'99999999999999999999\txs4_33\tblock\t1\n=the count' '0\txs4_33\tblock\t1\n=an object has a count of 0' \
 		'1\tblock\txs4_33\t1\n=block is not a code' '1\txs4_\t-\t1\n=xs4_ is not a code' \
-		'9223372036854775807\txp2_7\tblinker\t1\n=the counts add up' '1\txs4_33\tblock\tsoup-1=the table'"'s last line is cut off" \
-		'1\0=this is no line' '#life/1 \n=this is a frame'; do
+		'9223372036854775807\txp2_7\tblinker\t1\n=the counts add up' '1\txs4_33\tblock\t=the table'"'s last line is cut off" \
+		'1\txs4_3=the table'"'s last line is cut off" '1\0=this is no line' '#life/1 \n=this is a frame'; do
 		feed "1\\txp2_7\\tblinker\\t1\\n${case%=*}" life-census --merge
 		refused "stdin:2: ${case#*=}"
 	done

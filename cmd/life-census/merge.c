@@ -16,6 +16,7 @@ struct line {
 	char *text;
 	size_t length, capacity;
 	int64_t number;
+	bool has_no_end; /* the file stops in it: it was cut off, or an editor saved it so */
 };
 
 /* A table's text. It is decoded a block at a time, since to do so for each byte is slow. */
@@ -35,12 +36,6 @@ static int next_byte(struct input *input)
 	return input->next < input->count ? (unsigned char)input->block[input->next++] : EOF;
 }
 
-/* Whether the byte just read is a last line end that the file did not have. */
-static bool is_cut_off(const struct input *input)
-{
-	return input->decoder.added_line_end && input->next == input->count;
-}
-
 /* Reads a line, without its end. False at the end of the file, or with the error set. */
 static bool read_line(struct input *input, struct line *line, struct error *error)
 {
@@ -49,12 +44,11 @@ static bool read_line(struct input *input, struct line *line, struct error *erro
 	for (int byte; !failed(error) && (byte = next_byte(input)) != EOF;) {
 		if (byte == '\0' || line->length == LONGEST_LINE) {
 			fail(error, line->number, "this is no line of a census table");
-		} else if (is_cut_off(input)) {
-			fail(error, line->number, "the table's last line is cut off");
 		} else if (!RESERVE(line->text, line->capacity, line->length + 1)) {
 			fail_memory(error);
 		} else if (byte == '\n') {
 			line->text[line->length] = '\0';
+			line->has_no_end = input->decoder.added_line_end && input->next == input->count;
 			return true;
 		} else {
 			line->text[line->length++] = (char)byte;
@@ -138,7 +132,9 @@ static bool add_line(struct tally *tally, struct line *line, struct error *error
 		       advise(error, "life-census without --merge");
 	if (!split_fields(line->text, fields))
 		return fail(error, line->number,
-		            "expected a count, an apgcode, a name and a frame, with tabs between");
+		            line->has_no_end
+		                ? "the table's last line is cut off"
+		                : "expected a count, an apgcode, a name and a frame, with tabs between");
 	unquote_fields(fields);
 	if (is_header(fields))
 		return true;
