@@ -13,6 +13,9 @@ MACHINE := $(shell $(CC) -dumpmachine)
 EXE := $(if $(findstring mingw,$(MACHINE))$(findstring windows,$(MACHINE)),.exe)
 LDLIBS ?= $(if $(EXE),,-pthread) $(if $(findstring freebsd,$(MACHINE)),-lstdthreads)
 
+# On Windows each program also gets a resource. A cross-compiler's windres is named as it is.
+WINDRES ?= $(if $(filter $(MACHINE)-%,$(notdir $(CC))),$(MACHINE)-)windres
+
 # Other builds, such as the sanitized one, set these two on the command line, inside build/.
 BIN = bin
 BUILD = build
@@ -37,6 +40,12 @@ all: $(PROGRAMS)
 $(PROGRAMS): $(BIN)/%$(EXE): $$(call objects,$$(wildcard cmd/$$*/*.c cmd/$$*/*/*.c)) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(if $(filter life-step/yes,$*/$(STATIC)),-static) -o $@ $^ $(LDLIBS)
+
+ifeq ($(EXE),.exe)
+$(PROGRAMS): $(BUILD)/utf8.o
+$(BUILD)/utf8.o: common/tool/utf8.rc $(BUILD)/settings
+	$(WINDRES) $< $@
+endif
 
 # Some objects have the same name. `ar q` keeps them all, where `ar r` need not.
 $(LIBRARY): $(call objects,$(COMMON))

@@ -62,6 +62,37 @@ alike() {
 	alike image.pbm life-parse
 }
 
+@test "on Windows a file's name and --live may have any character" {
+	need_windows
+	printf '□■□\n□□■\n■■■\n' >'жизнь 命.txt'
+	life-parse --live ■ -H -e none 'жизнь 命.txt' >expected
+	LC_ALL=C.UTF-8 windows life-parse --live ■ -H -e none 'жизнь 命.txt' | cmp - expected
+}
+
+@test "on Windows a failed write is an error, also if errno has no name for it" {
+	need_windows
+	life-soup -s 2000x2000 >f
+	render_limited() {
+		trap '' XFSZ
+		ulimit -f 1000
+		windows life-render f >picture
+	}
+	try render_limited
+	refused "life-render: standard output: "
+}
+
+@test "on Windows runs at the same time have a temporary file each" {
+	need_windows
+	for seed in 1 2 3 4 5 6; do
+		life-soup --seed $seed --count 3 >"f$seed"
+		windows life-render --view all "f$seed" >"got$seed" &
+	done
+	wait
+	for seed in 1 2 3 4 5 6; do
+		life-render --view all "f$seed" | cmp - "got$seed"
+	done
+}
+
 @test "on Windows a closed pipe ends a tool quietly, and an error is one line" {
 	need_windows
 	life-soup >f
