@@ -111,6 +111,12 @@ Generation 0: 0 alive, at 0,0\n.'
 		same "$status ${#stderr_lines[@]}" '0 1'
 		contains "$stderr" "$words"
 	done
+	for case in 'B03/S238 run this file differently' 'B03/S23 will not open this file (try it without --mark)'; do
+		life-soup --size 9x9 --rule "${case%% *}" >f
+		try life-render -f rle --mark f f
+		same "$status ${#stderr_lines[@]}" '0 1'
+		contains "$stderr" "${case#* }"
+	done
 }
 
 @test "bgolly refuses just those B0 macrocell files of which the note says so" {

@@ -23,7 +23,7 @@ static bool copy_as_tree(struct world *copy, const struct scene *scene, struct e
 
 static void write_header(const struct world *world)
 {
-	note_b0(world, true);
+	note_b0(world, MACROCELL);
 	fputs("[M2] (life-render)\n#R ", stdout);
 	put_golly_rule(world, false);
 	if (world->generation)

@@ -165,7 +165,7 @@ static void write_header(const struct world *world, struct box box, bool history
 		note("-f mc", "Golly reads RLE with coordinates of 32 bits, and these need more");
 		noted = true;
 	}
-	note_b0(world, false);
+	note_b0(world, history ? HISTORY_RLE : PLAIN_RLE);
 	printf("#CXRLE Pos=%" PRId64 ",%" PRId64, corner.column, corner.row);
 	if (world->generation)
 		printf(" Gen=%" PRId64, world->generation);

@@ -15,16 +15,20 @@ void put_name(const char *label, const struct world *world)
 /*
  * Golly has no true B0, but imitates it by inverting the cells. If a full neighbourhood dies, it
  * must invert them in every other generation. Its HashLife cannot, and only that reads macrocells.
+ * Nor can the algorithm that runs History rules.
  */
-void note_b0(const struct world *world, bool macrocell)
+void note_b0(const struct world *world, enum golly_file file)
 {
 	const bool full_survives = rule_lives(&world->rule, NEIGHBOURHOODS - 1);
 	static bool noted;
 
 	if (noted || !rule_lives(&world->rule, 0))
 		return;
-	if (macrocell && !full_survives)
+	if (file == MACROCELL && !full_survives)
 		note("-f rle", "Golly's HashLife refuses this B0 rule, so Golly will not open this file");
+	else if (file == HISTORY_RLE && !full_survives)
+		note("it without --mark",
+		     "Golly refuses the History form of this B0 rule, so it will not open this file");
 	else
 		note("", "Golly only imitates a B0 rule, so it will run this file differently");
 	noted = true;

@@ -13,8 +13,10 @@ void put_name(const char *label, const struct world *world);
  */
 void put_golly_rule(const struct world *world, bool history);
 
+enum golly_file { PLAIN_RLE, HISTORY_RLE, MACROCELL };
+
 /* For the first B0 rule in the stream, says what Golly will do with the file. */
-void note_b0(const struct world *world, bool macrocell);
+void note_b0(const struct world *world, enum golly_file file);
 
 /* Where Golly has the top left cell of a bounded world: it puts 0,0 in the middle. */
 struct point golly_corner(const struct world *world);
