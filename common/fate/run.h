@@ -27,9 +27,6 @@
 /* Generations between checks. More of them need a wider gap, so ships are set aside later. */
 enum { CHECK_INTERVAL = 16 };
 
-/* Generations between samples of the population. The tiles go that far in one pass. */
-enum { SAMPLE_INTERVAL = HALO };
-
 /* Start from {.prover = ...}. */
 struct run {
 	struct prover *prover;

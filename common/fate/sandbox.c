@@ -43,13 +43,12 @@ bool sandbox_step(struct sandbox *sandbox, int64_t ceiling)
 }
 
 /*
- * The ceiling is at least the greatest population that the run has sampled, and samples are HALO
- * generations apart (SAMPLE_INTERVAL in run.h). So an oscillator of that run can be over the
- * ceiling only between two samples, or twice as long where the gaps at the ends of its period join.
+ * An oscillator that has been sampled can be over the ceiling only between two samples, or twice as
+ * long where the gaps at the ends of its period join.
  */
 bool sandbox_has_outgrown(const struct sandbox *sandbox)
 {
-	return sandbox->age > ALWAYS_RUN && sandbox->crowded > 2 * (int64_t)HALO;
+	return sandbox->age > ALWAYS_RUN && sandbox->crowded > 2 * (int64_t)SAMPLE_INTERVAL;
 }
 
 void store_tiles(const struct sandbox *sandbox, struct tiles *tiles, struct cells *cells)

@@ -28,7 +28,13 @@ struct sandbox {
 	struct tiles parts[2]; /* for run_together */
 };
 
-/* A ceiling is a population above which cells are taken to be still growing, and are given up. */
+/* Generations between a run's samples of the population. The tiles go that far in one pass. */
+enum { SAMPLE_INTERVAL = HALO };
+
+/*
+ * A ceiling is a population above which cells are taken to be still growing, and are given up. It
+ * must be at least the greatest sample so far.
+ */
 #define NO_CEILING INT64_MAX
 
 /* Returns whether the rule is a new one. */
