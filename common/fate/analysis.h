@@ -12,15 +12,17 @@ struct analysis {
 	struct prover prover;
 	struct run run;
 	struct replay replay;
-	struct world pattern; /* as a list: first the pattern that was given, later the run's cells */
+	struct world given; /* the pattern as it came, as a list */
 
 	/* The results of settle. */
-	struct clusters clusters; /* of a pattern that has settled, at the run's age */
-	int64_t growth_period;    /* of one that grows */
+	struct cells latest;      /* the cells at the run's age, if the outcome is known */
+	struct clusters clusters; /* what they consist of, if they have settled */
+	int64_t growth_period;    /* if they grow */
 
 	/* What find_objects makes of those, and the memory for its answer. */
 	struct clusters objects;
-	struct cells cells;
+	struct cells rest;  /* from find_present_objects: the cells that are in no object */
+	struct cells moved; /* an object at another time */
 	struct object *answer;
 	size_t answer_count, answer_capacity;
 	char growth_code[24];
@@ -28,7 +30,7 @@ struct analysis {
 
 /* settle.c: running a pattern on the plane until it has settled. */
 
-/* Sets the rule, and makes `pattern` a list of the world's cells. False if they are too many. */
+/* Sets the rule, and makes `given` a list of the world's cells. False if they are too many. */
 bool take_pattern(struct analysis *analysis, const struct world *world);
 
 enum outcome { OUTCOME_UNKNOWN, OUTCOME_SETTLED, OUTCOME_GROWS };

@@ -31,10 +31,12 @@ void analysis_free(struct analysis *analysis)
 	prover_free(&analysis->prover);
 	run_free(&analysis->run);
 	replay_free(&analysis->replay);
-	world_free(&analysis->pattern);
+	world_free(&analysis->given);
+	cells_free(&analysis->latest);
 	free(analysis->clusters.at);
 	free(analysis->objects.at);
-	cells_free(&analysis->cells);
+	cells_free(&analysis->rest);
+	cells_free(&analysis->moved);
 	free(analysis->answer);
 	free(analysis);
 }
@@ -95,7 +97,7 @@ bool find_fate(struct analysis *analysis, const struct world *world, struct fate
 
 static bool make_whole_object(struct analysis *analysis)
 {
-	return join_clusters(&analysis->prover, &analysis->clusters, &analysis->pattern.cells,
+	return join_clusters(&analysis->prover, &analysis->clusters, &analysis->latest,
 	                     analysis->options.generations, &analysis->objects);
 }
 
@@ -119,8 +121,8 @@ static void add_objects(struct analysis *analysis, int64_t ago)
 		struct cluster object = analysis->objects.at[i];
 
 		if (ago) {
-			cluster_cells_at(&analysis->sandbox, object, -ago, &analysis->cells);
-			object.corner = box_corner(cells_box(&analysis->cells));
+			cluster_cells_at(&analysis->sandbox, object, -ago, &analysis->moved);
+			object.corner = box_corner(cells_box(&analysis->moved));
 		}
 		add_to_answer(analysis, (struct object){object.shape->code, object.corner,
 		                                        object.shape->motion, NULL});
@@ -167,11 +169,11 @@ bool find_present_objects(struct analysis *analysis, const struct world *world,
 
 	analysis->answer_count = analysis->objects.count = 0;
 	if (take_pattern(analysis, world)) {
-		find_present_clusters(&analysis->prover, &analysis->pattern.cells, options.generations,
+		find_present_clusters(&analysis->prover, &analysis->given.cells, options.generations,
 		                      greater(options.max_population, world_population(world)),
-		                      &analysis->clusters, &analysis->cells);
+		                      &analysis->clusters, &analysis->rest);
 		split_clusters(&analysis->prover, &analysis->clusters, &analysis->objects);
-		rest = cells_box(&analysis->cells);
+		rest = cells_box(&analysis->rest);
 	}
 	for (size_t i = 0; i < analysis->objects.count; i++) {
 		const struct shape *const shape = analysis->objects.at[i].shape;

@@ -33,10 +33,10 @@ struct schedule {
 	bool was_quiet;
 };
 
-static const struct cells *present_cells(struct analysis *analysis)
+static const struct cells *store_latest(struct analysis *analysis)
 {
-	run_store(&analysis->run, &analysis->pattern.cells);
-	return &analysis->pattern.cells;
+	run_store(&analysis->run, &analysis->latest);
+	return &analysis->latest;
 }
 
 static enum outcome attempt_proof(struct analysis *analysis, int64_t longest_watch)
@@ -45,7 +45,7 @@ static enum outcome attempt_proof(struct analysis *analysis, int64_t longest_wat
 	 * Oscillators together may pass their peak so far, when their phases line up, but not by much.
 	 */
 	const int64_t peak = analysis->run.history.peak, ceiling = peak + peak / 16;
-	const bool settled = prove_settled(&analysis->prover, present_cells(analysis), longest_watch,
+	const bool settled = prove_settled(&analysis->prover, store_latest(analysis), longest_watch,
 	                                   ceiling, &analysis->clusters);
 
 	return settled ? OUTCOME_SETTLED : OUTCOME_UNKNOWN;
@@ -77,7 +77,7 @@ static enum outcome check_growth(struct analysis *analysis, struct schedule *sch
                                  int64_t window)
 {
 	const int64_t age = analysis->run.age;
-	const struct growth growth = find_growth(&analysis->sandbox, present_cells(analysis), window,
+	const struct growth growth = find_growth(&analysis->sandbox, store_latest(analysis), window,
 	                                         analysis->options.generations);
 
 	schedule->growth_check = age + greater(age / 2, 2 * growth.lasts);
@@ -127,7 +127,7 @@ static enum outcome attempt_at_limit(struct analysis *analysis, struct schedule 
 	    check_growth(analysis, schedule, age / 2) == OUTCOME_GROWS)
 		return OUTCOME_GROWS;
 	if (attempt_proof(analysis, greater(LEAST_LAST_WATCH, watch)) == OUTCOME_SETTLED ||
-	    prove_periodic(&analysis->prover, &analysis->pattern.cells, age, analysis->run.history.peak,
+	    prove_periodic(&analysis->prover, &analysis->latest, age, analysis->run.history.peak,
 	                   &analysis->clusters))
 		return OUTCOME_SETTLED;
 	return OUTCOME_UNKNOWN;
@@ -149,7 +149,7 @@ bool take_pattern(struct analysis *analysis, const struct world *world)
 	    catalogue_is_full(&analysis->prover.catalogue))
 		catalogue_free(&analysis->prover.catalogue);
 	return world_population(world) <= MAX_POPULATION &&
-	       world_copy_to_plane(&analysis->pattern, world, analysis->sandbox.error);
+	       world_copy_to_plane(&analysis->given, world, analysis->sandbox.error);
 }
 
 enum outcome settle(struct analysis *analysis, const struct world *world, int64_t limit,
@@ -161,7 +161,7 @@ enum outcome settle(struct analysis *analysis, const struct world *world, int64_
 
 	if (!take_pattern(analysis, world))
 		return OUTCOME_UNKNOWN;
-	run_start(run, &analysis->pattern.cells);
+	run_start(run, &analysis->given.cells);
 	while (outcome == OUTCOME_UNKNOWN && !is_given_up(analysis)) {
 		if (replayable)
 			replay_follow(&analysis->replay, run);

@@ -135,8 +135,8 @@ static void check_corners(const struct clusters *objects, const struct phases *p
 	struct points cells = {0};
 
 	for (size_t i = 0; i < objects->count; i++) {
-		cluster_cells_at(&analysis->sandbox, objects->at[i], -ago, &analysis->cells);
-		const struct point corner = box_corner(cells_box(&analysis->cells));
+		cluster_cells_at(&analysis->sandbox, objects->at[i], -ago, &analysis->moved);
+		const struct point corner = box_corner(cells_box(&analysis->moved));
 		struct box box = {0};
 
 		cells.count = 0;
@@ -501,7 +501,7 @@ static bool present(struct points *scene)
 			require(is_undisturbed(scene, &part, objects.at[i].motion.period), "an object lasts",
 			        0);
 	}
-	points_from_cells(&rest, &analysis->cells, &error);
+	points_from_cells(&rest, &analysis->rest, &error);
 	require(has_rest == (rest.count > 0), "the rest is listed", 0);
 	append(&together, &rest, (struct point){0});
 	require(equal(&together, scene), "the objects and the rest are the frame", 0);
