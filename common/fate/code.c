@@ -83,7 +83,7 @@ static bool try_phase(struct search *search, const struct cells *cells, struct e
 		                span_moved(cells->spans[i], (struct point){-box.top, -box.left}), error);
 	const double size = apgcode_size(search->phase.count, box);
 
-	if (size > LONGEST_CODE || failed(error))
+	if (size > (double)LONGEST_CODE || failed(error))
 		return false;
 	if (!RESERVE(search->best, search->best_capacity, (size_t)size + 1) ||
 	    !RESERVE(search->other, search->other_capacity, (size_t)size + 1))
