@@ -1,7 +1,6 @@
 /*
- * Running objects backwards. An object repeats, so where it was a period ago is just a shift. To go
- * back 10 generations, a glider of period 4 is shifted back by 3 periods, and then stepped forward
- * by 2 generations.
+ * Running objects backwards. An object repeats, so fate.h can tell where it was at any earlier
+ * time.
  *
  * That gives no ancestor if the objects would have collided on the way, or have come through a
  * wall. Running the result forward tells.
@@ -11,7 +10,7 @@
 #include "world/edit.h"
 #include "world/walk.h"
 
-#include <stdlib.h>
+#include <inttypes.h>
 
 enum {
 	/* On a torus, an object is found if it reaches up to this far across an edge. */
@@ -25,6 +24,7 @@ enum {
 struct rewinder {
 	const struct world *frame;
 	int64_t generations;
+	struct analysis *analysis;
 	struct ancestor *ancestor;
 	struct error *error;
 	struct world plane; /* a list to work on */
@@ -75,95 +75,64 @@ static bool unroll(struct rewinder *rewinder, int64_t margin)
 	return !failed(error);
 }
 
-/* The shift back by so many periods. False if it is too far for any world. */
-static bool find_shift(const struct world *frame, struct motion motion, int64_t periods,
-                       struct point *shift)
+/* Adds the object at this index, as it was so long ago, to the ancestor. False if that is outside.
+ */
+static bool rewind_object(struct rewinder *rewinder, size_t index, struct motion motion)
 {
-	const struct size size = box_size(world_bounds(frame));
-	const int64_t speed =
-		greater(greater(motion.down, -motion.down), greater(motion.right, -motion.right));
+	struct world *const ancestor = &rewinder->ancestor->world;
+	const struct box bounds = world_bounds(ancestor);
+	const int64_t step = greater(imaxabs(motion.down), imaxabs(motion.right));
+	int64_t ago = rewinder->generations;
 
-	if (frame->edge == EDGE_WRAP)
-		periods %= size.rows * size.columns; /* by then it is back in its place */
-	if (speed && periods > 2 * MAX_COORDINATE / speed)
+	if (ancestor->edge == EDGE_WRAP)
+		ago %= motion.period * area_of(bounds); /* by then it is back in its place */
+	if (step && ago / motion.period > 2 * MAX_COORDINATE / step)
 		return false;
-	*shift = motion_shift(motion, -periods);
+	const struct cells *const cells = object_cells(rewinder->analysis, index, -ago);
+	const struct box box = cells_box(cells);
+
+	if (ancestor->edge != EDGE_WRAP &&
+	    !(box_holds(bounds, box) && check_box(box, 0, &(struct error){0})))
+		return false;
+	for (size_t i = 0; i < cells->count; i++)
+		world_add_wrapped(ancestor, cells->spans[i], rewinder->error);
+	return !failed(rewinder->error);
+}
+
+/* An unrolled torus has copies of each object. The one that counts has its corner in the world. */
+static bool is_own_object(const struct world *frame, struct object object)
+{
+	return object.motion.period &&
+	       box_holds(world_bounds(frame), box_at(object.corner, (struct size){1, 1}));
+}
+
+static bool are_whole_frame(const struct rewinder *rewinder, struct objects objects)
+{
+	int64_t population = 0;
+
+	for (size_t i = 0; i < objects.count; i++)
+		if (is_own_object(rewinder->frame, objects.at[i]))
+			population += cells_population(object_cells(rewinder->analysis, i, 0));
+	return population == world_population(rewinder->frame);
+}
+
+static bool rewind_objects(struct rewinder *rewinder, struct objects objects)
+{
+	for (size_t i = 0; i < objects.count; i++)
+		if (is_own_object(rewinder->frame, objects.at[i]) &&
+		    !rewind_object(rewinder, i, objects.at[i].motion))
+			return false;
 	return true;
 }
 
-/* Adds objects that all have one motion to the ancestor. False if they leave the world. */
-static bool rewind_group(struct rewinder *rewinder, const struct object *objects, size_t count)
-{
-	const struct motion motion = objects->motion;
-	const int64_t forward = floor_modulo(-rewinder->generations, motion.period);
-	struct world *const plane = &rewinder->plane, *const ancestor = &rewinder->ancestor->world;
-	struct error *const error = rewinder->error;
-	struct point shift;
-
-	if (!find_shift(rewinder->frame, motion, rewinder->generations / motion.period + (forward > 0),
-	                &shift))
-		return false;
-	world_reset(plane, EDGE_NONE, 0, 0, error);
-	for (const struct object *object = objects; object < objects + count; object++)
-		for (size_t i = 0; i < object->cells->count; i++)
-			world_add(plane, span_moved(object->cells->spans[i], object->corner), error);
-	world_sort(plane);
-	plane->generation = 0;
-	if (failed(error) || !engine_step(rewinder->ancestor->engine, plane, forward, error))
-		return false;
-	const struct box box = box_moved(world_box(plane), shift);
-
-	if (ancestor->edge != EDGE_WRAP &&
-	    !(box_holds(world_bounds(ancestor), box) && check_box(box, 0, &(struct error){0})))
-		return false;
-	for (struct walk walk = walk_start(plane, EVERYWHERE, error); walk_next(&walk);)
-		world_add_wrapped(ancestor, span_moved(walk.span, shift), error);
-	return !failed(error);
-}
-
-static int compare_motions(const void *first, const void *second)
-{
-	return motion_order(((const struct object *)first)->motion,
-	                    ((const struct object *)second)->motion);
-}
-
-/* Takes the objects whose corners lie in the frame's world. They must have all its cells. */
-static bool rewind_objects(struct rewinder *rewinder, struct objects found)
-{
-	struct object *const objects = calloc(found.count + 1, sizeof *objects);
-	int64_t population = 0;
-	size_t count = 0;
-
-	if (!objects)
-		return fail_memory(rewinder->error);
-	for (const struct object *object = found.at; object && object < found.at + found.count;
-	     object++) {
-		const struct box corner = box_at(object->corner, (struct size){1, 1});
-
-		if (object->cells && box_holds(world_bounds(rewinder->frame), corner)) {
-			objects[count++] = *object;
-			population += cells_population(object->cells);
-		}
-	}
-	qsort(objects, count, sizeof *objects, compare_motions);
-	bool going = population == world_population(rewinder->frame);
-
-	for (size_t first = 0, end = 0; going && first < count; first = end) {
-		while (end < count && motion_equal(objects[first].motion, objects[end].motion))
-			end++;
-		going = rewind_group(rewinder, objects + first, end - first);
-	}
-	free(objects);
-	return going;
-}
-
-static bool try_objects(struct rewinder *rewinder, struct analysis *analysis, int64_t margin)
+static bool try_objects(struct rewinder *rewinder, int64_t margin)
 {
 	const struct world *const frame = rewinder->frame;
 	struct objects objects;
 
 	return !failed(rewinder->error) && unroll(rewinder, margin) &&
-	       find_present_objects(analysis, &rewinder->plane, &objects) &&
+	       find_present_objects(rewinder->analysis, &rewinder->plane, &objects) &&
+	       are_whole_frame(rewinder, objects) &&
 	       ancestor_start(rewinder->ancestor, frame, rewinder->generations, rewinder->error) &&
 	       rewind_objects(rewinder, objects) &&
 	       ancestor_write(rewinder->ancestor, frame, rewinder->generations, rewinder->error);
@@ -172,15 +141,15 @@ static bool try_objects(struct rewinder *rewinder, struct analysis *analysis, in
 bool unstep_objects(struct analysis *analysis, struct ancestor *ancestor, const struct world *frame,
                     int64_t generations, struct error *error)
 {
-	struct rewinder rewinder = {frame, generations, ancestor, error, .plane.rule = frame->rule};
+	struct rewinder rewinder = {frame,    generations, analysis,
+	                            ancestor, error,       .plane.rule = frame->rule};
 
 	/* Objects are found on the plane, which takes no B0 rule, and in a list. */
 	if (rule_lives(&frame->rule, 0) || world_population(frame) > MAX_POPULATION ||
 	    is_large_soup(&rewinder))
 		return false;
-	const bool written =
-		try_objects(&rewinder, analysis, 0) ||
-		(frame->edge == EDGE_WRAP && try_objects(&rewinder, analysis, ACROSS_EDGE));
+	const bool written = try_objects(&rewinder, 0) ||
+	                     (frame->edge == EDGE_WRAP && try_objects(&rewinder, ACROSS_EDGE));
 
 	world_free(&rewinder.plane);
 	return written;

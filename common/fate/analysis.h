@@ -22,9 +22,10 @@ struct analysis {
 	/* What find_objects makes of those, and the memory for its answer. */
 	struct clusters objects;
 	struct cells rest;  /* from find_present_objects: the cells that are in no object */
-	struct cells moved; /* an object at another time */
+	struct cells moved; /* from object_cells */
 	struct object *answer;
 	size_t answer_count, answer_capacity;
+	int64_t answer_ago; /* the generations from the answer to `objects`, which are later */
 	char growth_code[24];
 };
 

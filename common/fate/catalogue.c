@@ -141,23 +141,23 @@ void clusters_add(struct clusters *clusters, struct cluster cluster, struct erro
 
 void add_cluster_cells(struct cells *cells, struct cluster cluster, struct error *error)
 {
-	for (size_t i = 0; i < cluster.shape->cells.count; i++)
-		if (!cells_add(cells, span_moved(cluster.shape->cells.spans[i], cluster.corner)))
-			fail_memory(error);
+	add_cells(cells, &cluster.shape->cells, cluster.corner, error);
 }
 
-/* Whole periods only shift the cells. The rest of the time is stepped. */
-void cluster_cells_at(struct sandbox *sandbox, struct cluster cluster, int64_t time,
-                      struct cells *cells)
+void add_cluster_cells_at(struct cells *cells, struct cluster cluster, int64_t time,
+                          struct sandbox *sandbox)
 {
 	const struct motion motion = cluster.shape->motion;
+	const int64_t phase = floor_modulo(time, motion.period);
+	const struct point shift = motion_shift(motion, floor_divide(time, motion.period));
+	const struct cells *shape = &cluster.shape->cells;
 
-	cells->count = 0;
-	cluster = cluster_moved(cluster, motion_shift(motion, floor_divide(time, motion.period)));
-	add_cluster_cells(cells, cluster, sandbox->error);
-	sandbox_load(sandbox, cells);
-	advance_tiles(sandbox, &sandbox->tiles, floor_modulo(time, motion.period));
-	store_tiles(sandbox, &sandbox->tiles, cells);
+	if (phase) {
+		sandbox_load(sandbox, shape);
+		advance_tiles(sandbox, &sandbox->tiles, phase);
+		shape = sandbox_cells(sandbox);
+	}
+	add_cells(cells, shape, point_moved(cluster.corner, shift), sandbox->error);
 }
 
 bool common_motion(const struct clusters *clusters, struct motion *motion)

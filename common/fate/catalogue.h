@@ -62,9 +62,14 @@ void clusters_add(struct clusters *clusters, struct cluster cluster, struct erro
 /* Appends the cluster's cells, which may leave `cells` out of order. */
 void add_cluster_cells(struct cells *cells, struct cluster cluster, struct error *error);
 
-/* Gives the cells that the cluster has this many generations later, or earlier if negative. */
-void cluster_cells_at(struct sandbox *sandbox, struct cluster cluster, int64_t time,
-                      struct cells *cells);
+/*
+ * Likewise, the cells that it has this many generations later, or earlier if negative. Whole
+ * periods only shift it, and the rest is stepped. So to go back 10 generations, a glider of period
+ * 4 is shifted back by 3 periods, and stepped forward by 2 generations. The shift must not
+ * overflow.
+ */
+void add_cluster_cells_at(struct cells *cells, struct cluster cluster, int64_t time,
+                          struct sandbox *sandbox);
 
 static inline struct cluster cluster_moved(struct cluster cluster, struct point shift)
 {

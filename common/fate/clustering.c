@@ -105,9 +105,8 @@ static void add_fragment(struct clustering *clustering, struct fragment fragment
 {
 	if (clustering->fragment_count < MOST_FRAGMENTS)
 		clustering->fragments[clustering->fragment_count++] = fragment;
-	for (size_t i = 0; rest && i < clustering->cells.count; i++)
-		if (!cells_add(rest, span_moved(clustering->cells.spans[i], box_corner(fragment.box))))
-			fail_memory(error);
+	if (rest)
+		add_cells(rest, &clustering->cells, box_corner(fragment.box), error);
 }
 
 /* Looks up each set of pieces. Unless the rest is wanted, it stops if too many do not repeat. */

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "objects.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -114,18 +115,26 @@ static void add_to_answer(struct analysis *analysis, struct object object)
 		fail_memory(analysis->sandbox.error);
 }
 
-/* Adds the analysis's objects, with the corners that they had this many generations ago. */
+const struct cells *object_cells(struct analysis *analysis, size_t index, int64_t time)
+{
+	assert(index < analysis->objects.count);
+	analysis->moved.count = 0;
+	add_cluster_cells_at(&analysis->moved, analysis->objects.at[index], time - analysis->answer_ago,
+	                     &analysis->sandbox);
+	return &analysis->moved;
+}
+
+/* Starts the answer with the analysis's objects, as they were this many generations ago. */
 static void add_objects(struct analysis *analysis, int64_t ago)
 {
+	analysis->answer_ago = ago;
 	for (size_t i = 0; i < analysis->objects.count && !failed(analysis->sandbox.error); i++) {
-		struct cluster object = analysis->objects.at[i];
+		const struct cluster cluster = analysis->objects.at[i];
+		const struct point corner =
+			ago ? box_corner(cells_box(object_cells(analysis, i, 0))) : cluster.corner;
 
-		if (ago) {
-			cluster_cells_at(&analysis->sandbox, object, -ago, &analysis->moved);
-			object.corner = box_corner(cells_box(&analysis->moved));
-		}
-		add_to_answer(analysis, (struct object){object.shape->code, object.corner,
-		                                        object.shape->motion, NULL});
+		add_to_answer(analysis,
+		              (struct object){cluster.shape->code, corner, cluster.shape->motion});
 	}
 }
 
@@ -175,12 +184,7 @@ bool find_present_objects(struct analysis *analysis, const struct world *world,
 		split_clusters(&analysis->prover, &analysis->clusters, &analysis->objects);
 		rest = cells_box(&analysis->rest);
 	}
-	for (size_t i = 0; i < analysis->objects.count; i++) {
-		const struct shape *const shape = analysis->objects.at[i].shape;
-
-		add_to_answer(analysis, (struct object){shape->code, analysis->objects.at[i].corner,
-		                                        shape->motion, &shape->cells});
-	}
+	add_objects(analysis, 0);
 	if (rest.rows)
 		add_to_answer(analysis, (struct object){UNKNOWN_CODE, .corner = box_corner(rest)});
 	*objects = (struct objects){analysis->answer, analysis->answer_count, world->generation};

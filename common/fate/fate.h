@@ -118,8 +118,6 @@ struct object {
 	const char *code;
 	struct point corner;  /* of its box */
 	struct motion motion; /* a period of 0 marks cells that are no object */
-
-	const struct cells *cells; /* only from find_present_objects; their box starts at 0,0 */
 };
 
 struct objects {
@@ -151,5 +149,13 @@ enum { PRESENT_GENERATIONS = 100 };
  */
 bool find_present_objects(struct analysis *analysis, const struct world *world,
                           struct objects *objects);
+
+/*
+ * The cells of the object at this index of the last answer, which must have a period. They are
+ * those that it has `time` generations after that answer, or before it if negative, had it always
+ * been alone. Its shift in that time must be at most 2^62 cells. They are valid until the next
+ * call.
+ */
+const struct cells *object_cells(struct analysis *analysis, size_t index, int64_t time);
 
 #endif

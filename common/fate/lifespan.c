@@ -28,18 +28,6 @@ void replay_follow(struct replay *replay, struct run *run)
 	run_store(run, &snapshot->cells);
 }
 
-/* The fewest periods that reach back this many generations. */
-static int64_t periods_back(int64_t ago, int64_t period)
-{
-	return -floor_divide(-ago, period);
-}
-
-/* The phase that something was in this many generations ago, if it is in phase 0 now. */
-static int64_t phase_before(int64_t ago, int64_t period)
-{
-	return periods_back(ago, period) * period - ago;
-}
-
 /* Makes a group of each run of clusters with equal motion, and adds up its populations. */
 static bool make_groups(struct replay *replay, const struct clusters *clusters)
 {
@@ -74,7 +62,7 @@ static int64_t predicted_population(const struct replay *replay, int64_t ago)
 	for (size_t i = 0; i < replay->group_count; i++) {
 		const struct group_info group = replay->infos[i];
 
-		population += replay->populations[group.table + (size_t)phase_before(ago, group.period)];
+		population += replay->populations[group.table + (size_t)floor_modulo(-ago, group.period)];
 	}
 	return population;
 }
@@ -102,19 +90,15 @@ static void load_real_pattern(struct replay *replay, const struct sandbox *sandb
 	advance_tiles(sandbox, &replay->real, age - snapshot->age);
 }
 
-/* Goes back by whole periods, which only shifts the cells, and then forward by less than one. */
-static void load_prediction(struct replay *replay, const struct sandbox *sandbox, int64_t ago)
+static void load_prediction(struct replay *replay, struct sandbox *sandbox, int64_t ago)
 {
 	for (size_t i = 0; i < replay->group_count; i++) {
 		const struct group_info group = replay->infos[i];
-		const struct point shift =
-			motion_shift(group.first->shape->motion, -periods_back(ago, group.period));
 
 		replay->cells.count = 0;
 		for (size_t j = 0; j < group.count; j++)
-			add_cluster_cells(&replay->cells, cluster_moved(group.first[j], shift), sandbox->error);
+			add_cluster_cells_at(&replay->cells, group.first[j], -ago, sandbox);
 		load_tiles(sandbox, &replay->groups[i], &replay->cells);
-		advance_tiles(sandbox, &replay->groups[i], phase_before(ago, group.period));
 	}
 }
 
@@ -126,7 +110,7 @@ static void load_prediction(struct replay *replay, const struct sandbox *sandbox
 static int64_t compare_from(struct replay *replay, const struct run *run, int64_t age,
                             int64_t apart)
 {
-	const struct sandbox *const sandbox = run->prover->sandbox;
+	struct sandbox *const sandbox = run->prover->sandbox;
 	int64_t lifespan = age;
 
 	load_real_pattern(replay, sandbox, age);

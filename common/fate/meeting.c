@@ -88,9 +88,10 @@ static enum contact run_encounter(struct sandbox *sandbox, struct cluster a, str
 	const int64_t start = (int64_t)times.from, end = (int64_t)times.until + 1;
 	struct cells parts[2] = {{0}};
 
-	cluster_cells_at(sandbox, (struct cluster){.shape = a.shape}, start, &parts[0]);
-	cluster_cells_at(sandbox, (struct cluster){b.shape, shift_between(a.corner, b.corner)}, start,
-	                 &parts[1]);
+	b.corner = shift_between(a.corner, b.corner);
+	a.corner = (struct point){0, 0};
+	add_cluster_cells_at(&parts[0], a, start, sandbox);
+	add_cluster_cells_at(&parts[1], b, start, sandbox);
 	const enum contact contact = run_together(sandbox, parts, end - start);
 
 	cells_free(&parts[0]);

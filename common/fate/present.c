@@ -102,18 +102,14 @@ static bool rest_has_just_arrived(struct splitter *splitter)
 {
 	struct sandbox *const sandbox = splitter->prover->sandbox;
 	const struct clusters *const clusters = &splitter->disturbed;
-	struct cells *const one = &splitter->parts[0], *const all = &splitter->parts[1];
+	struct cells *const all = &splitter->parts[0];
 	int64_t ago = 0;
 
 	for (size_t i = 0; i < clusters->count; i++)
 		ago = greater(ago, clusters->at[i].shape->motion.period);
 	all->count = 0;
-	for (size_t i = 0; i < clusters->count; i++) {
-		cluster_cells_at(sandbox, clusters->at[i], -ago, one);
-		for (size_t j = 0; j < one->count; j++)
-			if (!cells_add(all, one->spans[j]))
-				return fail_memory(sandbox->error);
-	}
+	for (size_t i = 0; i < clusters->count; i++)
+		add_cluster_cells_at(all, clusters->at[i], -ago, sandbox);
 	cells_sort(all);
 	sandbox_load(sandbox, all);
 	advance_tiles(sandbox, &sandbox->tiles, ago);

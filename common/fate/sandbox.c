@@ -124,14 +124,19 @@ enum contact run_together(struct sandbox *sandbox, struct cells parts[2], int64_
 	return contact;
 }
 
+void add_cells(struct cells *to, const struct cells *from, struct point shift, struct error *error)
+{
+	for (size_t i = 0; i < from->count; i++)
+		if (!cells_add(to, span_moved(from->spans[i], shift)))
+			fail_memory(error);
+}
+
 bool move_to_origin(const struct cells *cells, struct cells *moved, struct error *error)
 {
 	const struct point shift = shift_between(box_corner(cells_box(cells)), (struct point){0, 0});
 
 	moved->count = 0;
-	for (size_t i = 0; i < cells->count; i++)
-		if (!cells_add(moved, span_moved(cells->spans[i], shift)))
-			return fail_memory(error);
+	add_cells(moved, cells, shift, error);
 	return !failed(error);
 }
 

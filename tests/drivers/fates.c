@@ -135,7 +135,8 @@ static void check_corners(const struct clusters *objects, const struct phases *p
 	struct points cells = {0};
 
 	for (size_t i = 0; i < objects->count; i++) {
-		cluster_cells_at(&analysis->sandbox, objects->at[i], -ago, &analysis->moved);
+		analysis->moved.count = 0;
+		add_cluster_cells_at(&analysis->moved, objects->at[i], -ago, &analysis->sandbox);
 		const struct point corner = box_corner(cells_box(&analysis->moved));
 		struct box box = {0};
 
@@ -480,7 +481,7 @@ static void check_none_missed(const struct points *scene, const struct points *r
 static bool present(struct points *scene)
 {
 	struct world world = {.rule = rule, .edge = EDGE_NONE};
-	struct points shape = {0}, part = {0}, together = {0}, rest = {0};
+	struct points part = {0}, together = {0}, rest = {0};
 	struct objects objects;
 
 	scenes++;
@@ -493,9 +494,7 @@ static bool present(struct points *scene)
 	const bool has_rest = objects.count && !objects.at[objects.count - 1].motion.period;
 
 	for (size_t i = 0; i < objects.count - has_rest; i++) {
-		points_from_cells(&shape, objects.at[i].cells, &error);
-		part.count = 0;
-		append(&part, &shape, objects.at[i].corner);
+		points_from_cells(&part, object_cells(analysis, i, 0), &error);
 		append(&together, &part, (struct point){0});
 		if (has_rest) /* else some may be about to collide */
 			require(is_undisturbed(scene, &part, objects.at[i].motion.period), "an object lasts",
@@ -507,7 +506,6 @@ static bool present(struct points *scene)
 	require(equal(&together, scene), "the objects and the rest are the frame", 0);
 	check_none_missed(scene, &rest);
 	world_free(&world);
-	free(shape.at);
 	free(part.at);
 	free(together.at);
 	free(rest.at);
