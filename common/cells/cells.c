@@ -10,12 +10,14 @@ static int compare_places(const void *first, const void *second)
 }
 
 /* Adds a span that starts at a multiple of 64. If the last one is at the same place, they merge. */
-static bool add_aligned(struct cells *cells, struct span span)
+static inline bool add_aligned(struct cells *cells, struct span span)
 {
 	if (!span.bits)
 		return true;
-	if (cells->count && compare_places(&cells->spans[cells->count - 1], &span) == 0) {
-		cells->spans[cells->count - 1].bits |= span.bits;
+	struct span *const last = cells->count ? &cells->spans[cells->count - 1] : NULL;
+
+	if (last && last->row == span.row && last->column == span.column) {
+		last->bits |= span.bits;
 		return true;
 	}
 	if (!RESERVE(cells->spans, cells->capacity, cells->count + 1))
@@ -26,8 +28,7 @@ static bool add_aligned(struct cells *cells, struct span span)
 
 bool cells_add(struct cells *cells, struct span span)
 {
-	const int64_t start = floor_divide(span.column, 64) * 64;
-	const int64_t offset = span.column - start;
+	const int64_t offset = (int64_t)((uint64_t)span.column % 64), start = span.column - offset;
 	const uint64_t overflow =
 		offset ? span.bits >> (64 - offset) : 0; /* into the next 64 columns */
 

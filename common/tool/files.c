@@ -2,9 +2,15 @@
 
 #include <string.h>
 
+/* A header is read a byte at a time. With fread that would be most of a small frame's cost. */
 static size_t read_file(void *file, char *bytes, size_t count)
 {
-	return fread(bytes, 1, count, file);
+	if (count != 1)
+		return fread(bytes, 1, count, file);
+	const int byte = getc(file);
+
+	*bytes = (char)byte;
+	return byte != EOF;
 }
 
 void files_use(struct files *files, FILE *file)
