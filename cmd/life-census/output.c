@@ -126,11 +126,9 @@ static struct error with_advice(const struct output *output, struct error error)
 /* The frame's name stands where other messages have the file's. */
 static void report_frame(const struct findings *findings, struct error error)
 {
-	char place[NAME_SIZE];
+	char place[FRAME_PLACE_SIZE];
 
-	snprintf(place, sizeof place, "%s%sframe %s", findings->file ? findings->file : "",
-	         findings->file ? ": " : "", findings->frame);
-	error.file = place;
+	error.file = frame_place(place, findings->file, findings->frame, 0);
 	report(&error, "");
 }
 

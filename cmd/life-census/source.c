@@ -1,5 +1,6 @@
 #include "census.h"
 
+#include "base/character.h"
 #include "facts/facts.h"
 #include "interrupt.h"
 

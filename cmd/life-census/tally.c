@@ -1,6 +1,7 @@
 #include "tally.h"
 
 #include "base/array.h"
+#include "base/character.h"
 #include "base/number.h"
 #include "interrupt.h"
 
@@ -23,14 +24,6 @@ struct tally_line *tally_find(const struct tally *tally, const char *code)
 	uint64_t key;
 
 	return look_up(tally, code, &key);
-}
-
-char *copy_text(const char *text)
-{
-	const size_t size = strlen(text) + 1;
-	char *const copy = malloc(size);
-
-	return copy ? memcpy(copy, text, size) : NULL;
 }
 
 static void free_line(struct tally_line line)

@@ -35,7 +35,4 @@ void tally_print(struct tally *tally);
 
 void tally_free(struct tally *tally);
 
-/* Like strdup, which C11 lacks. The caller frees the copy. NULL if memory runs out. */
-char *copy_text(const char *text);
-
 #endif

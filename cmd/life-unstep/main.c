@@ -4,11 +4,9 @@
 #include "tool/values.h"
 #include "unstep.h"
 
-#include <inttypes.h>
-
 enum { GENERATIONS, MARGIN, POPULATION, COUNT, SEED, PROGRESS };
 
-enum { DEFAULT_MARGIN = 3, STATUS_NO_ANCESTOR = 3 };
+enum { DEFAULT_MARGIN = 3 };
 
 static const struct option option_table[] = {
 	[GENERATIONS] = {'n', "generations", "N", "how far to go back (1)"},
@@ -69,13 +67,9 @@ static struct settings read_options(int argc, char **argv)
 /* The frame is named as the census names it: by its name, or its number in the stream. */
 static void report_verdict(struct error verdict, const struct world *frame, int64_t number)
 {
-	char place[NAME_SIZE + sizeof "frame "];
+	char place[FRAME_PLACE_SIZE];
 
-	if (*frame->name)
-		snprintf(place, sizeof place, "frame %s", frame->name);
-	else
-		snprintf(place, sizeof place, "frame %" PRId64, number);
-	verdict.file = place;
+	verdict.file = frame_place(place, NULL, frame->name, number);
 	report(&verdict, "");
 }
 
@@ -125,5 +119,5 @@ int main(int argc, char **argv)
 	world_free(&frame);
 	const int status = finish(&error);
 
-	return status == STATUS_OK && !all_found ? STATUS_NO_ANCESTOR : status;
+	return status == STATUS_OK && !all_found ? STATUS_NONE_FOUND : status;
 }

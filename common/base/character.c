@@ -1,6 +1,7 @@
 #include "character.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 size_t character_length(const char *text)
@@ -66,4 +67,12 @@ void copy_printable(char *to, size_t size, const char *text)
 		size -= count;
 	}
 	*to = '\0';
+}
+
+char *copy_text(const char *text)
+{
+	const size_t size = strlen(text) + 1;
+	char *const copy = malloc(size);
+
+	return copy ? memcpy(copy, text, size) : NULL;
 }

@@ -26,4 +26,7 @@ bool is_same_name(const char *a, const char *b);
  */
 void copy_printable(char *to, size_t size, const char *text);
 
+/* Like strdup, which C11 lacks. The caller frees the copy. NULL if memory runs out. */
+char *copy_text(const char *text);
+
 #endif

@@ -65,6 +65,17 @@ bool read_one_frame(const char *name, const char *option, struct world *world, s
 	return !failed(error);
 }
 
+const char *frame_place(char place[FRAME_PLACE_SIZE], const char *file, const char *name,
+                        int64_t number)
+{
+	char digits[24];
+
+	*put_integer(digits, number) = '\0';
+	snprintf(place, FRAME_PLACE_SIZE, "%s%sframe %s", file ? file : "", file ? ": " : "",
+	         *name ? name : digits);
+	return place;
+}
+
 void files_close(struct files *files)
 {
 	if (files->file && files->file != stdin)

@@ -29,6 +29,14 @@ bool files_next_frame(struct files *files, struct world *world, struct error *er
 /* Reads a file that must hold just one frame. It is the value of the option --`option`. */
 bool read_one_frame(const char *name, const char *option, struct world *world, struct error *error);
 
+/*
+ * Names a frame for a message, as "FILE: frame NAME", and returns `place`. The file may be NULL. A
+ * frame without a name goes by its number in the stream.
+ */
+enum { FRAME_PLACE_SIZE = NAME_SIZE };
+const char *frame_place(char place[FRAME_PLACE_SIZE], const char *file, const char *name,
+                        int64_t number);
+
 /* Reads from a file that the caller has opened. It will be closed like the others. */
 void files_use(struct files *files, FILE *file);
 

@@ -49,7 +49,7 @@ void note(const char *advice, const char *format, ...)
 
 void usage_error(const char *format, ...)
 {
-	char text[200];
+	char text[224];
 	struct error error = {0};
 	va_list arguments;
 
@@ -102,4 +102,14 @@ int finish(const struct error *error)
 	if (fclose(stdout) != 0)
 		output_failed();
 	return STATUS_OK;
+}
+
+int finish_search(const struct error *error, const struct error *why_none)
+{
+	const int status = finish(error);
+
+	if (status != STATUS_OK || !failed(why_none))
+		return status;
+	report(why_none, "");
+	return STATUS_NONE_FOUND;
 }

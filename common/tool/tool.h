@@ -23,7 +23,8 @@
 #include <stddef.h>
 #include <stdio.h>
 
-enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
+/* The last is for a tool that looks for frames, and finds none. */
+enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE, STATUS_NONE_FOUND };
 
 /* Sets the name that starts each message, and buffers standard output. options_start calls it. */
 void tool_start(const char *name);
@@ -47,6 +48,9 @@ void check_output(void);                          /* only checks; call it during
 
 /* Closes standard output, reports the error if it is set, and returns the exit status. */
 int finish(const struct error *error);
+
+/* The same; but if there is no error and `why_none` is set, that is reported, as nothing found. */
+int finish_search(const struct error *error, const struct error *why_none);
 
 /* platform.c: the three things that differ on Windows. */
 void make_streams_binary(void);
