@@ -65,10 +65,7 @@ edit() {
 	done
 }
 
-@test "the file to combine with holds one frame" {
-	life-soup --count 2 >two
-	edit 'o!' --or two
-	refused "two:22: --or takes a file of one frame"
+@test "the file to combine with must be there" {
 	edit 'o!' --xor missing
 	refused "missing: No such file"
 }

@@ -3,21 +3,24 @@
 #include "tool/files.h"
 #include "tool/tool.h"
 #include "union.h"
+#include "world/edit.h"
 
 #include <stdlib.h>
 
 enum { UNION = NAME + 1 }; /* the one option that is not an operation */
 
 static const struct option option_table[] = {
-	[OR] = {0, "or", "FILE", "add the cells of the frame in FILE"},
+	[OR] = {0, "or", "FILE", "add the cells of a frame in FILE; a result for each"},
 	[AND] = {0, "and", "FILE", "keep only the cells that it has too"},
 	[XOR] = {0, "xor", "FILE", "keep the cells that only one of the two has"},
 	[MINUS] = {0, "minus", "FILE", "kill the cells that it has"},
+	[BESIDE] = {0, "beside", "FILE", "as --or, but no result where the two touch"},
 	[FIND] = {0, "find", "FILE", "keep only the copies of any frame in FILE"},
 	[TURN] = {0, "turn", "0|90|180|270", "turn clockwise"},
 	[FLIP] = {0, "flip", "MIRROR", "left-right, up-down or diagonal"},
-	[MOVE] = {0, "move", "DOWN,RIGHT", "shift by these signed amounts"},
-	[AT] = {0, "at", "ROW,COLUMN", "put the top left of the live cells here"},
+	[ORIENT] = {0, "orientations", NULL, "a result for each different turn and mirror image"},
+	[MOVE] = {0, "move", "DOWN,RIGHT", "shift; each may be a range, A..B or A..B..STEP"},
+	[AT] = {0, "at", "ROW,COLUMN", "put the live cells' top left here; ranges too"},
 	[KEEP] = {0, "keep", "RECTANGLE", "kill the cells outside TOP,LEFT,ROWSxCOLUMNS"},
 	[ERASE] = {0, "erase", "RECTANGLE", "kill the cells inside it"},
 	[NAME] = {0, "name", "NAME", "set the name; an empty one removes it"},
@@ -67,36 +70,69 @@ static void free_settings(struct settings *settings)
 	free(settings->operations);
 }
 
-static bool apply_all(const struct settings *settings, struct world *world, struct error *error)
+/* Where the results go. */
+struct output {
+	struct frame_union all; /* for --union */
+	bool has_results;
+};
+
+static void put_result(const struct settings *settings, struct output *output, struct world *world,
+                       struct error *error)
 {
-	for (int i = 0; i < settings->count; i++)
-		if (!operation_apply(&settings->operations[i], world, error))
-			return false;
-	return true;
+	output->has_results = true;
+	if (settings->unite)
+		union_add(&output->all, world, error);
+	else if (frame_write(stdout, world, error))
+		flush_output();
+}
+
+/*
+ * Takes the world, which it uses up, through the operations from number `first` on. Each result of
+ * one goes through all the later ones before the next is made, as in nested loops. Every variant
+ * but the last works on a copy.
+ */
+static void edit(const struct settings *settings, int first, struct world *world,
+                 struct output *output, struct error *error)
+{
+	for (int i = first; i < settings->count; i++) {
+		struct operation *const operation = &settings->operations[i];
+		struct world *const copy = &operation->result;
+		struct point variant = operation->variants.first, next = variant;
+
+		for (; ranges_next(&operation->variants, &next); variant = next) {
+			if (world_copy(copy, world, error) && operation_apply(operation, variant, copy, error))
+				edit(settings, i + 1, copy, output, error);
+			if (failed(error))
+				return;
+		}
+		if (!operation_apply(operation, variant, world, error))
+			return;
+	}
+	put_result(settings, output, world, error);
 }
 
 int main(int argc, char **argv)
 {
 	static struct settings settings; /* static, so that its memory is no leak if bad usage exits */
-	struct error error = {0};
+	struct error error = {0}, why_none = {0};
 
 	read_settings(&settings, argc, argv, &error);
 	struct files files = {.names = settings.files};
 	struct world world = {0};
-	struct frame_union all = {0};
+	struct output output = {0};
 
-	while (files_next_frame(&files, &world, &error) && apply_all(&settings, &world, &error)) {
-		if (settings.unite)
-			union_add(&all, &world, &error);
-		else if (frame_write(stdout, &world, &error))
-			flush_output();
-	}
-	if (settings.unite && !failed(&error) && union_finish(&all, &world, &error))
+	while (files_next_frame(&files, &world, &error))
+		edit(&settings, 0, &world, &output, &error);
+	if (!output.has_results) {
+		fail(&why_none, 0, "no result: the patterns of --beside touch in every placement");
+		advise(&why_none, "places farther apart, or --or");
+	} else if (settings.unite && !failed(&error) && union_finish(&output.all, &world, &error)) {
 		frame_write(stdout, &world, &error);
+	}
 
 	files_close(&files);
-	union_free(&all);
+	union_free(&output.all);
 	world_free(&world);
 	free_settings(&settings);
-	return finish(&error);
+	return finish_search(&error, &why_none);
 }

@@ -1,5 +1,6 @@
 #include "operation.h"
 
+#include "base/array.h"
 #include "tool/files.h"
 #include "tool/tool.h"
 #include "tool/values.h"
@@ -27,13 +28,30 @@ static const struct named_flips mirrors[] = {
 	{0},
 };
 
+/* The four turns, and then their mirror images. */
+static unsigned nth_orientation(int64_t n)
+{
+	return turns[n % 4].flips ^ (n < 4 ? 0 : FLIP_LEFT_RIGHT);
+}
+
+static struct ranges option_places(const struct options *options)
+{
+	const struct ranges places = option_ranges(options, "ROW,COLUMN");
+	struct error error = {0};
+
+	if (!check_coordinates(places.first.row, places.first.column, 0, &error) ||
+	    !check_coordinates(places.last.row, places.last.column, 0, &error))
+		usage_error("%s %.60s: %s", options->label, options->value, error.text);
+	return places;
+}
+
 void operation_parse(struct operation *operation, const struct options *options)
 {
 	struct error error = {0};
 
 	operation->kind = (enum kind)options->index;
-	operation->option = options->usage->options[options->index].name;
 	operation->value = options->value;
+	operation->variants = (struct ranges){.step = {1, 1}};
 	switch (operation->kind) {
 	case TURN:
 		operation->flips = turns[option_choice(options, CHOICES(turns))].flips;
@@ -41,11 +59,14 @@ void operation_parse(struct operation *operation, const struct options *options)
 	case FLIP:
 		operation->flips = mirrors[option_choice(options, CHOICES(mirrors))].flips;
 		break;
+	case ORIENT:
+		operation->variants.last.column = ORIENTATIONS - 1;
+		break;
 	case MOVE:
-		operation->point = option_shift(options);
+		operation->variants = option_ranges(options, "DOWN,RIGHT");
 		break;
 	case AT:
-		operation->point = option_point(options);
+		operation->variants = option_places(options);
 		break;
 	case KEEP:
 	case ERASE:
@@ -60,35 +81,98 @@ void operation_parse(struct operation *operation, const struct options *options)
 	}
 }
 
-static void load_shapes(struct operation *operation, struct error *error)
+/* Adds an empty world, and returns it. NULL if memory runs out. */
+static struct world *add_world(struct worlds *worlds, struct error *error)
 {
-	char *names[] = {(char *)operation->value, NULL};
-	struct files files = {.names = names};
+	if (!RESERVE(worlds->at, worlds->capacity, worlds->count + 1)) {
+		fail_memory(error);
+		return NULL;
+	}
+	worlds->at[worlds->count] = (struct world){0};
+	return &worlds->at[worlds->count++];
+}
 
-	while (files_next_frame(&files, &operation->other, error))
-		shapes_add(&operation->shapes, &operation->other, error);
-	files_close(&files);
+static void clear_worlds(struct worlds *worlds)
+{
+	while (worlds->count > 0)
+		world_free(&worlds->at[--worlds->count]);
+}
+
+/* Makes a frame of the operation's file its next variant. It takes the frame's cells. */
+static void add_other(struct operation *operation, struct world *frame, struct error *error)
+{
+	struct world *const other = add_world(&operation->others, error);
+
+	if (!other)
+		return;
+	world_swap_cells(other, frame);
+	operation->variants.last.column = (int64_t)operation->others.count - 1;
+	if (operation->kind == BESIDE && add_world(&operation->vicinities, error))
+		find_vicinity(&operation->vicinities.at[operation->others.count - 1], other, error);
 }
 
 void operation_load(struct operation *operation, struct error *error)
 {
-	if (operation->kind == FIND)
-		load_shapes(operation, error);
-	else if (operation->kind <= MINUS)
-		read_one_frame(operation->value, operation->option, &operation->other, error);
+	struct files files = {.names = (char *[]){(char *)operation->value, NULL}};
+	struct world frame = {0};
+
+	if (operation->kind > FIND)
+		return;
+	while (files_next_frame(&files, &frame, error)) {
+		if (operation->kind == FIND)
+			shapes_add(&operation->shapes, &frame, error);
+		else
+			add_other(operation, &frame, error);
+	}
+	files_close(&files);
+	world_free(&frame);
 }
 
-bool operation_apply(const struct operation *operation, struct world *world, struct error *error)
+/* For two worlds of one form. Trees are equal if no cell lives in just one of them. */
+static bool have_same_cells(const struct world *a, const struct world *b, struct error *error)
 {
+	struct world difference = {0};
+
+	if (!world_tree(a))
+		return world_equal(a, 0, 0, b);
+	const bool same = world_copy(&difference, a, error) &&
+	                  world_combine(&difference, b, COMBINE_XOR, error) &&
+	                  world_population(&difference) == 0;
+
+	world_free(&difference);
+	return same;
+}
+
+/* Gives the world its nth orientation. False if that is one of those given before. */
+static bool orient(struct worlds *given, int64_t n, struct world *world, struct error *error)
+{
+	if (n == 0)
+		clear_worlds(given);
+	if (!world_flip(world, nth_orientation(n), error))
+		return false;
+	for (size_t i = 0; i < given->count; i++)
+		if (have_same_cells(&given->at[i], world, error) || failed(error))
+			return false;
+	struct world *const copy = add_world(given, error);
+
+	return copy && world_copy(copy, world, error);
+}
+
+bool operation_apply(struct operation *operation, struct point variant, struct world *world,
+                     struct error *error)
+{
+	const int64_t n = variant.column;
+
 	switch (operation->kind) {
 	case TURN:
 	case FLIP:
 		return world_flip(world, operation->flips, error);
+	case ORIENT:
+		return orient(&operation->given, n, world, error);
 	case MOVE:
-		return world_move(world, operation->point, error);
+		return world_move(world, variant, error);
 	case AT:
-		return world_move(world, shift_between(box_corner(world_box(world)), operation->point),
-		                  error);
+		return world_move(world, shift_between(box_corner(world_box(world)), variant), error);
 	case KEEP:
 	case ERASE:
 		return world_cut(world, operation->box, operation->kind == KEEP, error);
@@ -97,13 +181,26 @@ bool operation_apply(const struct operation *operation, struct world *world, str
 	case NAME:
 		memcpy(world->name, operation->name, sizeof world->name);
 		return true;
+	case BESIDE:
+		return is_outside(world, &operation->vicinities.at[n], error) &&
+		       world_combine(world, &operation->others.at[n], COMBINE_OR, error);
 	default:
-		return world_combine(world, &operation->other, (enum combination)operation->kind, error);
+		return world_combine(world, &operation->others.at[n], (enum combination)operation->kind,
+		                     error);
 	}
+}
+
+static void free_worlds(struct worlds *worlds)
+{
+	clear_worlds(worlds);
+	free(worlds->at);
 }
 
 void operation_free(struct operation *operation)
 {
-	world_free(&operation->other);
+	world_free(&operation->result);
+	free_worlds(&operation->others);
+	free_worlds(&operation->vicinities);
+	free_worlds(&operation->given);
 	shapes_free(&operation->shapes);
 }

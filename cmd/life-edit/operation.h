@@ -1,24 +1,56 @@
-/* The operations of life-edit. Each is one option on the command line. */
+/*
+ * The operations of life-edit. Each is one option on the command line.
+ *
+ * An operation has one or more variants: the places of --at 0..9,0..9, the eight flips of
+ * --orientations, or the frames in the file of --or. Each variant gives at most one result. A
+ * variant is a point of the operation's `variants`: for --move and --at it is the value itself, and
+ * for the others its column counts from 0. main.c runs through them.
+ */
 #ifndef OPERATION_H
 #define OPERATION_H
 
 #include "cells/combine.h"
+#include "cells/flip.h"
 #include "find.h"
-#include "tool/options.h"
+#include "ranges.h"
 
 /* The rows of the table of options. The first four have the values of enum combination. */
-enum kind { OR = COMBINE_OR, AND, XOR, MINUS, FIND, TURN, FLIP, MOVE, AT, KEEP, ERASE, NAME };
+enum kind {
+	OR = COMBINE_OR,
+	AND,
+	XOR,
+	MINUS,
+	BESIDE,
+	FIND,
+	TURN,
+	FLIP,
+	ORIENT,
+	MOVE,
+	AT,
+	KEEP,
+	ERASE,
+	NAME,
+};
+
+/* An array of worlds that grows. {0} is empty. */
+struct worlds {
+	struct world *at;
+	size_t count, capacity;
+};
 
 struct operation {
 	enum kind kind;
-	const char *option, *value; /* the option's name, and its value as it was typed */
+	const char *value; /* as it was typed */
+	struct ranges variants;
+	struct world result; /* room for main.c to apply a variant in */
 
-	unsigned flips;       /* for TURN and FLIP */
-	struct point point;   /* for MOVE and AT */
-	struct box box;       /* for KEEP and ERASE */
-	char name[NAME_SIZE]; /* for NAME */
-	struct world other;   /* for OR, AND, XOR and MINUS */
-	struct shapes shapes; /* for FIND */
+	unsigned flips;           /* for TURN and FLIP */
+	struct box box;           /* for KEEP and ERASE */
+	char name[NAME_SIZE];     /* for NAME */
+	struct worlds others;     /* for OR to BESIDE: the file's frames */
+	struct worlds vicinities; /* for BESIDE: one for each of those */
+	struct worlds given;      /* for ORIENT: the results so far, for the present frame */
+	struct shapes shapes;     /* for FIND */
 };
 
 /* Fills in an operation that is {0}, from the option just read. A bad value is bad usage. */
@@ -27,8 +59,21 @@ void operation_parse(struct operation *operation, const struct options *options)
 /* Reads the operation's file, if it has one. */
 void operation_load(struct operation *operation, struct error *error);
 
-bool operation_apply(const struct operation *operation, struct world *world, struct error *error);
+/*
+ * Turns the world into one variant's result. For each frame, apply the variants in order. False if
+ * this one gives no result, or with the error set.
+ */
+bool operation_apply(struct operation *operation, struct point variant, struct world *world,
+                     struct error *error);
 
 void operation_free(struct operation *operation);
+
+/* beside.c */
+
+/* A pattern's vicinity is all the places on the plane where a cell would touch it. */
+bool find_vicinity(struct world *vicinity, const struct world *pattern, struct error *error);
+
+/* Whether the world has no live cell there. On a torus the vicinity wraps. False on a failure. */
+bool is_outside(const struct world *world, const struct world *vicinity, struct error *error);
 
 #endif

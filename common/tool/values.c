@@ -119,22 +119,24 @@ static bool scan_point(const char **at, struct point *point)
 	       scan_integer(at, &point->column);
 }
 
-/* A side may be a power too. One that is negative or too long is left for the check on limits. */
-static bool scan_side(const char **at, int64_t *side)
+bool scan_signed_count(const char **at, int64_t *number)
 {
 	const char *end = *at;
+	const bool negative = scan_prefix(&end, "-");
 	uint64_t count;
 
 	if (!scan_count(&end, &count) || count > INT64_MAX)
-		return scan_integer(at, side);
+		return scan_integer(at, number);
 	*at = end;
-	*side = (int64_t)count;
+	*number = negative ? -(int64_t)count : (int64_t)count;
 	return true;
 }
 
+/* A side that is negative or too long is left for the check on limits. */
 static bool scan_size(const char **at, struct size *size)
 {
-	return scan_side(at, &size->rows) && scan_prefix(at, "x") && scan_side(at, &size->columns);
+	return scan_signed_count(at, &size->rows) && scan_prefix(at, "x") &&
+	       scan_signed_count(at, &size->columns);
 }
 
 /* Refuses a value that has the right form, but is beyond the limit that the error names. */

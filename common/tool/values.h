@@ -29,6 +29,9 @@ int64_t option_run(const struct options *options);
 /* Converts any text, such as an operand. The message calls it `label`. */
 uint64_t usage_number(const char *label, const char *text, uint64_t least, uint64_t most);
 
+/* As scan_integer in base/number.h, but it also reads a power, such as -1e9. */
+bool scan_signed_count(const char **at, int64_t *number);
+
 /* For a tool that has -n: suggests it if the name of a missing file is a number. */
 void advise_generations(const char *name, struct error *error);
 

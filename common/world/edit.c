@@ -27,6 +27,19 @@ static bool take_result(struct world *world, struct world *result, const struct 
 	return !failed(error);
 }
 
+bool world_copy(struct world *to, const struct world *from, struct error *error)
+{
+	to->generation = from->generation;
+	to->rule = from->rule;
+	memcpy(to->name, from->name, strlen(from->name) + 1);
+	if (from->is_tree)
+		return world_copy_tree(to, &from->tree, error);
+	if (start_result(to, from, 0, error))
+		for (struct walk walk = walk_start(from, EVERYWHERE, error); walk_next(&walk);)
+			world_add(to, walk.span, error);
+	return !failed(error);
+}
+
 /* The flip of the root's square leaves the cells somewhere else, so they are then moved back. */
 static bool flip_tree(struct world *world, unsigned flips, struct box target, struct error *error)
 {

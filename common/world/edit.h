@@ -6,6 +6,9 @@
 #include "cells/flip.h"
 #include "world.h"
 
+/* Makes `to` the same as `from` in all things, its form included. */
+bool world_copy(struct world *to, const struct world *from, struct error *error);
+
 /* A bounded world flips whole. On the plane the top left of the cells' box stays in place. */
 bool world_flip(struct world *world, unsigned flips, struct error *error);
 
