@@ -7,14 +7,15 @@ recipe() {
 	awk -v wanted="$2" '/^\.Sh/ { examples = /EXAMPLES/ } /^\.Ed/ { inside = 0 } inside
 		examples && /^\.Bd/ { inside = ++count == wanted }' "$ROOT/cmd/$1/$1.1" | sed 's/\\e/\\/g' >recipe.sh
 	try bash -e -o pipefail recipe.sh
-	same "$status$stderr" 0
+	# A recipe that has life-select end early may close a pipe, which is status 141.
+	[ "$status" -ne 141 ] || grep -q 'life-select.*--count' recipe.sh
+	same "${status/141/0}$stderr" 0
 }
 
-@test "two gliders collide over a range of offsets" {
+@test "two gliders collide in many ways, and the pair that makes a pond is shown" {
 	recipe life-edit 1
-	same "$(cut -f 4 <<<"$output" | uniq | xargs)" 'frame 10 11 12 13 14 15 16 17 18 19 20'
-	contains "$output" $'0\t-\t-\t'
-	contains "$output" block
+	contains "${lines[0]}" 'Generation 0: 10 alive'
+	contains "$(sed 1d <<<"$output" | life-parse -e none | life-census)" pond
 }
 
 @test "two frames differ" {
@@ -37,9 +38,31 @@ recipe() {
 	same "${lines[0]} ${lines[5]}" 'Generation 0: 37 alive, at -4,-3 XXXXXXXXX'
 }
 
-@test "a glider's four turns stand side by side" {
+@test "ten gliders stand in a row" {
 	recipe life-edit 6
-	printed 'Generation 0: 20 alive, at 0,0\n.X...X....XXX...XX\n..X..X.X..X....X.X\nXXX..XX....X.....X'
+	same "${lines[0]} ${lines[3]}" "Generation 0: 50 alive, at 0,0 $(repeat 9 XXX..)XXX"
+}
+
+@test "a soup with a pulsar is saved, and the acorn is followed to 500 cells" {
+	recipe life-select 1
+	contains "$output" '#N soup-392'
+	recipe life-select 2
+	same "$(cut -f 2,3 <<<"${lines[1]}")" \
+		"$(life-parse -p acorn | life-stat -n 2000 --every 1 --no-header | awk '$3 >= 500 && !seen++' | cut -f 2,3)"
+}
+
+@test "an eater eats a glider, and three gliders make a loaf" {
+	recipe life-select 3
+	same "$(grep -c Generation <<<"$output")" 16
+	recipe life-select 4
+	contains "${lines[0]}" ': 15 alive'
+	same "$(sed 1d <<<"$output" | life-parse -e none | life-census --no-header | cut -f 1,3)" $'1\tloaf'
+}
+
+@test "a stream that is split among processes gives the same frames" {
+	need parallel parallel
+	HOME=$PWD recipe life-select 5
+	same "$output" "$(life-soup -s 16x16 -e none --count 1000 | life-select has=toad | life-stat)"
 }
 
 @test "the pulsar's GIF holds all its phases, and no more" {

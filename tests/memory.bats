@@ -105,6 +105,14 @@ starve() {
 	starve life-render --mark tree -f rle f
 }
 
+@test "placing and selecting survive a failed allocation" {
+	{ frame '2o!' && frame 'o!' --tree; } >others
+	{ frame '3o!' --size 9x9 --edge wrap && frame '3o!' --tree; } >f
+	starve life-edit --orientations --at 3..4,3 --beside others f
+	frame '3o!' >f
+	starve life-select number=1,3..4 has=blinker period=2 heat=4.. f
+}
+
 @test "the menu survives a failed allocation" {
 	for ((number = 1; ; number++)); do
 		rm -f failed

@@ -2,7 +2,7 @@
 # What all tools do alike.
 load helpers
 
-TOOLS=(life life-census life-edit life-menu life-parse life-render life-soup life-stat life-step life-unstep)
+TOOLS=(life life-census life-edit life-menu life-parse life-render life-select life-soup life-stat life-step life-unstep)
 
 @test "--help shows the usage and an example, in 80 columns" {
 	for tool in "${TOOLS[@]}"; do
@@ -113,7 +113,7 @@ TOOLS=(life life-census life-edit life-menu life-parse life-render life-soup lif
 
 @test "a missing file or a folder is an error that names it" {
 	mkdir folder
-	for tool in life-census life-edit life-parse life-render life-stat life-step life-unstep 'life 1'; do
+	for tool in life-census life-edit life-parse life-render life-select life-stat life-step life-unstep 'life 1'; do
 		read -ra words <<<"$tool"
 		try "${words[@]}" missing
 		refused "missing: No such file"
@@ -135,9 +135,10 @@ TOOLS=(life life-census life-edit life-menu life-parse life-render life-soup lif
 @test "a full disk is an error" {
 	[ -w /dev/full ] || skip "there is no /dev/full"
 	life-soup >f
+	life-parse -p block >plane
 	echo '*' >life.txt
 	for command in life life-menu 'life-parse f' 'life-render f' life-soup 'life-stat f' \
-		'life-step -n inf --every 1 f' 'life-step --help' 'life-render -f gif f'; do
+		'life-step -n inf --every 1 f' 'life-step --help' 'life-select f' 'life-edit --move 0,0..1e18 --name a plane' 'life-render -f gif f'; do
 		try sh -c "$command >/dev/full" </dev/null
 		refused "standard output: No space left"
 	done
@@ -158,7 +159,7 @@ TOOLS=(life life-census life-edit life-menu life-parse life-render life-soup lif
 	repeat 9999 '2\n' >choices
 	echo '*' >life.txt
 	for command in 'life 999999999' 'life-step -n inf --every 1 f' 'life-menu <choices' \
-		'life-soup --count 999999999' 'life-parse f' 'life-render f' 'life-stat many'; do
+		'life-soup --count 999999999' 'life-parse f' 'life-render f' 'life-stat many' 'life-select many'; do
 		try sh -c "{ $command; echo \$? >status; } | head -n 1"
 		same "$stderr ${#lines[@]}" " 1"
 		[[ $(<status) =~ ^(0|141)$ ]]
