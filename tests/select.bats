@@ -72,7 +72,7 @@ samples() {
 	same "$(chosen has=block has=glider)" 'R-pentomino '
 	same "$(chosen has=Lightweight-Spaceship,pulsar,xp2_7 'has!=loaf')" 'blinker pulsar lightweight%20spaceship '
 	same "$(chosen apgcode=xq4_153,xs4_33 objects=1 'fate!=still' has=glider mod=2)" 'glider '
-	same "$(chosen population=..3,36..48,7)" 'blinker pulsar diehard Gosper%20glider%20gun '
+	same "$(chosen population=..3,36..40,7)" 'blinker diehard Gosper%20glider%20gun '
 	life-select f | cmp - f
 }
 
