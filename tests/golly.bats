@@ -62,3 +62,22 @@ agree_with_golly() {
 			"$(bgolly -a HashLife -m 0 f.mc | tail -n 1 | sed 's/.*: //; s/,//g')"
 	done
 }
+
+@test "Golly's guns, puffers and rakes have the periods that their names and comments give" {
+	life=/usr/share/golly/Patterns/Life
+	[ -d $life ] || skip "Golly's patterns are not in /usr/share/golly"
+	while read -r file expected; do
+		same "$file $(life-parse "$life/$file.rle" | life-stat --fate --no-header | cut -f 8,10-12 | xargs)" \
+			"$file grows $expected"
+	done <<-END
+		Guns/gun-p165mwss 165 0 0
+		Guns/p59-gun-with-Snark-reflectors 59 0 0
+		Guns/vacuum-cleaner 46 0 0
+		Puffers/puffer-2c5 10150 -4060 0
+		Puffers/zigzag-wickstretcher 60 -30 0
+		Puffers/pi-fuse-puffer 90 - -
+		Rakes/c2-Cordership-rake 240 0 -120
+		Rakes/forward-LWSS-rake-p90 90 -30 0
+		Rakes/spider-rake 360 -72 0
+	END
+}

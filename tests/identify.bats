@@ -107,7 +107,7 @@ evolution() {
 	same "$(facts 'b2o$2o$bo!')" '- - - - - - - -'
 	same "$(frame '7o!' | life-stat --identify --no-header -n 3 | cut -f 8- | xargs)" 'unknown - - - - - - - - - - - - -'
 	same "$(life-parse "$DATA/gun.rle" | life-stat --identify --no-header | cut -f 8- | xargs)" \
-		'grows - 30 - - - - - - - - - - -'
+		'grows - 30 0 0 - - - - - - - - -'
 }
 
 @test "memory does not grow with the period" {

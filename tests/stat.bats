@@ -149,13 +149,13 @@ fate() {
 	same "$(fate "bo2bo\$o\$o3bo\$4o\$$schick\$300b2o\$300b2o!" -n 3000 | cut -d ' ' -f 1-3)" 'settles 0 12'
 }
 
-@test "a gun and an explosion are unknown, and the stream goes on" {
+@test "a gun grows, an explosion is unknown, and the stream goes on" {
 	{
 		life-parse "$DATA/gun.rle"
 		frame 'o!' --rule B1/S012345678
 		frame 'o!'
 	} >f
-	same "$(life-stat --fate --no-header -n 3000 f | cut -f 8 | xargs)" 'unknown unknown dies'
+	same "$(life-stat --fate --no-header -n 3000 f | cut -f 8 | xargs)" 'grows unknown dies'
 }
 
 @test "fates agree with keeping every generation" {

@@ -113,12 +113,6 @@ static bool print_own_row(struct table *table, struct analysis *analysis, const 
 
 	if (!facts_work_out(&facts, table->last_group, analysis, error))
 		return false;
-	/*
-	 * Users' scripts may count on --fate having only its six words. So only --identify tells growth
-	 * apart.
-	 */
-	if (facts.fate.kind == FATE_GROWS && table->last_group != GROUP_INFOBOX)
-		facts.fate = (struct fate){.kind = FATE_UNKNOWN};
 	print_row(table, &facts);
 	flush_output();
 	return true;

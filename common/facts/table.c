@@ -23,7 +23,7 @@ static bool is_periodic(const struct facts *facts)
 
 static bool has_shift(const struct facts *facts)
 {
-	return is_periodic(facts) || facts->fate.kind == FATE_DIES;
+	return facts->fate.has_shift;
 }
 
 static bool has_start(const struct facts *facts)

@@ -43,6 +43,12 @@ enum outcome { OUTCOME_UNKNOWN, OUTCOME_SETTLED, OUTCOME_GROWS };
 enum outcome settle(struct analysis *analysis, const struct world *world, int64_t limit,
                     bool replayable);
 
+/*
+ * source.c: the motion of the one gun or puffer that makes these cells grow, with this period of
+ * their population's growth. Its period is 0 if there is no such source, or if it cannot be told.
+ */
+struct motion find_source(struct prover *prover, const struct cells *cells, int64_t growth_period);
+
 /* cycle.c: the cycle in which a bounded world ends. */
 
 struct final_cycle {

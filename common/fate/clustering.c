@@ -148,24 +148,53 @@ static bool join_fragments(struct clustering *clustering, int64_t distance)
 	return clustering->partition.sets < sets;
 }
 
-bool find_clusters(struct clustering *clustering, struct catalogue *catalogue,
-                   struct sandbox *sandbox, const struct cells *cells, struct watch watch,
-                   struct clusters *found, struct cells *rest)
+/* Watches the cells, and joins the pieces of their envelope. Only those `marked` count as live. */
+static bool make_sets(struct clustering *clustering, struct sandbox *sandbox,
+                      const struct cells *cells, const struct cells *marked, struct watch watch)
 {
 	clustering->watch = watch;
 	clustering->count = 0;
 	if (!make_envelope(clustering, sandbox, cells))
 		return false;
-	if (!make_pieces(clustering, cells) ||
+	if (!make_pieces(clustering, marked) ||
 	    !partition_reset(&clustering->partition, clustering->count))
 		return fail_memory(sandbox->error);
 	join_near_pieces(clustering);
+	return true;
+}
+
+bool find_clusters(struct clustering *clustering, struct catalogue *catalogue,
+                   struct sandbox *sandbox, const struct cells *cells, struct watch watch,
+                   struct clusters *found, struct cells *rest)
+{
+	if (!make_sets(clustering, sandbox, cells, cells, watch))
+		return false;
 	identify_sets(clustering, catalogue, sandbox, found, rest);
 	/* A ship leaves a spark behind by at most a cell in each generation. */
 	if (clustering->fragment_count < MOST_FRAGMENTS &&
 	    join_fragments(clustering, watch.generations))
 		identify_sets(clustering, catalogue, sandbox, found, rest);
 	return (rest || !clustering->fragment_count) && !failed(sandbox->error);
+}
+
+bool lie_in_one_cluster(struct clustering *clustering, struct sandbox *sandbox,
+                        const struct cells *cells, const struct cells *part, int64_t generations)
+{
+	size_t first = END_OF_SET;
+
+	if (!make_sets(clustering, sandbox, cells, part,
+	               (struct watch){generations, NO_CEILING, .distance = NEAR}))
+		return false;
+	for (size_t i = 0; i < clustering->count; i++) {
+		if (!clustering->pieces[i].live.bits)
+			continue;
+		const size_t root = partition_root(&clustering->partition, i);
+
+		if (first != END_OF_SET && root != first)
+			return false;
+		first = root;
+	}
+	return true;
 }
 
 void clustering_free(struct clustering *clustering)

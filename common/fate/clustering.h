@@ -66,6 +66,10 @@ bool find_clusters(struct clustering *clustering, struct catalogue *catalogue,
                    struct sandbox *sandbox, const struct cells *cells, struct watch watch,
                    struct clusters *found, struct cells *rest);
 
+/* Watches the cells, and tells whether this part of them lies in one cluster, repeating or not. */
+bool lie_in_one_cluster(struct clustering *clustering, struct sandbox *sandbox,
+                        const struct cells *cells, const struct cells *part, int64_t generations);
+
 void clustering_free(struct clustering *clustering);
 
 #endif

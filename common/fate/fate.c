@@ -51,7 +51,8 @@ static int64_t numbered_limit(const struct analysis *analysis, const struct worl
 /* The fate of a pattern that repeats as a whole, from this many generations after its own. */
 static struct fate repeating(const struct world *world, struct final_cycle cycle, int64_t limit)
 {
-	struct fate fate = {FATE_DIES, world->generation + cycle.start, cycle.population, cycle.motion};
+	struct fate fate = {FATE_DIES, world->generation + cycle.start, cycle.population, cycle.motion,
+	                    .has_shift = true};
 
 	if (!cycle.motion.period || cycle.motion.period > limit - cycle.start)
 		return (struct fate){.kind = FATE_UNKNOWN};
@@ -64,6 +65,16 @@ static struct fate repeating(const struct world *world, struct final_cycle cycle
 	return fate;
 }
 
+static struct fate growing(struct analysis *analysis)
+{
+	const struct motion source =
+		find_source(&analysis->prover, &analysis->latest, analysis->growth_period);
+
+	if (!source.period)
+		return (struct fate){FATE_GROWS, .motion.period = analysis->growth_period};
+	return (struct fate){FATE_GROWS, .motion = source, .has_shift = true};
+}
+
 static struct fate fate_on_plane(struct analysis *analysis, const struct world *world,
                                  int64_t limit)
 {
@@ -71,7 +82,7 @@ static struct fate fate_on_plane(struct analysis *analysis, const struct world *
 	struct motion motion;
 
 	if (outcome == OUTCOME_GROWS)
-		return (struct fate){FATE_GROWS, .motion.period = analysis->growth_period};
+		return growing(analysis);
 	if (outcome == OUTCOME_UNKNOWN)
 		return (struct fate){.kind = FATE_UNKNOWN};
 	const struct lifespan lifespan =

@@ -23,7 +23,8 @@
  *         That cuts it into clusters, which did not touch each other.               clustering.c
  *       - Run each cluster alone, until it repeats.                                   catalogue.c
  *       - Show that no two of them will ever affect each other.               groups.c, meeting.c
- *     Or find that its population grows steadily, as that of a glider gun does.          growth.c
+ *     Or find that its population grows steadily, as that of a glider gun does,          growth.c
+ *     and then look for the period and the shift of the gun or puffer itself.            source.c
  *  3. The proof comes some time after the pattern has settled. So follow the clusters back in time,
  *     to the last generation at which the pattern was something else.                  lifespan.c
  *  4. For a census, split each cluster into its objects,                    objects.c, separate.c
@@ -84,10 +85,12 @@ struct fate {
 	int64_t population; /* at that generation; both are 0 if it grows or is unknown */
 
 	/*
-	 * How the pattern repeats. If it settles or grows there is no shift, and the period is that of
-	 * the population or of its growth. A period that does not fit in 63 bits is given as 0.
+	 * How the pattern repeats, or the gun or puffer that makes it grow. If it settles, or grows
+	 * from no one source that can be told, it has no shift, and the period is that of the
+	 * population or of its growth. A period that does not fit in 63 bits is given as 0.
 	 */
 	struct motion motion;
+	bool has_shift; /* whether the motion's shift applies, be it 0, 0 */
 };
 
 /* Whether the pattern as a whole has live cells, and repeats. */

@@ -131,6 +131,20 @@ void add_cells(struct cells *to, const struct cells *from, struct point shift, s
 			fail_memory(error);
 }
 
+void remove_cells(struct cells *cells, const struct cells *other)
+{
+	size_t kept = 0;
+
+	for (size_t i = 0; i < cells->count; i++) {
+		struct span span = cells->spans[i];
+
+		span.bits &= ~cells_bits_at(other, (struct point){span.row, span.column});
+		if (span.bits)
+			cells->spans[kept++] = span;
+	}
+	cells->count = kept;
+}
+
 bool move_to_origin(const struct cells *cells, struct cells *moved, struct error *error)
 {
 	const struct point shift = shift_between(box_corner(cells_box(cells)), (struct point){0, 0});
