@@ -276,6 +276,14 @@ three\t1\txp2_7\tblinker\t11\t21\t0\t0
 	same "$(sed -n 2p table | xargs | cut -d ' ' -f 2-)" '1 unknown'
 }
 
+@test "--now names an object of several islands, and the glider that is about to hit it" {
+	same "$(census '5bo$3bobo$4b2o2$o2bo$4o2$2b2o$2b2o!' --now)" '1 xq4_153 1 xs10_32qr'
+	# With other cells left over, what is about to collide is no object.
+	same "$(census '5bo$3bobo$4b2o2$o2bo$4o2$2b2o$2b2o200$b2o$2o$bo!' --now)" '1 unknown'
+	# But this glider is leaving.
+	same "$(census '3o$o$bo2$2bo2bo$2b4o2$4b2o$4b2o200$b2o$2o$bo!' --now)" '1 unknown 1 xq4_153 1 xs10_32qr'
+}
+
 @test "--now keeps an oscillator whole beside chaos, if its period is within -n" {
 	shuttle='9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo'
 	same "$(census "${shuttle}99\$b2o\$2o\$bo!" --now | sed 's/_[^ ]*//')" '1 unknown 1 xp30'

@@ -53,3 +53,7 @@ scenes() {
 @test "the objects of a soup as it stands are undisturbed, and with the rest they are its cells" {
 	scenes present
 }
+
+@test "a ship and the object of several islands that it is about to hit are told apart" {
+	scenes arrivals
+}

@@ -139,6 +139,12 @@ void clusters_add(struct clusters *clusters, struct cluster cluster, struct erro
 		fail_memory(error);
 }
 
+void clusters_append(struct clusters *clusters, const struct clusters *more, struct error *error)
+{
+	for (size_t i = 0; i < more->count; i++)
+		clusters_add(clusters, more->at[i], error);
+}
+
 void add_cluster_cells(struct cells *cells, struct cluster cluster, struct error *error)
 {
 	add_cells(cells, &cluster.shape->cells, cluster.corner, error);
@@ -158,6 +164,15 @@ void add_cluster_cells_at(struct cells *cells, struct cluster cluster, int64_t t
 		shape = sandbox_cells(sandbox);
 	}
 	add_cells(cells, shape, point_moved(cluster.corner, shift), sandbox->error);
+}
+
+void clusters_cells_at(struct cells *cells, const struct clusters *clusters, int64_t time,
+                       struct sandbox *sandbox)
+{
+	cells->count = 0;
+	for (size_t i = 0; i < clusters->count; i++)
+		add_cluster_cells_at(cells, clusters->at[i], time, sandbox);
+	cells_sort(cells);
 }
 
 bool common_motion(const struct clusters *clusters, struct motion *motion)

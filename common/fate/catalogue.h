@@ -58,6 +58,7 @@ void catalogue_free(struct catalogue *catalogue);
 
 /* These set the error if memory runs out. */
 void clusters_add(struct clusters *clusters, struct cluster cluster, struct error *error);
+void clusters_append(struct clusters *clusters, const struct clusters *more, struct error *error);
 
 /* Appends the cluster's cells, which may leave `cells` out of order. */
 void add_cluster_cells(struct cells *cells, struct cluster cluster, struct error *error);
@@ -70,6 +71,10 @@ void add_cluster_cells(struct cells *cells, struct cluster cluster, struct error
  */
 void add_cluster_cells_at(struct cells *cells, struct cluster cluster, int64_t time,
                           struct sandbox *sandbox);
+
+/* Gives the cells, in order, that all the clusters have then, if each is taken to be alone. */
+void clusters_cells_at(struct cells *cells, const struct clusters *clusters, int64_t time,
+                       struct sandbox *sandbox);
 
 static inline struct cluster cluster_moved(struct cluster cluster, struct point shift)
 {

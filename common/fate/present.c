@@ -12,6 +12,10 @@
  * There is one exception. Gliders that are to build something are often saved just before they
  * collide, so that some do not last another period. If all the cells left over are such objects, we
  * check their previous period in place of the next.
+ *
+ * An object of several islands is missed if a ship is too close: a long watch joins it to the ship,
+ * and a short one cuts it up. So if cells are left over, we take out all the ships that we have
+ * seen, and try whether the longest watch then makes objects of all the other cells.
  */
 #include "objects.h"
 
@@ -25,6 +29,7 @@ struct splitter {
 
 	struct clusters candidates; /* the clusters of the latest watch that repeat alone, */
 	struct clusters disturbed;  /* and those of them that were left in `rest` */
+	struct clusters ships;      /* the candidates of any watch that move; no two overlap */
 	struct cells next_rest;
 	struct cells parts[2]; /* a candidate, and the cells around it */
 };
@@ -68,6 +73,26 @@ static bool is_undisturbed(struct splitter *splitter, struct cluster cluster)
 	return run_together(sandbox, splitter->parts, motion.period) != CONTACT_REACTION;
 }
 
+/* Adds the ships among the candidates to `ships`, but for those that an earlier watch has seen. */
+static void note_ships(struct splitter *splitter)
+{
+	struct sandbox *const sandbox = splitter->prover->sandbox;
+	struct cells *const ship = &splitter->parts[0], *const seen = &splitter->parts[1];
+
+	clusters_cells_at(seen, &splitter->ships, 0, sandbox);
+	for (size_t i = 0; i < splitter->candidates.count; i++) {
+		const struct cluster cluster = splitter->candidates.at[i];
+
+		if (!motion_shifts(cluster.shape->motion))
+			continue;
+		ship->count = 0;
+		add_cluster_cells(ship, cluster, sandbox->error);
+		remove_cells(ship, seen);
+		if (cells_population(ship) == cluster.shape->populations[0])
+			clusters_add(&splitter->ships, cluster, sandbox->error);
+	}
+}
+
 /* Moves the clusters that this watch finds from `rest` to `found`. */
 static void take_clusters(struct splitter *splitter, struct watch watch)
 {
@@ -78,6 +103,7 @@ static void take_clusters(struct splitter *splitter, struct watch watch)
 	if (!find_clusters(&prover->clustering, &prover->catalogue, prover->sandbox, splitter->rest,
 	                   watch, &splitter->candidates, &splitter->next_rest))
 		return;
+	note_ships(splitter);
 	for (size_t i = 0; i < splitter->candidates.count; i++) {
 		const struct cluster cluster = splitter->candidates.at[i];
 		const bool seen_apart =
@@ -95,25 +121,21 @@ static void take_clusters(struct splitter *splitter, struct watch watch)
 		fail_memory(error);
 }
 
-/*
- * Whether the disturbed clusters, each taken back by the longest of their periods, give the rest.
- */
-static bool rest_has_just_arrived(struct splitter *splitter)
+/* Whether the disturbed clusters, taken back by the longest of their periods, come here again. */
+static bool have_just_arrived(struct splitter *splitter)
 {
 	struct sandbox *const sandbox = splitter->prover->sandbox;
 	const struct clusters *const clusters = &splitter->disturbed;
-	struct cells *const all = &splitter->parts[0];
+	struct cells *const then = &splitter->parts[0], *const now = &splitter->parts[1];
 	int64_t ago = 0;
 
 	for (size_t i = 0; i < clusters->count; i++)
 		ago = greater(ago, clusters->at[i].shape->motion.period);
-	all->count = 0;
-	for (size_t i = 0; i < clusters->count; i++)
-		add_cluster_cells_at(all, clusters->at[i], -ago, sandbox);
-	cells_sort(all);
-	sandbox_load(sandbox, all);
+	clusters_cells_at(then, clusters, -ago, sandbox);
+	clusters_cells_at(now, clusters, 0, sandbox);
+	sandbox_load(sandbox, then);
 	advance_tiles(sandbox, &sandbox->tiles, ago);
-	return cells_equal(sandbox_cells(sandbox), 0, 0, splitter->rest);
+	return cells_equal(sandbox_cells(sandbox), 0, 0, now);
 }
 
 static void take_colliding_clusters(struct splitter *splitter)
@@ -123,11 +145,36 @@ static void take_colliding_clusters(struct splitter *splitter)
 
 	for (size_t i = 0; i < clusters->count; i++)
 		population += clusters->at[i].shape->populations[0];
-	if (population < cells_population(splitter->rest) || !rest_has_just_arrived(splitter))
+	if (population < cells_population(splitter->rest) || !have_just_arrived(splitter))
 		return;
-	for (size_t i = 0; i < clusters->count; i++)
-		clusters_add(splitter->found, clusters->at[i], splitter->prover->sandbox->error);
+	clusters_append(splitter->found, clusters, splitter->prover->sandbox->error);
 	splitter->rest->count = 0;
+}
+
+/* Replaces all that was found, if the pattern is the ships and what this watch finds without them.
+ */
+static void retry_without_ships(struct splitter *splitter, struct watch watch)
+{
+	struct prover *const prover = splitter->prover;
+	struct sandbox *const sandbox = prover->sandbox;
+	struct cells *const ships = &splitter->parts[0], *const others = &splitter->next_rest;
+	struct clusters *const all = &splitter->candidates;
+
+	clusters_cells_at(ships, &splitter->ships, 0, sandbox);
+	if (!cells_copy(others, splitter->pattern))
+		fail_memory(sandbox->error);
+	remove_cells(others, ships);
+	if (!find_clusters(&prover->clustering, &prover->catalogue, sandbox, others, watch, all, NULL))
+		return;
+	clusters_append(all, &splitter->ships, sandbox->error);
+	splitter->disturbed.count = 0;
+	for (size_t i = 0; i < all->count; i++)
+		if (!is_undisturbed(splitter, all->at[i]))
+			clusters_add(&splitter->disturbed, all->at[i], sandbox->error);
+	if (!have_just_arrived(splitter))
+		return;
+	splitter->found->count = splitter->rest->count = 0;
+	clusters_append(splitter->found, all, sandbox->error);
 }
 
 void find_present_clusters(struct prover *prover, const struct cells *cells, int64_t longest,
@@ -146,8 +193,13 @@ void find_present_clusters(struct prover *prover, const struct cells *cells, int
 		take_clusters(&splitter, (struct watch){generations, ceiling, longest, NEAR});
 	take_clusters(&splitter, (struct watch){1, ceiling, longest, .distance = 1});
 	take_colliding_clusters(&splitter);
+	if (rest->count && splitter.ships.count)
+		retry_without_ships(&splitter, (struct watch){longest, ceiling, longest, NEAR});
+	/* The islands that were taken may have been all that hid an object of several others. */
+	take_clusters(&splitter, (struct watch){0, ceiling, longest, NEAR});
 	free(splitter.candidates.at);
 	free(splitter.disturbed.at);
+	free(splitter.ships.at);
 	cells_free(&splitter.next_rest);
 	cells_free(&splitter.parts[0]);
 	cells_free(&splitter.parts[1]);

@@ -100,10 +100,8 @@ static void set_aside(struct run *run, struct box region)
 	    !are_common_ships(leaving))
 		return;
 	together->count = 0;
-	for (size_t i = 0; i < run->ships.count; i++)
-		clusters_add(together, run->ships.at[i], error);
-	for (size_t i = 0; i < leaving->count; i++)
-		clusters_add(together, leaving->at[i], error);
+	clusters_append(together, &run->ships, error);
+	clusters_append(together, leaving, error);
 
 	/* The gap keeps the old ships and the new apart for now, as if they had been watched. */
 	if (first_meeting(run->prover->sandbox, run->prover->convoys, together, SHIP_PERIOD) != NEVER)

@@ -118,9 +118,7 @@ static void find_recent_cells(struct search *search, struct prover *prover,
 	struct cells old = {0};
 
 	find_present_clusters(prover, cells, PRESENT_GENERATIONS, NO_CEILING, &objects, rest);
-	for (size_t i = 0; i < objects.count; i++)
-		add_cluster_cells_at(&old, objects.at[i], time, sandbox);
-	cells_sort(&old);
+	clusters_cells_at(&old, &objects, time, sandbox);
 	sandbox_load(sandbox, cells);
 	advance_tiles(sandbox, &sandbox->tiles, time);
 	store_tiles(sandbox, &sandbox->tiles, &search->all);

@@ -17,12 +17,16 @@
 enum { SIDE = 4096, LIMIT = 2500, LONG_AFTER = 400, LONGEST_PERIOD = 64 };
 
 /* The cells of some apgcodes. */
-#define GLIDER         "153"               /* flies diagonally */
-#define LWSS           "6frc"              /* flies along a column */
-#define COPPERHEAD     "o5995ozes88sezw33" /* likewise, at a fifth of that speed */
-#define BLOCK          "33"
-#define PENTADECATHLON "4r4z4r4"
-#define PULSAR         "co9nas0san9oczgoldlo0oldlogz1047210127401"
+#define GLIDER            "153"               /* flies diagonally */
+#define LWSS              "6frc"              /* flies along a column */
+#define COPPERHEAD        "o5995ozes88sezw33" /* likewise, at a fifth of that speed */
+#define BLOCK_ON_TABLE    "32qr"
+#define CARRIER           "39c"
+#define BEACON            "318c"
+#define QUEEN_BEE_SHUTTLE "w33z8kqrqk8zzzx33"
+#define BLOCK             "33"
+#define PENTADECATHLON    "4r4z4r4"
+#define PULSAR            "co9nas0san9oczgoldlo0oldlogz1047210127401"
 
 static struct error error;
 static struct analysis *analysis;
@@ -379,29 +383,32 @@ static bool light_speed(struct points *scene)
 	return true;
 }
 
-/* Whether the parts, by the naive stepper, do together what each does alone. It empties them. */
-static bool pass_unharmed(struct points *parts, int count, int generations, struct points *scene)
+/*
+ * The first generation, by the naive stepper, in which the parts are not together what each is
+ * alone; or 0 if there is none so soon. It adds them to the scene, and frees them.
+ */
+static int time_of_reaction(struct points *parts, int count, int generations, struct points *scene)
 {
 	struct points real = {0}, predicted = {0};
-	bool unharmed = true;
+	int reaction = 0;
 
 	for (int i = 0; i < count; i++)
 		append(scene, &parts[i], (struct point){0});
 	append(&real, scene, (struct point){0});
-	for (int age = 0; age < generations && unharmed; age++) {
+	for (int age = 1; age <= generations && !reaction; age++) {
 		step(&real);
 		predicted.count = 0;
 		for (int i = 0; i < count; i++) {
 			step(&parts[i]);
 			append(&predicted, &parts[i], (struct point){0});
 		}
-		unharmed = equal(&real, &predicted);
+		reaction = equal(&real, &predicted) ? 0 : age;
 	}
 	for (int i = 0; i < count; i++)
 		free(parts[i].at);
 	free(real.at);
 	free(predicted.at);
-	return unharmed;
+	return reaction;
 }
 
 /*
@@ -423,7 +430,7 @@ static bool late_passes(struct points *scene)
 	for (size_t i = 0; i < LENGTH(arrivals); i++)
 		if (i == 0 || below(2))
 			aim(&parts[0], ship, flips, lane, arrivals[i]);
-	const bool unharmed = pass_unharmed(parts, 2, 900, scene);
+	const bool unharmed = !time_of_reaction(parts, 2, 900, scene);
 
 	scenes++;
 	to_list(scene, &world);
@@ -448,7 +455,7 @@ static bool is_undisturbed(const struct points *scene, const struct points *part
 		if (!bsearch(&scene->at[i], part->at, part->count, sizeof *part->at, compare_points))
 			points_add(&parts[1], scene->at[i], &error);
 	require(part->count + parts[1].count == scene->count, "an object's cells are the frame's", 0);
-	const bool unharmed = pass_unharmed(parts, 2, (int)period, &unused);
+	const bool unharmed = !time_of_reaction(parts, 2, (int)period, &unused);
 
 	free(unused.at);
 	return unharmed;
@@ -513,6 +520,72 @@ static bool present(struct points *scene)
 	return true;
 }
 
+/* The least distance, in rows or columns, from a cell of one set to a cell of the other. */
+static int64_t distance(const struct points *a, const struct points *b)
+{
+	int64_t least = INT64_MAX;
+
+	for (size_t i = 0; i < a->count * b->count; i++) {
+		const struct point shift = shift_between(a->at[i / b->count], b->at[i % b->count]);
+
+		least = lesser(least, greater(imaxabs(shift.row), imaxabs(shift.column)));
+	}
+	return least;
+}
+
+/* The scene, as it stands, must be split into just these two parts. */
+static void check_split(struct points *scene, struct points parts[2])
+{
+	struct world world = {.rule = rule, .edge = EDGE_NONE};
+	struct points cells = {0};
+	struct objects objects;
+
+	to_list(scene, &world);
+	analysis->options.generations = PRESENT_GENERATIONS;
+	require(find_present_objects(analysis, &world, &objects) && objects.count == 2, "two parts", 0);
+	for (size_t i = 0; i < 2; i++) {
+		require(objects.at[i].motion.period, "no cells are left over", 0);
+		points_from_cells(&cells, object_cells(analysis, i, 0), &error);
+		require(equal(&cells, &parts[motion_shifts(objects.at[i].motion)]), "a part's cells", 0);
+	}
+	world_free(&world);
+	free(cells.at);
+}
+
+/*
+ * A ship is about to hit an object that has several islands in some phase. A glider must be told
+ * from it until their cells touch. The sparks of an LWSS need a cell more.
+ */
+static bool arrivals(struct points *scene)
+{
+	static const char *const targets[] = {BLOCK_ON_TABLE, CARRIER,        BEACON,
+	                                      PULSAR,         PENTADECATHLON, QUEEN_BEE_SHUTTLE};
+	const bool is_glider = below(3);
+	struct points parts[2] = {{0}}, copies[2] = {{0}};
+
+	scenes++;
+	place(&parts[0], targets[below(LENGTH(targets))], any_flips(), (struct point){0});
+	aim(&parts[1], is_glider ? GLIDER : LWSS, any_flips(), near_origin(4), 200);
+	for (int i = 0; i < 2; i++)
+		append(&copies[i], &parts[i], (struct point){0});
+	const int reaction = time_of_reaction(copies, 2, 300, scene);
+
+	scene->count = 0;
+	for (int i = 0, age = reaction - 1 - below(below(2) ? 3 : 40); i < 2; i++) {
+		for (int time = 0; time < age; time++)
+			step(&parts[i]);
+		append(scene, &parts[i], (struct point){0});
+	}
+	const bool is_checked = reaction && distance(&parts[0], &parts[1]) >= (is_glider ? 2 : 3);
+
+	if (is_checked)
+		check_split(scene, parts);
+	free(parts[0].at);
+	free(parts[1].at);
+	free(scene->at);
+	return is_checked;
+}
+
 /* The definition of a trend's period, tried on every sample. */
 static int64_t naive_period(const int32_t *samples, int window)
 {
@@ -566,6 +639,7 @@ int main(int argc, char **argv)
 		{"light", light_speed, 12},
 		{"trends", trends, 20000},
 		{"present", present, 300},
+		{"arrivals", arrivals, 500},
 		{"passes", late_passes, 600},
 	};
 	long settled = 0;
