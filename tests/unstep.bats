@@ -173,6 +173,31 @@ round_trip() {
 	same "$(matches -c Garden <<<"$stderr")" 0
 }
 
+@test "a frame that has a parent but no earlier ancestor is no Garden of Eden" {
+	life-soup -s 7x7 -e wrap --count 12 | life-step >f
+	try life-unstep -n 3 f
+	contains "$stderr" "no ancestor 3 generations back in this world"
+	same "$status $(matches -c Garden <<<"$stderr")" '3 0'
+}
+
+@test "a frame is no Garden of Eden just because its parents reach past the box of the proof" {
+	frame 'o!' --rule B1357/S1357 >f
+	try life-unstep f
+	ended 3 "no parent within a margin of 3"
+}
+
+@test "a frame is no Garden of Eden if the proof is given up" {
+	life-soup -s 150x150 | life-step >f
+	try life-unstep --max-population 0 f
+	same "$status $(matches -c Garden <<<"$stderr")" '3 0'
+	contains "$stderr" "no parent with a population of at most 0"
+}
+
+@test "an ancestor is written only if it gives the very cells, and not just as many" {
+	try "$BUILD/verify"
+	printed "$(frame '2o$o!')"
+}
+
 @test "a search that is too large is refused, and so is bad usage" {
 	life-soup -s 2000x2000 >f
 	try life-unstep f
