@@ -19,7 +19,7 @@ SCRIPTS = .ci/run $(wildcard .ci/bsd/*) tests/run tests/bench/run $(wildcard tes
 $(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
 $(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
 $(BUILD)/finds: $(call objects,$(patsubst %,cmd/life-edit/%.c,find match shapes))
-$(BUILD)/ancestors: $(call objects,$(wildcard $(patsubst %,cmd/life-unstep/%.c,problem population solver/*)))
+$(BUILD)/ancestors: $(call objects,$(wildcard $(patsubst %,cmd/life-unstep/%.c,problem population)))
 $(BUILD)/verify: $(call objects,cmd/life-unstep/ancestor.c)
 $(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(BUILD)/tests/drivers/naive.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)
@@ -74,7 +74,7 @@ lint:
 build/fuzz: tests/drivers/fuzz.c $(COMMON) $(wildcard common/*.h common/*/*.h common/*/*/*.h)
 	@mkdir -p build/corpus
 	clang $(STANDARD) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-		-o $@ $< $(filter-out common/step/% common/fate/% common/facts/%,$(COMMON))
+		-o $@ $< $(filter-out common/step/% common/fate/% common/facts/% common/solve/%,$(COMMON))
 
 # A few bytes may ask for a world of gigabytes. Refusing the memory tests that error too.
 fuzz: build/fuzz

@@ -15,7 +15,7 @@
 #ifndef PROBLEM_H
 #define PROBLEM_H
 
-#include "solver/solver.h"
+#include "solve/solver.h"
 #include "world/world.h"
 
 /* The most unknown cells, in all layers together. The solver needs about 170 bytes for each. */

@@ -6,8 +6,8 @@
  * usage: ancestors dead|wrap|none
  */
 #include "../../cmd/life-unstep/problem.h"
-#include "../../cmd/life-unstep/solver/state.h"
 #include "naive.h"
+#include "solve/state.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -14,7 +14,7 @@ enum {
 	GOOD_GLUE = 6, /* up to this, it survives one restart more */
 };
 
-void add_watch(struct solver *solver, literal watched, struct watch watch)
+void add_watch(struct solver *solver, literal watched, struct watcher watch)
 {
 	struct watches *const watches = &solver->watches[watched];
 
@@ -38,8 +38,8 @@ static void watch_clause(struct solver *solver, size_t index)
 {
 	const literal *const literals = clause_at(solver, index)->literals;
 
-	add_watch(solver, literals[0], (struct watch){(uint32_t)index, literals[1]});
-	add_watch(solver, literals[1], (struct watch){(uint32_t)index, literals[0]});
+	add_watch(solver, literals[0], (struct watcher){(uint32_t)index, literals[1]});
+	add_watch(solver, literals[1], (struct watcher){(uint32_t)index, literals[0]});
 }
 
 void note_use(struct clause *clause)

@@ -35,13 +35,13 @@ struct clause {
 	literal literals[];
 };
 
-struct watch {
+struct watcher {
 	uint32_t clause;
 	literal blocker; /* another of its literals. If that holds, the clause need not be loaded */
 };
 
 struct watches {
-	struct watch *at;
+	struct watcher *at;
 	size_t count, capacity;
 };
 
@@ -156,7 +156,7 @@ void learn(struct solver *solver, struct reason conflict);
 
 /* clauses.c */
 
-void add_watch(struct solver *solver, literal watched, struct watch watch);
+void add_watch(struct solver *solver, literal watched, struct watcher watch);
 void free_watches(struct solver *solver);
 
 /* Keeps a clause of two literals or more, and gives its index. False if memory runs out. */

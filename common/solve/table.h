@@ -11,7 +11,8 @@
  *     . . .               . . .               ? ? ?
  *     nothing follows     the ? is dead       impossible
  *
- * The table is made from the rule's own, so all rules are equally easy to run backwards.
+ * The table is made from the rule's own, so the solver needs no code for any one rule. How hard a
+ * search is still depends on the rule.
  */
 #ifndef TABLE_H
 #define TABLE_H

@@ -48,7 +48,7 @@ static struct reason update_clauses(struct solver *solver, literal failed)
 	size_t kept = 0;
 
 	for (size_t i = 0; i < watches->count; i++) {
-		const struct watch watch = watches->at[kept++] = watches->at[i];
+		const struct watcher watch = watches->at[kept++] = watches->at[i];
 
 		if (solver->truths[watch.blocker] == HOLDS || conflict.kind != NO_REASON)
 			continue;
@@ -66,7 +66,7 @@ static struct reason update_clauses(struct solver *solver, literal failed)
 			literals[0] = other;
 			literals[1] = literals[replacement];
 			literals[replacement] = failed;
-			add_watch(solver, literals[1], (struct watch){watch.clause, other});
+			add_watch(solver, literals[1], (struct watcher){watch.clause, other});
 			kept--;
 		} else if (solver->truths[other] == UNSET) {
 			assign(solver, other, (struct reason){BY_CLAUSE, watch.clause});
