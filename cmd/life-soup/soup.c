@@ -1,30 +1,8 @@
 #include "soup.h"
 
-#include "cells/flip.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-
-/* Sets of turns and mirrors, for `maps`. */
-enum {
-	HALF_TURN = 1 << (FLIP_LEFT_RIGHT | FLIP_UP_DOWN),
-	QUARTER_TURNS = 1 << (FLIP_DIAGONAL | FLIP_LEFT_RIGHT) | 1 << (FLIP_DIAGONAL | FLIP_UP_DOWN),
-	MIRRORS = 1 << FLIP_LEFT_RIGHT | 1 << FLIP_UP_DOWN,
-	DIAGONALS = 1 << FLIP_DIAGONAL | 1 << (FLIP_DIAGONAL | FLIP_LEFT_RIGHT | FLIP_UP_DOWN),
-};
-
-const struct symmetry symmetries[] = {
-	{"C1", 0},
-	{"C2", HALF_TURN},
-	{"C4", HALF_TURN | QUARTER_TURNS},
-	{"D2+", 1 << FLIP_LEFT_RIGHT},
-	{"D2x", 1 << FLIP_DIAGONAL},
-	{"D4+", HALF_TURN | MIRRORS},
-	{"D4x", HALF_TURN | DIAGONALS},
-	{"D8", HALF_TURN | QUARTER_TURNS | MIRRORS | DIAGONALS},
-	{0},
-};
 
 const struct catagolue_symmetry *catagolue_symmetry(const char *name)
 {
@@ -40,11 +18,6 @@ const struct catagolue_symmetry *catagolue_symmetry(const char *name)
 		if (strcmp(name, table[i].name) == 0)
 			return &table[i];
 	return NULL;
-}
-
-bool needs_square(const struct symmetry *symmetry)
-{
-	return symmetry->maps & (QUARTER_TURNS | DIAGONALS);
 }
 
 /*
@@ -70,20 +43,14 @@ static uint64_t nth_cell(const struct recipe *recipe, uint64_t seed, int64_t n)
  * The cells that a symmetry maps to each other must be alike, so they all copy the first of them.
  * This returns that one's number in reading order.
  */
-static int64_t first_image(const struct recipe *recipe, struct point cell)
+static int64_t first_alike(const struct recipe *recipe, struct point cell)
 {
-	const struct size size = recipe->size;
-	int64_t first = cell.row * size.columns + cell.column;
+	const struct point first = first_image(recipe->symmetry->maps, recipe->size, cell);
 
-	for (unsigned maps = recipe->symmetry->maps; maps; maps &= maps - 1) {
-		const struct point image = flip_point(cell, size, (unsigned)lowest_bit(maps));
-
-		first = lesser(first, image.row * size.columns + image.column);
-	}
-	return first;
+	return first.row * recipe->size.columns + first.column;
 }
 
-/* A soup without symmetry has a loop of its own, as calling first_image would double its time. */
+/* A soup without symmetry has a loop of its own, as calling first_alike would double its time. */
 static struct span random_span(const struct recipe *recipe, uint64_t seed, int64_t row,
                                int64_t column)
 {
@@ -92,7 +59,7 @@ static struct span random_span(const struct recipe *recipe, uint64_t seed, int64
 
 	if (recipe->symmetry->maps) {
 		for (int64_t bit = 0; bit < count; bit++)
-			bits |= nth_cell(recipe, seed, first_image(recipe, (struct point){row, column + bit}))
+			bits |= nth_cell(recipe, seed, first_alike(recipe, (struct point){row, column + bit}))
 			        << bit;
 	} else {
 		for (int64_t bit = 0; bit < count; bit++)

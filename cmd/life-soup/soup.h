@@ -5,15 +5,8 @@
 #ifndef SOUP_H
 #define SOUP_H
 
+#include "cells/symmetry.h"
 #include "world/world.h"
-
-struct symmetry {
-	const char *name;
-	unsigned maps; /* bit f is 1 if the flips f (see cells/flip.h) map the soup to itself */
-};
-
-/* The first is no symmetry, and a row without a name ends the table. */
-extern const struct symmetry symmetries[];
 
 /* One of Catagolue's symmetries. Its name also says if the centre is a cell, an edge or a corner.
  */
@@ -24,9 +17,6 @@ struct catagolue_symmetry {
 
 /* The one with this name, such as D2_+1, or NULL. */
 const struct catagolue_symmetry *catagolue_symmetry(const char *name);
-
-/* Whether the symmetry swaps rows and columns, which only a square allows. */
-bool needs_square(const struct symmetry *symmetry);
 
 /* All that decides a soup, besides its seed. */
 struct recipe {

@@ -9,6 +9,7 @@
  *     box.h       rectangles and spans
  *     points.h    cells one by one, and their neighbourhoods
  *     flip.h      turns and mirrors
+ *     symmetry.h  the sets of those that leave a pattern as it is
  *     combine.h   or, and, xor and minus
  *     apgcode.h   the short code by which Catagolue names an object
  *     known.h     well-known patterns, by name and by code
