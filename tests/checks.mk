@@ -19,7 +19,7 @@ SCRIPTS = .ci/run $(wildcard .ci/bsd/*) tests/run tests/bench/run $(wildcard tes
 $(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
 $(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
 $(BUILD)/finds: $(call objects,$(patsubst %,cmd/life-edit/%.c,find match shapes))
-$(BUILD)/ancestors: $(call objects,$(wildcard $(patsubst %,cmd/life-unstep/%.c,problem population)))
+$(BUILD)/ancestors: $(call objects,cmd/life-unstep/ancestry.c)
 $(BUILD)/verify: $(call objects,cmd/life-unstep/ancestor.c)
 $(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(BUILD)/tests/drivers/naive.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)

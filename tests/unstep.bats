@@ -217,6 +217,12 @@ round_trip() {
 	done
 }
 
+@test "a large frame that is solved steadily gets no note" {
+	life-soup -s 316x316 | life-step >f
+	try life-unstep f
+	same "$status$stderr" 0
+}
+
 @test "a long search gets a note and a progress line, and what it wrote before is kept" {
 	frame '2o$2o!' | life-step -n 6 >easy
 	life-soup -s 20x20 -e none | life-step -n 6 | cat easy - >f

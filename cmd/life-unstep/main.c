@@ -115,7 +115,6 @@ int main(int argc, char **argv)
 	files_close(&files);
 	analysis_free(analysis);
 	ancestor_free(&ancestor);
-	problem_free(&searcher.problem);
 	world_free(&frame);
 	const int status = finish(&error);
 

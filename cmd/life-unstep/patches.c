@@ -124,8 +124,7 @@ static bool solve_window(struct patcher *patcher, int64_t reach, int64_t work)
 {
 	const struct problem *const problem = patcher->problem;
 	const struct box wanted = box_grown(patch_box(patcher), reach);
-	const struct box window =
-		clipped(problem, wanted, box_at((struct point){0, 0}, box_size(problem->region)));
+	const struct box window = clipped(problem, wanted, problem_region(problem));
 	const struct box touched = clipped(problem, box_grown(window, 1), problem->constrained);
 	const uint32_t unknowns = (uint32_t)(problem->layers * area_of(window));
 	struct solver_options options = patcher->options;
@@ -159,7 +158,7 @@ static bool solve_patch(struct patcher *patcher)
 {
 	struct effort *const effort = patcher->effort;
 	const int64_t limit =
-		effort->done.units + (int64_t)problem_variables(patcher->problem) * WORK_PER_UNKNOWN;
+		effort->done.units + (int64_t)patcher->problem->variables * WORK_PER_UNKNOWN;
 	int64_t work = FIRST_WORK;
 
 	if (guess_fits(patcher, patch_box(patcher))) /* as it does in empty space */
@@ -182,14 +181,16 @@ bool *guess_by_patches(const struct problem *problem, struct solver_options opti
 		.options = options,
 		.effort = effort,
 		.patches = {0, 0, (all.rows - 1) / PATCH_SIDE + 1, (all.columns - 1) / PATCH_SIDE + 1},
-		.guess = calloc(problem_variables(problem), sizeof *patcher.guess),
-		.numbers = calloc(problem_variables(problem), sizeof *patcher.numbers),
+		.guess = calloc(problem->variables, sizeof *patcher.guess),
+		.numbers = calloc(problem->variables, sizeof *patcher.numbers),
 	};
 
 	if (patcher.guess && patcher.numbers) {
 		patcher.guess[KNOWN_LIVE] = true;
-		while (patcher.current < area_of(patcher.patches) && solve_patch(&patcher))
+		while (patcher.current < area_of(patcher.patches) && solve_patch(&patcher)) {
 			patcher.current++;
+			effort_note_headway(effort);
+		}
 	} else {
 		fail_memory(effort->error);
 	}

@@ -1,6 +1,8 @@
 /* Searches for a frame's ancestors, and says what a failure proves. */
 #include "unstep.h"
 
+#include "tool/search_report.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,6 +27,8 @@ struct search {
 	const struct settings *settings;
 	const struct world *frame;
 	struct error *error;
+	struct ancestry ancestry;
+	struct search_report report;
 	struct effort effort;
 };
 
@@ -33,35 +37,50 @@ static struct solver_options solver_options(const struct search *search)
 	return (struct solver_options){&search->searcher->table, .seed = search->settings->seed};
 }
 
-static void make_first_guess(struct search *search, struct solver *solver)
+/* A solver for the ancestors, which tries the guess first if there is one. */
+static struct solver *new_solver(struct search *search, int64_t max_population, const bool *guess)
 {
-	const struct problem *const problem = &search->searcher->problem;
-	bool *const guess = guess_by_patches(problem, solver_options(search), &search->effort);
+	struct solver *const solver =
+		ancestry_solver(&search->ancestry, solver_options(search), max_population, search->error);
 
-	for (uint32_t variable = FIRST_VARIABLE; guess && variable < problem_variables(problem);
-	     variable++)
+	for (uint32_t variable = FIRST_VARIABLE;
+	     solver && guess && variable < search->ancestry.problem.variables; variable++)
 		solver_prefer(solver, variable, guess[variable]);
-	free(guess);
+	return solver;
+}
+
+/* The guess takes no heed of the population, and would lead a search for a small one astray. */
+static bool *make_first_guess(struct search *search)
+{
+	const struct problem *const problem = &search->ancestry.problem;
+
+	if (area_of(problem_region(problem)) <= LARGE_AREA || search->settings->max_population >= 0)
+		return NULL;
+	return guess_by_patches(problem, solver_options(search), &search->effort);
+}
+
+static bool find_next(struct search *search, struct solver *solver)
+{
+	const bool found = !failed(search->error) &&
+	                   effort_solve(&search->effort, solver, INT64_MAX) == ANSWER_SOLUTION;
+
+	if (found)
+		effort_note_headway(&search->effort);
+	return found;
 }
 
 /* Returns how many it wrote. */
 static int64_t write_ancestors(struct search *search, struct ancestor *ancestor)
 {
 	const struct settings *const settings = search->settings;
-	const struct problem *const problem = &search->searcher->problem;
-	struct solver *const solver =
-		problem_solver(problem, solver_options(search), settings->max_population, search->error);
 	struct error *const error = search->error;
+	bool *const guess = make_first_guess(search);
+	struct solver *const solver = new_solver(search, settings->max_population, guess);
 	int64_t count = 0;
 
-	/* The guess takes no heed of the population, and would lead a search for a small one astray. */
-	if (solver && area_of(problem->region) > LARGE_AREA && settings->max_population < 0)
-		make_first_guess(search, solver);
-	while (count < settings->count && !failed(error) &&
-	       effort_solve(&search->effort, solver, INT64_MAX) == ANSWER_SOLUTION) {
-		search->effort.done_at_ancestor = search->effort.done.units;
+	while (count < settings->count && find_next(search, solver)) {
 		if (ancestor_start(ancestor, search->frame, settings->generations, error) &&
-		    problem_add_ancestor(problem, solver, &ancestor->world, error) &&
+		    ancestry_add_cells(&search->ancestry, solver, &ancestor->world, error) &&
 		    ancestor_write(ancestor, search->frame, settings->generations, error))
 			count++;
 		else if (!failed(error))
@@ -69,6 +88,7 @@ static int64_t write_ancestors(struct search *search, struct ancestor *ancestor)
 			     "the search gave a frame that is no ancestor, which is a bug in life-unstep");
 	}
 	solver_free(solver);
+	free(guess);
 	return count;
 }
 
@@ -77,21 +97,24 @@ static bool is_garden_of_eden(struct search *search)
 {
 	const struct settings *const settings = search->settings;
 	const bool on_plane = search->frame->edge == EDGE_NONE;
-	struct problem *const problem = &search->searcher->problem;
-	struct error refusal = {0};
+	const struct box region = box_grown(world_extent(search->frame), on_plane ? EDEN_MARGIN : 0);
+	const int64_t work = greater(EDEN_WORK, search->effort.done.units);
+	struct ancestry parents = {0};
+	struct solver *solver = NULL;
 
 	if (!on_plane && settings->generations == 1 && settings->max_population < 0)
 		return true; /* that was the very search */
-	if (!problem_set(problem, search->frame, 1, EDEN_MARGIN, &refusal))
-		return strcmp(refusal.text, OUT_OF_MEMORY) == 0 && fail_memory(search->error);
-	if (on_plane)
-		problem_open_rim(problem);
-	struct solver *const solver =
-		problem_solver(problem, solver_options(search), -1, search->error);
-	const int64_t work = greater(EDEN_WORK, search->effort.done.units);
+	if (!check_unknowns(box_size(region), 1, &(struct error){0}))
+		return false; /* too large to try, which is no error */
+	if (ancestry_set(&parents, search->frame, 1, EDEN_MARGIN, search->error)) {
+		if (on_plane)
+			ancestry_open_rim(&parents);
+		solver = ancestry_solver(&parents, solver_options(search), -1, search->error);
+	}
 	const bool proved = solver && effort_solve(&search->effort, solver, work) == ANSWER_NONE;
 
 	solver_free(solver);
+	problem_free(&parents.problem);
 	return proved;
 }
 
@@ -117,14 +140,30 @@ static void describe_limits(const struct search *search, struct error *verdict)
 		advise(verdict, "a lower -n, or a larger world from life-parse --size");
 }
 
+static void start_report(struct search *search)
+{
+	const struct settings *const settings = search->settings;
+	struct search_report *const report = &search->report;
+
+	*report = search_report_start(settings->progress);
+	snprintf(report->advice, sizeof report->advice, "%s%s%sa smaller pattern, or another --seed",
+	         settings->generations > 1 ? "a lower -n, " : "",
+	         search->frame->edge == EDGE_NONE ? "a wider --margin, " : "",
+	         settings->max_population >= 0 ? "a higher --max-population, " : "");
+	search->effort = (struct effort){search->error, search_report_update, .context = report};
+}
+
 bool unstep_by_search(struct searcher *searcher, struct ancestor *ancestor,
                       const struct world *frame, struct error *verdict, struct error *error)
 {
 	const struct settings *const settings = searcher->settings;
-	struct search search = {searcher, settings, frame, error, effort_start(settings, frame, error)};
+	struct search search = {searcher, settings, frame, .error = error};
 
-	if (!problem_set(&searcher->problem, frame, settings->generations, settings->margin, error))
+	if (!ancestry_set(&search.ancestry, frame, settings->generations, settings->margin, error)) {
+		problem_free(&search.ancestry.problem);
 		return false;
+	}
+	start_report(&search);
 	if (!searcher->has_table || !rule_equal(searcher->rule, frame->rule))
 		table_make(&searcher->table, &frame->rule);
 	searcher->rule = frame->rule;
@@ -137,6 +176,7 @@ bool unstep_by_search(struct searcher *searcher, struct ancestor *ancestor,
 		     frame->edge == EDGE_NONE ? "" : " of this world");
 	else if (!found)
 		describe_limits(&search, verdict);
-	effort_finish(&search.effort);
+	search_report_finish(&search.report);
+	problem_free(&search.ancestry.problem);
 	return found && !failed(error);
 }

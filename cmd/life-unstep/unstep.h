@@ -4,18 +4,18 @@
  *
  *     objects.c    If the frame is nothing but still lifes, oscillators and ships, each of them is
  *                  taken back along its own course. That is quick for any number of generations.
- *     search.c     Any other frame is a puzzle, with an unknown for each earlier cell. problem.h
- *                  states it, patches.c makes a first guess at a large one, and solver/ solves it.
+ *     search.c     Any other frame is a puzzle, with an unknown for each earlier cell. ancestry.h
+ *                  states it, patches.c makes a first guess at a large one, and solve/ solves it.
  *
  * Either way, ancestor.c runs the result forward before it is written.
  */
 #ifndef UNSTEP_H
 #define UNSTEP_H
 
+#include "ancestry.h"
 #include "fate/fate.h"
-#include "problem.h"
+#include "solve/effort.h"
 #include "step/step.h"
-#include "tool/progress.h"
 
 /* What the command line asks for. */
 struct settings {
@@ -52,26 +52,6 @@ void ancestor_free(struct ancestor *ancestor);
 bool unstep_objects(struct analysis *analysis, struct ancestor *ancestor, const struct world *frame,
                     int64_t generations, struct error *error);
 
-/* effort.c: runs solvers, and keeps the user informed of how long that is taking. */
-
-/* What has gone into one frame. */
-struct effort {
-	const struct settings *settings;
-	bool on_plane;
-	struct work done;
-	int64_t done_at_ancestor; /* the units of work when the last one was found */
-	struct progress progress;
-	struct error *error;
-};
-
-struct effort effort_start(const struct settings *settings, const struct world *frame,
-                           struct error *error);
-
-/* Searches until it has an answer, or has done `units` of work. Lack of memory sets the error. */
-enum answer effort_solve(struct effort *effort, struct solver *solver, int64_t units);
-
-void effort_finish(struct effort *effort);
-
 /*
  * patches.c: guesses whether each of the problem's variables is live. It takes the table and the
  * seed from the options. The caller frees the guess, which is NULL if the error is set.
@@ -84,7 +64,6 @@ bool *guess_by_patches(const struct problem *problem, struct solver_options opti
 /* What searches keep from frame to frame. Start from {.settings = ...}. */
 struct searcher {
 	const struct settings *settings;
-	struct problem problem;
 	struct table table;
 	struct rule rule; /* that of the table, if has_table */
 	bool has_table;

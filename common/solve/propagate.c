@@ -15,16 +15,16 @@ enum { LITERAL_WORK = 8 };
 /* All the states are updated, even after a conflict, since `backtrack` will undo all. */
 static struct reason update_constraints(struct solver *solver, literal set)
 {
-	const uint32_t *const constraints = solver->uses[variable_of(set)].constraints;
+	const struct uses *const uses = &solver->uses[variable_of(set)];
 	struct reason conflict = {.kind = NO_REASON};
 
-	for (int place = 0; place < PLACES; place++) {
-		const uint32_t index = constraints[place];
+	for (int i = 0; i < PLACES; i++) {
+		const uint32_t index = uses->constraints[i];
 
 		if (!index)
 			continue;
 		solver->states[index] =
-			(uint16_t)(solver->states[index] + state_term(place, says_live(set)));
+			(uint16_t)(solver->states[index] + (uses->terms[i] << says_live(set)));
 		if (!apply_verdict(solver, index))
 			conflict = (struct reason){BY_CONSTRAINT, index};
 	}
@@ -93,15 +93,15 @@ struct reason propagate(struct solver *solver)
 	return conflict;
 }
 
-/* It also changes the state of constraint 0, which nothing reads. */
+/* Where there is no constraint the term is 0, so that needs no test. */
 static void undo_constraints(struct solver *solver, literal set)
 {
-	const uint32_t *const constraints = solver->uses[variable_of(set)].constraints;
+	const struct uses *const uses = &solver->uses[variable_of(set)];
 
-	for (int place = 0; place < PLACES; place++) {
-		uint16_t *const state = &solver->states[constraints[place]];
+	for (int i = 0; i < PLACES; i++) {
+		uint16_t *const state = &solver->states[uses->constraints[i]];
 
-		*state = (uint16_t)(*state - state_term(place, says_live(set)));
+		*state = (uint16_t)(*state - (uses->terms[i] << says_live(set)));
 	}
 }
 

@@ -65,6 +65,19 @@ struct solver *solver_new(struct solver_options options)
 	return solver;
 }
 
+/* Gives the entry that the constraint has already, or else a free one, from `place` on. */
+static int find_use(const struct uses *uses, uint32_t constraint, int place)
+{
+	for (int i = 0; i < PLACES; i++)
+		if (uses->constraints[i] == constraint)
+			return i;
+	for (int tried = 1; uses->constraints[place]; tried++) {
+		assert(tried < PLACES);
+		place = (place + 1) % PLACES;
+	}
+	return place;
+}
+
 void solver_constrain(struct solver *solver, const struct constraint *constraint)
 {
 	const uint32_t index = ++solver->constraint_count;
@@ -77,8 +90,11 @@ void solver_constrain(struct solver *solver, const struct constraint *constraint
 		if (variable < FIRST_VARIABLE) {
 			state += state_term(place, variable == KNOWN_LIVE);
 		} else {
-			assert(!solver->uses[variable].constraints[place]);
-			solver->uses[variable].constraints[place] = index;
+			struct uses *const uses = &solver->uses[variable];
+			const int i = find_use(uses, index, place);
+
+			uses->constraints[i] = index;
+			uses->terms[i] = (uint16_t)(uses->terms[i] + state_term(place, false));
 		}
 	}
 	solver->constraints[index] = *constraint;
@@ -86,14 +102,40 @@ void solver_constrain(struct solver *solver, const struct constraint *constraint
 	solver->exhausted |= !apply_verdict(solver, index);
 }
 
-void solver_require(struct solver *solver, const literal *clause, uint32_t size)
+/*
+ * Puts those of the clause's literals that may still hold in `learnt`, once each. False if the
+ * clause is met anyway. Each is marked as failing for a moment, which shows up a repeat of it, and
+ * its opposite.
+ */
+static bool simplify(struct solver *solver, const literal *clause, size_t size)
 {
-	assert(size > 0 && solver->word_count == solver->given_words);
-	if (size > 1)
-		add_clause(solver, clause, size, 0, &(uint32_t){0});
-	else if (solver->truths[*clause] == UNSET)
-		assign(solver, *clause, (struct reason){.kind = NO_REASON});
-	else if (solver->truths[*clause] == FAILS)
+	uint8_t *const truths = solver->truths;
+	bool is_met = false;
+
+	solver->learnt_size = 0;
+	for (const literal *it = clause; it < clause + size; it++) {
+		is_met |= truths[*it] == HOLDS;
+		if (truths[*it] == UNSET) {
+			truths[*it] = FAILS;
+			truths[opposite(*it)] = HOLDS;
+			solver->learnt[solver->learnt_size++] = *it;
+		}
+	}
+	for (uint32_t i = 0; i < solver->learnt_size; i++)
+		truths[solver->learnt[i]] = truths[opposite(solver->learnt[i])] = UNSET;
+	return !is_met;
+}
+
+void solver_require(struct solver *solver, const literal *clause, size_t size)
+{
+	assert(solver->word_count == solver->given_words);
+	if (!simplify(solver, clause, size))
+		return;
+	if (solver->learnt_size > 1)
+		add_clause(solver, solver->learnt, solver->learnt_size, 0, &(uint32_t){0});
+	else if (solver->learnt_size == 1)
+		assign(solver, solver->learnt[0], (struct reason){.kind = NO_REASON});
+	else
 		solver->exhausted = true;
 	solver->given_words = solver->word_count;
 }

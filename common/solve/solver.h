@@ -1,6 +1,6 @@
 /*
  * A SAT solver: it finds values for variables, each live (true) or dead (false), that meet a set of
- * constraints, or proves that there are none. Our variables are cells of earlier generations, and a
+ * constraints, or proves that there are none. Our variables are unknown cells, and a
  * constraint is the rule at one cell (table.h). The method is conflict-driven clause learning
  * (CDCL).
  *
@@ -88,8 +88,8 @@ static inline literal opposite(literal it)
 
 /*
  * The variables of a cell's 3x3 square, and of its next state: the ten places of table.h. A
- * variable may fill a given place in only one constraint, just as a cell is the top left neighbour
- * of only one cell. The two constants are exempt.
+ * variable may fill several places, but may be in ten constraints at most, as a cell is. The two
+ * constants are exempt.
  */
 struct constraint {
 	uint32_t variables[PLACES];
@@ -116,11 +116,11 @@ struct solver;
 struct solver *solver_new(struct solver_options options);
 
 /*
- * These three set the problem up, before the first search. A clause has no constant, and no
- * variable twice. A variable is first tried as dead, unless it is preferred otherwise.
+ * These three set the problem up, before the first search. A variable is first tried as dead,
+ * unless it is preferred otherwise.
  */
 void solver_constrain(struct solver *solver, const struct constraint *constraint);
-void solver_require(struct solver *solver, const literal *clause, uint32_t size);
+void solver_require(struct solver *solver, const literal *clause, size_t size);
 void solver_prefer(struct solver *solver, uint32_t variable, bool live);
 
 enum answer {

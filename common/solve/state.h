@@ -22,9 +22,13 @@ struct variable {
 	bool seen;   /* by the analysis of the present conflict */
 };
 
-/* For each place, the constraint in which a variable has it, or 0. Constraints count from 1. */
+/*
+ * The constraints that a variable is in. They count from 1, and 0 fills the rest. For each, `terms`
+ * has what it adds to the state by being dead, in all its places there. Being live adds twice that.
+ */
 struct uses {
 	uint32_t constraints[PLACES];
+	uint16_t terms[PLACES];
 };
 
 /* The first two literals are the watched ones. */

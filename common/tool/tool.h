@@ -12,7 +12,7 @@
  *     }
  *     return finish(&error);
  *
- * progress.h is the line that --progress shows, and draw.h prints a grid as characters.
+ * progress.h and search_report.h are for long runs, and draw.h prints a grid as characters.
  * This file has the messages, the exit statuses, and the checks on standard output.
  */
 #ifndef TOOL_H

@@ -5,7 +5,7 @@
  *
  * usage: ancestors dead|wrap|none
  */
-#include "../../cmd/life-unstep/problem.h"
+#include "../../cmd/life-unstep/ancestry.h"
 #include "naive.h"
 #include "solve/state.h"
 
@@ -96,7 +96,7 @@ static void take_solutions(const struct problem *problem, struct solver *solver,
 		need(answer != ANSWER_NO_MEMORY, "memory");
 		if (answer == ANSWER_UNDECIDED)
 			continue;
-		for (int i = 0; i < area_of(problem->region); i++)
+		for (int i = 0; i < area_of(problem_region(problem)); i++)
 			cells |= (unsigned)solver_value(solver, FIRST_VARIABLE + (uint32_t)i) << i;
 		need(expected[cells], "a solution is an ancestor, and is given once");
 		expected[cells] = false;
@@ -114,7 +114,7 @@ static void try_frame(const struct small *world, const unsigned *next, const str
 	const struct solver_options options = {table, .seed = (uint64_t)below(100),
 	                                       .restart_interval = 1 + below(4),
 	                                       .learnt_words = area > 10 || below(2) ? 0 : 200};
-	struct problem problem = {0};
+	struct ancestry ancestry = {0};
 	struct world frame = {0};
 	int64_t margin, count = 0;
 
@@ -124,11 +124,11 @@ static void try_frame(const struct small *world, const unsigned *next, const str
 			              (max_population < 0 || count_bits(i) <= max_population);
 			count += expected[i];
 		}
-		need(problem_set(&problem, &frame, generations, margin, &error), error.text);
-		struct solver *const solver = problem_solver(&problem, options, max_population, &error);
+		need(ancestry_set(&ancestry, &frame, generations, margin, &error), error.text);
+		struct solver *const solver = ancestry_solver(&ancestry, options, max_population, &error);
 
 		need(solver, error.text);
-		take_solutions(&problem, solver, expected);
+		take_solutions(&ancestry.problem, solver, expected);
 		for (unsigned i = 0; i < 1U << area; i++)
 			need(!expected[i], "no ancestor is missed");
 		with_none += count == 0;
@@ -136,7 +136,7 @@ static void try_frame(const struct small *world, const unsigned *next, const str
 		comparisons++;
 		solver_free(solver);
 	}
-	problem_free(&problem);
+	problem_free(&ancestry.problem);
 	world_free(&frame);
 }
 

@@ -24,48 +24,39 @@ struct counter {
 struct totalizer {
 	const struct problem *problem;
 	uint32_t most;
-	struct solver *solver; /* NULL while only counting */
-	uint32_t variables, clauses;
+	struct formula *formula;
+	uint32_t variables, clauses; /* how many it has added */
 };
 
 static bool is_too_large(const struct totalizer *totalizer)
 {
-	return totalizer->variables > FIRST_VARIABLE + MOST_UNKNOWNS ||
+	return totalizer->problem->variables + totalizer->variables > FIRST_VARIABLE + MOST_UNKNOWNS ||
 	       totalizer->clauses > MOST_CLAUSES;
 }
 
 static literal at_least(struct counter counter, uint32_t count)
 {
-	return literal_of(counter.first + count - 1, true);
+	if (count == 0)
+		return TRUE_LITERAL;
+	return count <= counter.size ? literal_of(counter.first + count - 1, true) : FALSE_LITERAL;
 }
 
 /* If `a` has at least i, and `b` at least j, then the sum has at least i + j. */
-static void add_sum_clause(struct totalizer *totalizer, struct counter a, uint32_t i,
-                           struct counter b, uint32_t j, struct counter sum)
-{
-	literal clause[3];
-	uint32_t size = 0;
-
-	if (i > 0)
-		clause[size++] = opposite(at_least(a, i));
-	if (j > 0)
-		clause[size++] = opposite(at_least(b, j));
-	if (i + j <= sum.size)
-		clause[size++] = at_least(sum, i + j);
-	if (totalizer->solver)
-		solver_require(totalizer->solver, clause, size);
-	totalizer->clauses++;
-}
-
 static struct counter add_counters(struct totalizer *totalizer, struct counter a, struct counter b)
 {
-	const struct counter sum = {totalizer->variables,
+	struct formula *const formula = totalizer->formula;
+	const struct counter sum = {formula->variables,
 	                            (uint32_t)lesser(a.size + b.size, totalizer->most)};
 
+	formula->variables += sum.size;
 	totalizer->variables += sum.size;
-	for (uint32_t i = 0; i <= a.size && !is_too_large(totalizer); i++)
-		for (uint32_t j = i == 0; j <= b.size && i + j <= sum.size + 1; j++)
-			add_sum_clause(totalizer, a, i, b, j, sum);
+	for (uint32_t i = 0; i <= a.size && !is_too_large(totalizer); i++) {
+		for (uint32_t j = i == 0; j <= b.size && i + j <= sum.size + 1; j++) {
+			formula_require(formula, opposite(at_least(a, i)), opposite(at_least(b, j)),
+			                at_least(sum, i + j));
+			totalizer->clauses++;
+		}
+	}
 	return sum;
 }
 
@@ -88,19 +79,19 @@ static struct counter count_box(struct totalizer *totalizer, struct box box)
 	return add_counters(totalizer, a, b);
 }
 
-bool limit_population(const struct problem *problem, int64_t most, struct solver *solver,
-                      uint32_t *variables, struct error *error)
+bool limit_population(const struct problem *problem, int64_t most, struct formula *formula,
+                      struct error *error)
 {
-	struct totalizer totalizer = {problem, (uint32_t)most, solver, .variables = *variables};
-	const struct counter all =
-		count_box(&totalizer, box_at((struct point){0, 0}, box_size(problem->region)));
+	if (most < 0 || most >= area_of(problem_region(problem)))
+		return true;
+	struct totalizer totalizer = {problem, (uint32_t)most, .formula = formula};
+	const struct counter all = count_box(&totalizer, problem_region(problem));
 
 	if (all.size > most) /* a region of one cell, which no sum has limited */
 		add_counters(&totalizer, all, (struct counter){0});
-	*variables = totalizer.variables;
 	if (!is_too_large(&totalizer))
 		return true;
 	fail(error, 0,
 	     "counting the population is over the limit of 10^6 variables and 3 million clauses");
-	return advise(error, "a lower --max-population or none, or a smaller pattern or world");
+	return advise(error, "a lower --max-population or none, or a smaller area to search");
 }
