@@ -122,7 +122,7 @@ recipe() {
 	recipe life-unstep 1
 	printed 'Generation 0: 5 alive, at -100,-100\n.X.\n..X\nXXX'
 	recipe life-unstep 3
-	same "$(cut -f 3 <<<"$output" | sort | uniq -c | sed -n 1p | xargs)" '4 3'
+	same "$(cut -f 3 <<<"$output" | sort | uniq -c | xargs)" '4 3 1 population'
 }
 
 @test "noise turns into a word, also when seeds race" {

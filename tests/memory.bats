@@ -80,6 +80,7 @@ starve() {
 	starve life-unstep -n 3 f
 	frame '2o$o!' --tree >f
 	starve life-unstep --max-population 4 --margin 1 --count 2 f
+	starve life-unstep --smallest --margin 1 f
 	frame 'o!' --size 36x36 >f
 	starve life-unstep --seed 1 f
 }

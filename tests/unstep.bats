@@ -9,6 +9,17 @@ round_trip() {
 	life-step -n "$1" ancestor | cmp - "$2"
 }
 
+# Every frame of a 3x4 torus.
+all_frames() {
+	awk 'BEGIN { for (n = 0; n < 4096; n++) {
+		print "#life/1 generation=0 rule=B3/S23 edge=wrap rows=3 columns=4"
+		for (i = 0; i < 12; i++) printf "%s%s", (int(n / 2 ^ i) % 2 ? "X" : "."), (i % 4 == 3 ? "\n" : "") } }'
+}
+
+one_line() {
+	grep -v '^#' | paste -d / - - -
+}
+
 @test "the solver gives each ancestor once, as brute force does, in walls, on tori and on the plane" {
 	for edge in dead wrap none; do
 		try "$BUILD/ancestors" $edge
@@ -18,16 +29,38 @@ round_trip() {
 }
 
 @test "--count all gives the parents that stepping every frame does" {
-	awk 'BEGIN { for (n = 0; n < 4096; n++) {
-		print "#life/1 generation=0 rule=B3/S23 edge=wrap rows=3 columns=4"
-		for (i = 0; i < 12; i++) printf "%s%s", (int(n / 2 ^ i) % 2 ? "X" : "."), (i % 4 == 3 ? "\n" : "") } }' >all
-	one_line() { grep -v '^#' | paste -d / - - -; }
+	all_frames >all
 	life-soup --size 3x4 --edge wrap --density 0 >f
 	paste -d ' ' <(one_line <all) <(life-step all | one_line) | awk '$2 !~ /X/ { print $1 }' | sort >expected
 	[ "$(grep -c . expected)" -gt 1000 ]
 	life-unstep --count all f | one_line | sort | cmp - expected
 	life-unstep --count all --max-population 4 f | one_line | sort | cmp - <(grep -v 'X.*X.*X.*X.*X' expected)
 	same "$(life-unstep --count 3 f | one_line | sort -u | grep -c .)" 3
+}
+
+@test "--smallest gives the least ancestors, as stepping every frame does" {
+	all_frames >all
+	life-step -n 2 all >later
+	paste -d ' ' <(one_line <all) <(one_line <later) >pairs
+	for number in 1 8 12 100 1300 2741; do
+		life-select number=$number later >f
+		awk -v goal="$(one_line <f)" '$2 == goal { cells = $1; print gsub(/X/, "", cells), $1 }' pairs | sort -n >ancestors
+		awk 'NR == 1 { least = $1 } $1 == least { print $2 }' ancestors | sort >expected
+		life-unstep -n 2 --smallest --count all f | one_line | sort | cmp - expected
+		grep -qxF "$(life-unstep -n 2 --smallest f | one_line)" expected
+		cut -d ' ' -f 1 ancestors | uniq | sed -n 2p >>larger
+	done
+	[ "$(count_lines <larger)" -ge 3 ]
+}
+
+@test "--smallest searches even for an object, and keeps to the margin and the population" {
+	frame '2o$2o!' >f
+	same "$(life-unstep --smallest f | life-stat --no-header | cut -f 3)" 3
+	try life-unstep --smallest --max-population 2 f
+	ended 3 "no parent with a population of at most 2"
+	frame '3o!' >f
+	try life-unstep --smallest --margin 0 f
+	ended 3 "no parent within a margin of 0"
 }
 
 @test "cadical agrees on whether there is an ancestor" {

@@ -4,7 +4,7 @@
 #include "tool/values.h"
 #include "unstep.h"
 
-enum { GENERATIONS, MARGIN, POPULATION, COUNT, SEED, PROGRESS };
+enum { GENERATIONS, MARGIN, POPULATION, SMALLEST, COUNT, SEED, PROGRESS };
 
 enum { DEFAULT_MARGIN = 3 };
 
@@ -12,6 +12,7 @@ static const struct option option_table[] = {
 	[GENERATIONS] = {'n', "generations", "N", "how far to go back (1)"},
 	[MARGIN] = {0, "margin", "CELLS", "on the plane, search this far around the cells (3)"},
 	[POPULATION] = {0, "max-population", "P", "the most live cells that an ancestor may have"},
+	[SMALLEST] = {0, "smallest", NULL, "find an ancestor of the least population"},
 	[COUNT] = {0, "count", "K|all", "write up to K different ancestors of each frame (1)"},
 	[SEED] = {0, "seed", "S", "vary the search"},
 	[PROGRESS] = {0, "progress", NULL, "show the search's work on standard error"},
@@ -48,9 +49,11 @@ static struct settings read_options(int argc, char **argv)
 		case POPULATION:
 			settings.max_population = option_count(&options, 0);
 			break;
+		case SMALLEST:
+			settings.smallest = true;
+			break;
 		case COUNT:
-			settings.count =
-				strcmp(options.value, "all") == 0 ? INT64_MAX : option_count(&options, 1);
+			settings.count = option_count_or_all(&options);
 			break;
 		case SEED:
 			settings.seed = usage_number(options.label, options.value, 0, UINT64_MAX);

@@ -37,36 +37,77 @@ static struct solver_options solver_options(const struct search *search)
 	return (struct solver_options){&search->searcher->table, .seed = search->settings->seed};
 }
 
-/* A solver for the ancestors, which tries the guess first if there is one. */
+/* A solver for the ancestors, which tries the guess first. */
 static struct solver *new_solver(struct search *search, int64_t max_population, const bool *guess)
 {
 	struct solver *const solver =
 		ancestry_solver(&search->ancestry, solver_options(search), max_population, search->error);
 
 	for (uint32_t variable = FIRST_VARIABLE;
-	     solver && guess && variable < search->ancestry.problem.variables; variable++)
+	     solver && variable < search->ancestry.problem.variables; variable++)
 		solver_prefer(solver, variable, guess[variable]);
 	return solver;
 }
 
-/* The guess takes no heed of the population, and would lead a search for a small one astray. */
+/*
+ * A value for each variable, which the caller frees; NULL if the error is set. Patches take no heed
+ * of the population, and would lead a search for a small one astray. Without them all is dead.
+ */
 static bool *make_first_guess(struct search *search)
 {
 	const struct problem *const problem = &search->ancestry.problem;
 
-	if (area_of(problem_region(problem)) <= LARGE_AREA || search->settings->max_population >= 0)
-		return NULL;
-	return guess_by_patches(problem, solver_options(search), &search->effort);
+	if (area_of(problem_region(problem)) > LARGE_AREA && search->settings->max_population < 0)
+		return guess_by_patches(problem, solver_options(search), &search->effort);
+	bool *const guess = calloc(problem->variables, sizeof *guess);
+
+	if (!guess)
+		fail_memory(search->error);
+	return guess;
 }
 
 static bool find_next(struct search *search, struct solver *solver)
 {
-	const bool found = !failed(search->error) &&
-	                   effort_solve(&search->effort, solver, INT64_MAX) == ANSWER_SOLUTION;
+	const bool found =
+		solver && effort_solve(&search->effort, solver, INT64_MAX) == ANSWER_SOLUTION;
 
 	if (found)
 		effort_note_headway(&search->effort);
 	return found;
+}
+
+/* Keeps the solution as the guess, and returns its ancestor's population. */
+static int64_t keep_solution(const struct problem *problem, const struct solver *solver,
+                             bool *guess)
+{
+	int64_t population = 0;
+
+	for (uint32_t variable = FIRST_VARIABLE; variable < problem->variables; variable++)
+		guess[variable] = solver_value(solver, variable);
+	for (int64_t i = 0; i < area_of(problem_region(problem)); i++)
+		population += guess[FIRST_VARIABLE + i];
+	return population;
+}
+
+/*
+ * Asks for a smaller ancestor than the last, until there is none. So only one search has to fail,
+ * and those are the slow ones. It returns the least population, and leaves such an ancestor in
+ * `smallest`. If there is no ancestor at all it returns -1.
+ */
+static int64_t find_least_population(struct search *search, bool *smallest)
+{
+	int64_t least = -1;
+
+	for (bool found = true; found && least != 0;) {
+		struct solver *const solver =
+			new_solver(search, least < 0 ? search->settings->max_population : least - 1, smallest);
+
+		found = find_next(search, solver);
+		if (found)
+			least = keep_solution(&search->ancestry.problem, solver, smallest);
+		solver_free(solver);
+	}
+	return least;
 }
 
 /* Returns how many it wrote. */
@@ -75,10 +116,14 @@ static int64_t write_ancestors(struct search *search, struct ancestor *ancestor)
 	const struct settings *const settings = search->settings;
 	struct error *const error = search->error;
 	bool *const guess = make_first_guess(search);
-	struct solver *const solver = new_solver(search, settings->max_population, guess);
+	const int64_t most = guess && settings->smallest ? find_least_population(search, guess)
+	                                                 : settings->max_population;
+	const bool has_none = settings->smallest && most < 0;
+	struct solver *const solver =
+		failed(error) || has_none ? NULL : new_solver(search, most, guess);
 	int64_t count = 0;
 
-	while (count < settings->count && find_next(search, solver)) {
+	while (count < settings->count && !failed(error) && find_next(search, solver)) {
 		if (ancestor_start(ancestor, search->frame, settings->generations, error) &&
 		    ancestry_add_cells(&search->ancestry, solver, &ancestor->world, error) &&
 		    ancestor_write(ancestor, search->frame, settings->generations, error))
@@ -146,9 +191,10 @@ static void start_report(struct search *search)
 	struct search_report *const report = &search->report;
 
 	*report = search_report_start(settings->progress);
-	snprintf(report->advice, sizeof report->advice, "%s%s%sa smaller pattern, or another --seed",
+	snprintf(report->advice, sizeof report->advice, "%s%s%s%sa smaller pattern, or another --seed",
 	         settings->generations > 1 ? "a lower -n, " : "",
-	         search->frame->edge == EDGE_NONE ? "a wider --margin, " : "",
+	         settings->smallest ? "without --smallest, " : "",
+	         search->frame->edge == EDGE_NONE && !settings->smallest ? "a wider --margin, " : "",
 	         settings->max_population >= 0 ? "a higher --max-population, " : "");
 	search->effort = (struct effort){search->error, search_report_update, .context = report};
 }

@@ -23,6 +23,7 @@ struct settings {
 	int64_t max_population; /* negative if there is no limit */
 	int64_t count;          /* the most ancestors of a frame */
 	uint64_t seed;
+	bool smallest;    /* only ancestors of the least population are wanted */
 	bool must_search; /* an option was given that only a search can follow */
 	bool progress;
 	char **files;

@@ -80,6 +80,11 @@ int64_t option_count(const struct options *options, int64_t least)
 	return option_number(options, least, INT64_MAX);
 }
 
+int64_t option_count_or_all(const struct options *options)
+{
+	return strcmp(options->value, "all") == 0 ? INT64_MAX : option_count(options, 1);
+}
+
 int64_t option_run(const struct options *options)
 {
 	return strcmp(options->value, "inf") == 0 ? ENDLESS : option_count(options, 0);

@@ -14,6 +14,7 @@
  */
 int64_t option_number(const struct options *options, int64_t least, int64_t most);
 int64_t option_count(const struct options *options, int64_t least); /* up to 2^63-1 */
+int64_t option_count_or_all(const struct options *options);         /* from 1; "all" is 2^63-1 */
 struct rule option_rule(const struct options *options);
 enum edge option_edge(const struct options *options);
 const char *option_character(const struct options *options); /* one character of UTF-8 */
