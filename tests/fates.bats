@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The analysis of fates against a naive stepper: see drivers/fates.c.
+# The analysis of fates against a naive stepper: see fates.c, meetings.c and present.c in drivers/.
 load helpers
 
 # scenes KIND: sets how often ships were set $aside, how often they were put $back, and how many
@@ -51,9 +51,21 @@ scenes() {
 }
 
 @test "the objects of a soup as it stands are undisturbed, and with the rest they are its cells" {
-	scenes present
+	try "$BUILD/present" soups
+	printed 400
 }
 
 @test "a ship and the object of several islands that it is about to hit are told apart" {
-	scenes arrivals
+	try "$BUILD/present" arrivals
+	same "$status$stderr" 0
+	[ "$output" -gt 300 ]
+}
+
+@test "objects whose paths cross meet if, and only if, a naive comparison of each pair says so" {
+	try "$BUILD/meetings"
+	same "$status$stderr" 0
+	read -r proved collisions doubts <<<"$output"
+	[ "$proved" -gt 200 ]
+	[ "$collisions" -gt 40 ]
+	[ "$doubts" -gt 3 ]
 }
