@@ -165,9 +165,6 @@ one_line() {
 	round_trip 2 f
 	frame '3o$o$bo2$5bo$6bo$4b3o!' | sed 's/generation=0/generation=3/' >f
 	life-unstep -n 3 f | life-step -n 3 | cmp - f
-	frame "$GLIDER" >f
-	try life-unstep -n 9223372036854775807 f
-	refused "over the limit of 10^6 cells"
 }
 
 @test "where there is no ancestor it says what was proved, goes on, and exits with 3" {

@@ -16,18 +16,25 @@ bool ancestor_start(struct ancestor *ancestor, const struct world *frame, int64_
 	return world_reset(world, frame->edge, size.rows, size.columns, error);
 }
 
-/* Whether the ancestor turns into the frame. The populations are compared first, which is cheap. */
-static bool leads_to(struct ancestor *ancestor, const struct world *frame, int64_t generations,
-                     struct error *error)
+bool ancestor_load(struct ancestor *ancestor, const struct world *world, struct error *error)
 {
-	struct engine *const engine = ancestor->engine;
+	struct world first = *world; /* the same cells, which are only read */
+
+	first.generation = 0;
+	return engine_load(ancestor->engine, &first, error);
+}
+
+/* A grid is compared as it is. On the plane the populations come first, as they cost less. */
+bool ancestor_has_reached(struct ancestor *ancestor, const struct world *frame, struct error *error)
+{
 	struct world *const stepped = &ancestor->stepped;
 	struct measure measure;
 
-	return engine_load(engine, &ancestor->world, error) &&
-	       engine_advance(engine, generations, error) && engine_measure(engine, &measure, error) &&
+	if (frame->edge != EDGE_NONE)
+		return engine_store(ancestor->engine, stepped, error) && world_equal(stepped, 0, 0, frame);
+	return engine_measure(ancestor->engine, &measure, error) &&
 	       count_capped(measure.population) == world_population(frame) &&
-	       engine_store(engine, stepped, error) &&
+	       engine_store(ancestor->engine, stepped, error) &&
 	       world_combine(stepped, frame, COMBINE_XOR, error) && world_population(stepped) == 0;
 }
 
@@ -37,7 +44,9 @@ bool ancestor_write(struct ancestor *ancestor, const struct world *frame, int64_
 	struct world *const world = &ancestor->world;
 
 	world_sort(world);
-	if (!leads_to(ancestor, frame, generations, error) ||
+	if (!ancestor_load(ancestor, world, error) ||
+	    !engine_advance(ancestor->engine, generations, error) ||
+	    !ancestor_has_reached(ancestor, frame, error) ||
 	    (world_tree(frame) && !world_to_tree(world, error)) || !frame_write(stdout, world, error))
 		return false;
 	flush_output();

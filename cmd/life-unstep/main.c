@@ -68,29 +68,68 @@ static struct settings read_options(int argc, char **argv)
 }
 
 /* The frame is named as the census names it: by its name, or its number in the stream. */
-static void report_verdict(struct error verdict, const struct world *frame, int64_t number)
+static void report_on_frame(struct error message, const char *label, const struct world *frame,
+                            int64_t number)
 {
 	char place[FRAME_PLACE_SIZE];
 
-	verdict.file = frame_place(place, NULL, frame->name, number);
-	report(&verdict, "");
+	message.file = frame_place(place, NULL, frame->name, number);
+	report(&message, label);
 }
 
-/* False with the error set; or if the frame has no ancestor, and then `verdict` says so. */
+/*
+ * Says why the frame's objects were not just run backwards. If they passed the limit of the plane,
+ * and the search would be refused too, then that limit is the error.
+ */
+static void explain_search(const struct settings *settings, enum rewind result,
+                           const struct world *frame, int64_t number, struct error *error)
+{
+	const struct size region = box_size(box_grown(world_extent(frame), settings->margin));
+	const char *obstacle = frame->edge == EDGE_DEAD ? "each other or a wall" : "each other";
+	struct error message = {0};
+
+	if (result == REWIND_TOO_FAR) {
+		obstacle = "the limit on coordinates";
+		if (!check_unknowns(region, settings->generations, &message)) {
+			fail_coordinates(0, error);
+			advise(error, "a lower -n");
+			return;
+		}
+	}
+	fail(&message, 0,
+	     "its objects cannot go back so far without meeting %s, so the ancestor is searched for",
+	     obstacle);
+	advise(&message, "a lower -n");
+	report_on_frame(message, "note: ", frame, number);
+}
+
+/* False with the error set; or if the frame has no ancestor, which it then reports. */
 static bool unstep(struct searcher *searcher, struct analysis *analysis, struct ancestor *ancestor,
-                   const struct world *frame, struct error *verdict, struct error *error)
+                   const struct world *frame, int64_t number, struct error *error)
 {
 	const struct settings *const settings = searcher->settings;
+	const int64_t generations = settings->generations;
+	struct error verdict = {0};
 
-	if (settings->generations == 0) {
+	if (generations == 0) {
 		frame_write(stdout, frame, error);
 		flush_output();
 		return !failed(error);
 	}
-	if (!settings->must_search &&
-	    unstep_objects(analysis, ancestor, frame, settings->generations, error))
+	if (!settings->must_search) {
+		const enum rewind result = unstep_objects(analysis, ancestor, frame, generations, error);
+
+		if (result == REWIND_DONE ||
+		    (!failed(error) && unstep_cycle(ancestor, frame, generations, error)))
+			return true;
+		if (result != REWIND_NO_OBJECTS && !failed(error))
+			explain_search(settings, result, frame, number, error);
+	}
+	if (!failed(error) && unstep_by_search(searcher, ancestor, frame, &verdict, error))
 		return true;
-	return !failed(error) && unstep_by_search(searcher, ancestor, frame, verdict, error);
+	if (!failed(error))
+		report_on_frame(verdict, "", frame, number);
+	return false;
 }
 
 int main(int argc, char **argv)
@@ -107,14 +146,8 @@ int main(int argc, char **argv)
 	struct searcher searcher = {.settings = &settings};
 	bool all_found = true;
 
-	for (int64_t number = 1; files_next_frame(&files, &frame, &error); number++) {
-		struct error verdict = {0};
-
-		if (!unstep(&searcher, analysis, &ancestor, &frame, &verdict, &error) && !failed(&error)) {
-			report_verdict(verdict, &frame, number);
-			all_found = false;
-		}
-	}
+	for (int64_t number = 1; files_next_frame(&files, &frame, &error); number++)
+		all_found &= unstep(&searcher, analysis, &ancestor, &frame, number, &error);
 	files_close(&files);
 	analysis_free(analysis);
 	ancestor_free(&ancestor);

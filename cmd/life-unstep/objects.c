@@ -43,7 +43,7 @@ static bool is_large_soup(struct rewinder *rewinder)
 	struct measure measure;
 
 	if (population < LARGE_POPULATION || box.rows / CROWDED_AREA > population / box.columns ||
-	    !engine_load(engine, rewinder->frame, rewinder->error))
+	    !ancestor_load(rewinder->ancestor, rewinder->frame, rewinder->error))
 		return false;
 	for (int age = 0; age < PRESENT_GENERATIONS; age++)
 		if (!engine_advance(engine, 1, rewinder->error) ||
@@ -116,30 +116,28 @@ static bool are_whole_frame(const struct rewinder *rewinder, struct objects obje
 	return population == world_population(rewinder->frame);
 }
 
-static bool rewind_objects(struct rewinder *rewinder, struct objects objects)
-{
-	for (size_t i = 0; i < objects.count; i++)
-		if (is_own_object(rewinder->frame, objects.at[i]) &&
-		    !rewind_object(rewinder, i, objects.at[i].motion))
-			return false;
-	return true;
-}
-
-static bool try_objects(struct rewinder *rewinder, int64_t margin)
+static enum rewind try_objects(struct rewinder *rewinder, int64_t margin)
 {
 	const struct world *const frame = rewinder->frame;
+	struct ancestor *const ancestor = rewinder->ancestor;
+	struct error *const error = rewinder->error;
 	struct objects objects;
 
-	return !failed(rewinder->error) && unroll(rewinder, margin) &&
-	       find_present_objects(rewinder->analysis, &rewinder->plane, &objects) &&
-	       are_whole_frame(rewinder, objects) &&
-	       ancestor_start(rewinder->ancestor, frame, rewinder->generations, rewinder->error) &&
-	       rewind_objects(rewinder, objects) &&
-	       ancestor_write(rewinder->ancestor, frame, rewinder->generations, rewinder->error);
+	if (failed(error) || !unroll(rewinder, margin) ||
+	    !find_present_objects(rewinder->analysis, &rewinder->plane, &objects) ||
+	    !are_whole_frame(rewinder, objects) ||
+	    !ancestor_start(ancestor, frame, rewinder->generations, error))
+		return REWIND_NO_OBJECTS;
+	for (size_t i = 0; i < objects.count; i++)
+		if (is_own_object(frame, objects.at[i]) &&
+		    !rewind_object(rewinder, i, objects.at[i].motion))
+			return frame->edge == EDGE_NONE ? REWIND_TOO_FAR : REWIND_BLOCKED;
+	return ancestor_write(ancestor, frame, rewinder->generations, error) ? REWIND_DONE
+	                                                                     : REWIND_BLOCKED;
 }
 
-bool unstep_objects(struct analysis *analysis, struct ancestor *ancestor, const struct world *frame,
-                    int64_t generations, struct error *error)
+enum rewind unstep_objects(struct analysis *analysis, struct ancestor *ancestor,
+                           const struct world *frame, int64_t generations, struct error *error)
 {
 	struct rewinder rewinder = {frame,    generations, analysis,
 	                            ancestor, error,       .plane.rule = frame->rule};
@@ -147,10 +145,11 @@ bool unstep_objects(struct analysis *analysis, struct ancestor *ancestor, const 
 	/* Objects are found on the plane, which takes no B0 rule, and in a list. */
 	if (rule_lives(&frame->rule, 0) || world_population(frame) > MAX_POPULATION ||
 	    is_large_soup(&rewinder))
-		return false;
-	const bool written = try_objects(&rewinder, 0) ||
-	                     (frame->edge == EDGE_WRAP && try_objects(&rewinder, ACROSS_EDGE));
+		return REWIND_NO_OBJECTS;
+	enum rewind result = try_objects(&rewinder, 0);
 
+	if (result != REWIND_DONE && frame->edge == EDGE_WRAP)
+		result = try_objects(&rewinder, ACROSS_EDGE);
 	world_free(&rewinder.plane);
-	return written;
+	return failed(error) ? REWIND_NO_OBJECTS : result;
 }

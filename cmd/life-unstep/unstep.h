@@ -1,13 +1,14 @@
 /*
  * life-unstep finds ancestors: frames that turn into a given one. A frame can have many parents, or
- * none, and no formula gives them. So there are two ways back:
+ * none, and no formula gives them. So there are three ways back:
  *
  *     objects.c    If the frame is nothing but still lifes, oscillators and ships, each of them is
  *                  taken back along its own course. That is quick for any number of generations.
+ *     cycle.c      So is a frame that soon comes back as a whole: its past is also its future.
  *     search.c     Any other frame is a puzzle, with an unknown for each earlier cell. ancestry.h
  *                  states it, patches.c makes a first guess at a large one, and solve/ solves it.
  *
- * Either way, ancestor.c runs the result forward before it is written.
+ * In each case, ancestor.c runs the result forward before it is written.
  */
 #ifndef UNSTEP_H
 #define UNSTEP_H
@@ -47,11 +48,31 @@ bool ancestor_start(struct ancestor *ancestor, const struct world *frame, int64_
 bool ancestor_write(struct ancestor *ancestor, const struct world *frame, int64_t generations,
                     struct error *error);
 
+/* Loads any world into the engine as generation 0, so that there is room to count on. */
+bool ancestor_load(struct ancestor *ancestor, const struct world *world, struct error *error);
+
+/* Whether the engine now has the frame's cells. */
+bool ancestor_has_reached(struct ancestor *ancestor, const struct world *frame,
+                          struct error *error);
+
 void ancestor_free(struct ancestor *ancestor);
 
-/* objects.c: runs the frame's objects backwards. True if that gave an ancestor, which it wrote. */
-bool unstep_objects(struct analysis *analysis, struct ancestor *ancestor, const struct world *frame,
-                    int64_t generations, struct error *error);
+/* objects.c: runs the frame's objects backwards, and writes the ancestor if that gives one. */
+
+enum rewind {
+	REWIND_NO_OBJECTS, /* the frame has other cells too, or the error is set */
+	REWIND_BLOCKED,    /* its objects would have met each other or a wall */
+	REWIND_TOO_FAR,    /* one would have been beyond the limit of the plane */
+	REWIND_DONE,
+};
+
+enum rewind unstep_objects(struct analysis *analysis, struct ancestor *ancestor,
+                           const struct world *frame, int64_t generations, struct error *error);
+
+/* cycle.c: if the frame soon comes back, writes the ancestor in that cycle. Returns whether it did.
+ */
+bool unstep_cycle(struct ancestor *ancestor, const struct world *frame, int64_t generations,
+                  struct error *error);
 
 /*
  * patches.c: guesses whether each of the problem's variables is live. It takes the table and the
