@@ -8,11 +8,15 @@ load helpers
 	same "${lines[0]}" '#life/1 generation=0 rule=B3/S23 edge=dead rows=20 columns=40'
 }
 
-@test "an empty file is no cells" {
-	for text in '' '\n\n' '\xef\xbb\xbf'; do
+@test "an empty file is no cells, with a note unless it is said to be pairs" {
+	for text in '' '\n \n' '\xef\xbb\xbf'; do
 		parse "$text"
-		gave ''
+		gave '' 'the input is empty, so no cell is live (try -f pairs'
 		header_has 'rows=20 columns=40'
+		parse "$text" --strict
+		refused 'the input is empty'
+		parse "$text" --strict -f pairs
+		gave ''
 	done
 }
 

@@ -71,7 +71,7 @@ follow() {
 }
 
 @test "there is no such note away from the wall, or if the file or an option chose the world" {
-	for case in '1 1\n18 38\n1 38=' '\n.XXX=' '=' 'XXX=--size 10x20' 'XXX=--edge dead' 'XXX=--edge wrap' 'XXX=--at 1,1' \
+	for case in '1 1\n18 38\n1 38=' '\n.XXX=' '=-f pairs' 'XXX=--size 10x20' 'XXX=--edge dead' 'XXX=--edge wrap' 'XXX=--at 1,1' \
 		'XXX=-q' 'XXX=--rule B0/S' 'P1 1 1 1=' 'x=0,y=0,rule=Life:P3,3\no!='; do
 		read -r -a options <<<"${case##*=}"
 		parse "${case%=*}\n" "${options[@]}"

@@ -1,6 +1,7 @@
 #include "stages.h"
 
 #include "format/rle.h"
+#include "formats.h"
 
 static bool has_rle_header(const char *line)
 {
@@ -10,13 +11,24 @@ static bool has_rle_header(const char *line)
 	return false;
 }
 
+/* An empty file may mean no cells, but more often the command that should have written it failed.
+ */
+static void note_empty_file(struct pattern *pattern)
+{
+	if (pattern->options->format != format_named("pairs") && pattern->note_count == 0)
+		advise(pattern_note(pattern, 0, "the input is empty, so no cell is live"),
+		       "-f pairs if that is meant");
+}
+
 bool check_not_only_comments(struct text text, struct pattern *pattern, struct error *error)
 {
-	bool suspect = false; /* an empty file is not, and nor is "#Life 1.06" alone */
+	bool suspect = false; /* "#Life 1.06" alone is not */
 	int64_t rle_line = 0;
 
 	if (pattern->population > 0 || pattern->is_tree)
 		return true;
+	if (!text_next_nonblank(&(struct text){.next = text.next, .end = text.end}))
+		note_empty_file(pattern);
 	while (text_next_nonblank(&text)) {
 		const char *at = text.line + strspn(text.line, PUNCTUATION);
 

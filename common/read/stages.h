@@ -32,7 +32,7 @@ enum { PBM_PLAIN = 1, PBM_RAW = 4 };
 /* The digit in a header such as "P4 20 10", or 0 if the text does not start with a whole header. */
 int netpbm_kind(const char *start);
 
-/* comments.c: a file that gives no cells because it has nothing but comments and punctuation. */
+/* comments.c: a file that gives no cells because it has at most comments and punctuation. */
 
 /* Adds a note for such a file. It is an error if one of the comments holds a whole RLE pattern. */
 bool check_not_only_comments(struct text text, struct pattern *pattern, struct error *error);
