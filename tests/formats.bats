@@ -391,3 +391,17 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 		print "!" }' >large.rle
 	same "$(within 42000 life-parse large.rle | life-stat --no-header | cut -f 3)" $((8192 * 128 * 60))
 }
+
+@test "an RLE may stand inside a forum's code tags" {
+	glider='0 1, 1 2, 2 0, 2 1, 2 2'
+	for text in '[code]x = 3, y = 3\nbo$2bo$3o![/code]' ' [CODE] x=3,y=3\nbo$2bo$3o!\n[/CODE]' '[code]bo$2bo$3o![/code]' \
+		'#C as [code]x = 1, y = 1\nx = 3, y = 3\nbo$2bo$3o!'; do
+		parse "$text"
+		gave "$glider"
+	done
+	parse 'Hello\nMine: [code]x = 3, y = 3\nbo$2bo$3o![/code]'
+	gave "$glider" "stdin:2: note: skipped 'Mine: ' before"
+	parse '[code]#CXRLE Pos=7,5\n#r 23/36\nx = 1, y = 1\no![/code] or [code]x = 2, y = 1\nbo![/code]\nand: [code]x=0,y=0\n$o!' -q
+	gave '5 7, 0 1, 1 0'
+	header_has rule=B36/S23
+}

@@ -24,6 +24,8 @@ static bool start_file(struct reader *reader, struct error *error)
 	reader->text.number = skipped;
 	if (!load_text(decoder, !chosen || chosen->is_binary, &reader->bytes, &reader->text, error))
 		return false;
+	if (!decoder->binary)
+		blank_code_tags(reader->bytes, reader->text, &reader->pattern);
 	reader->format = chosen ? chosen : detect_format(reader->text, reader->options, error);
 	return reader->format != NULL;
 }

@@ -16,6 +16,9 @@
 bool load_text(struct decoder *decoder, bool allow_pbm, char **bytes, struct text *text,
                struct error *error);
 
+/* code_tags.c: overwrites with blanks each [code] tag of a forum that hides the start of an RLE. */
+void blank_code_tags(char *bytes, struct text text, struct pattern *pattern);
+
 /* foreign.c: kinds of file that we recognise but do not read, such as gzip and PNG. */
 
 /* Fails on the first bytes of such a file, with its kind and a command that converts it. */
