@@ -81,16 +81,27 @@ alike() {
 	refused "life-render: standard output: "
 }
 
-@test "on Windows runs at the same time have a temporary file each" {
+@test "on Windows a temporary file is never one that another run has just made" {
 	need_windows
-	for seed in 1 2 3 4 5 6; do
-		life-soup --seed $seed --count 3 >"f$seed"
-		windows life-render --view all "f$seed" >"got$seed" &
-	done
-	wait
-	for seed in 1 2 3 4 5 6; do
-		life-render --view all "f$seed" | cmp - "got$seed"
-	done
+	# Here the first name that _tempnam gives is taken already.
+	cat >race.c <<'END'
+#include <stdio.h>
+#include <string.h>
+static int calls;
+#define _tempnam(folder, prefix) _strdup(calls++ ? "free" : "taken")
+#include "tool/platform.c"
+int main(void)
+{
+	FILE *const file = open_temporary_file();
+
+	return !file || fputs("ours", file) < 0 || fclose(file) != 0;
+}
+END
+	x86_64-w64-mingw32-gcc -I"$ROOT/common" -o race.exe race.c
+	echo theirs >taken
+	wine race.exe 3>&-
+	same "$(<taken)" theirs
+	[ ! -e free ]
 }
 
 @test "on Windows a closed pipe ends a tool quietly, and an error is one line" {
