@@ -266,7 +266,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	parse 'P1\r\n1 2 3 4\r\n' -f pairs
 	gave '1 2, 3 4' "skipped 'P1'"
 	parse 'P4\r\nglider\r\n1 2'
-	gave '1 2' "skipped 'P4'"
+	gave '1 2' "from 'P4'"
 }
 
 @test "apgcodes give one frame a line" {

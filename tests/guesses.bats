@@ -45,6 +45,9 @@ noted_only() {
 5\n0\n||5 0
 3\n1000\n1110\n||0 0, 1 0, 1 1, 1 2|skipped '3'
 5\n100\n|-e none|5 100
+5\n-100\n|-e none|5 -100
+121\n212\n|-e none --strict|121 212|may be a matrix
+2\n3\n0,1,0\n||0 1|skipped 2 lines
 10.0\n9.0\n||10 9
 2\n3\nX.X\n.X.\n||0 0, 0 2, 1 1|skipped 2 lines
 5\n5\n3 4\n10\n11\n||0 0, 1 0, 1 1|skipped 3 lines
@@ -93,6 +96,7 @@ END
 	table <<'END'
 1,1\n0,1,0\n1,0,1\n||0 1, 1 0, 1 2|skipped '1,1'
 1 1\n0 1\n|--live 1|0 0, 0 1, 1 1
+0 00\n000\n|--live 0|0 0, 0 2, 0 3, 1 0, 1 1, 1 2
 10 10\n.X.\n|-f picture|0 1|skipped '10 10'
 111\n1 1\n111\n||0 0, 0 1, 0 2, 1 0, 1 2, 2 0, 2 1, 2 2
 1\n11\n||0 0, 1 0, 1 1
@@ -140,6 +144,8 @@ x,,x\nx,x,\n,,1\n||refused|stdin:3: expected a row
 21\n2\n12\n|--live 1|0 1, 2 0
 bcd\ncde\n|--live a||no cell is 'a' (try another --live)
 bcd\nabb\n|--live a|1 0
+*ab\n#ab\n***\n|--live *|0 0, 2 0, 2 1, 2 2
+*ab\n# a\n***\n|--live *|0 0, 1 0, 1 1, 1 2
 #O\n*.\n**\n|--live *|1 0, 2 0, 2 1
 #\n*..\n***\n|--live *|0 0, 1 0, 1 1, 1 2
 # *\n*..\n***\n|--live *|0 0, 1 0, 1 1, 1 2
@@ -175,8 +181,8 @@ END
 00 \n00 \n||
 0\n00\n||
 - - -\n- - -\n||
-- -\n-\n|||'-' and ' ' both count as dead (try --live -)
-._\n_.\n|||both count as dead (try --live _)
+- -\n-\n|||'-' and ' ' both count as dead (try --live '-')
+._\n_.\n|||both count as dead (try --live '_' if
 Notes\n-----\n||refused|no pattern
 0.0\n.0.\n||0 0, 0 2, 1 1
 .0.\n.X.\n||1 1
@@ -208,11 +214,11 @@ END
 
 @test "lines that start with # are rows only if they make a picture with one other symbol" {
 	table <<'END'
-#o\n#o\n||refused|among '#' and 'o' (try --live o)
-##\nbb\n||refused|among '#' and 'b' (try --live b)
-##\n#■\n||refused|among '#' and '■' (try --live '■')
+#o\n#o\n||refused|among '#' and 'o' (try --live o if
+##\nbb\n||refused|among '#' and 'b' (try --live b if
+##\n#■\n||refused|among '#' and '■' (try --live '■' if
 ##\n11\n11\n||0 0, 0 1, 1 0, 1 1
-# x y\n#*\n*#\n||refused|among '#' and '*' (try --live '*')
+# x y\n#*\n*#\n||refused|among '#' and '*' (try --live '*' if
 Glider\n#*\n*#\n||refused|among '#' and '*'
 #####\n**\n**\n||0 0, 0 1, 1 0, 1 1
 #\nO\nO\n||0 0, 1 0
@@ -221,7 +227,7 @@ Glider\n#*\n*#\n||refused|among '#' and '*'
 #**\n#**\n3 4\n||3 4
 # a block\n**\n**\n||0 0, 0 1, 1 0, 1 1
 # * *\n***\n||0 0, 0 1, 0 2
-# a\n#■\n■#\n||refused|among '#' and '■' (try --live '■')
+# a\n#■\n■#\n||refused|among '#' and '■' (try --live '■' if
 #====\n|||only comments
 # empty\n#====\n#====\n|||only comments
 #a\n|--live a|0 1
@@ -262,7 +268,7 @@ Cells (mine)\n[1, 0, 2, 1]\n|--xy|0 1, 1 2|skipped 'Cells (mine)'
 2\n5\n6\n7\n||2 5, 6 7
 2\n5 6\n-1 -1\n||5 6
 # mine\n1\n5 6\n||5 6
-1 ?\n5 6\n||5 6|skipped '1 ?' above the pairs, as malformed
+1 ?\n5 6\n||5 6|skipped '1 ?' above the pairs
 END
 }
 
@@ -290,14 +296,16 @@ Cells as x,y\n1,2\n||1 2|above the pairs (try --xy
 x_pos,y_pos\n1,2\n||1 2|above the pairs (try --xy
 col,line\n1,2\n||1 2|above the pairs (try --xy
 x,y\n1,2\n|--xy|2 1|skipped 'x,y'
-x1,y1\n1,2\n||1 2|as malformed (try --xy
-Cells\nx1,y1\n1,2\n||1 2|above the pairs (try --xy|as malformed
+# colours\n1,2\n||1 2
+x1,y1\n1,2\n||1 2|above the pairs (try --xy
+Cells\nx1,y1\n1,2\n||1 2|above the pairs, from 'Cells' to 'x1,y1' (try --xy
 END
 }
 
 @test "pairs get a note if they may be a matrix or have an end mark, and only then" {
 	table <<'END'
 1 1\n1 1\n1 0\n||1 0, 1 1|may be a matrix (try -f picture)
+1 1\n1 1\n||1 1|may be a matrix
 1 1\n1 1\n|-f pairs|1 1
 1 1\n1 1\n|--base 1|0 0
 [[0,1],[1,0]]\n||0 1, 1 0|may be a matrix (try -f picture)
@@ -342,6 +350,7 @@ END
 ["1,0", "10,1"]\n|--xy|0 1, 1 10
 [".o", "o."]\n||0 1, 1 0
 ["X,.", ".,X"]\n||0 0, 1 1
+f([".X", "X."])\n||0 1, 1 0|around the list
 ["*"]\n||refused|no pattern
 # by me\n["my", "glider"]\n.X\nX.\n||0 1, 1 0|above the picture
 END
@@ -353,7 +362,7 @@ END
 1 2\n1 1\n3 2\n3 2\n3 2\n||1 1, 1 2, 3 2
 1 1\n1 2\n1 3\n1 4\n2 2 2 3\n2 3 3 3\n||1 1, 1 2, 1 3, 1 4, 2 2, 2 3, 3 3
 2 3\n4 5\n6 7\n0 1 1 1\n0 1 1 0\n||0 1, 1 0, 1 1, 2 3, 4 5, 6 7
-1 2 1 2\n3 4 3 5\n1 2 1 2\n||1 2, 3 4, 3 5
+1 2 1 2\n3 4 3 5\n1 2 1 2\n||1 2, 3 4, 3 5|may be a matrix
 -1,1,1\n1,-1,1\n||refused|with -1 in it|no hint
 0,9,0\n9,0,9\n||refused|(try --live 9)
 0,10,0\n10,0,10\n||refused|with 10 in it|no hint
@@ -361,49 +370,38 @@ END
 END
 }
 
-@test "a picture of up to four unknown symbols gets the likely live one as a hint" {
+@test "a picture of up to four unknown symbols names them, and one of two gets the likely live one as a hint" {
 	table <<'END'
-aba\naaa\n||refused|among 'a' and 'b' (try --live b)
-bab\naaa\n||refused|among 'b' and 'a' (try --live b)
+aba\naaa\n||refused|among 'a' and 'b' (try --live b if
+bab\naaa\n||refused|among 'b' and 'a' (try --live b if
 aa.\naaa\n||refused|(try --live a)
-# 2 by 3\naba\naaa\n||refused|among 'a' and 'b' (try --live b)
+0 0\n0 ?\n||refused|(try --live '?' if
+a \nb \n||refused|among 'a' and 'b'|no hint
+# 2 by 3\naba\naaa\n||refused|among 'a' and 'b' (try --live b if
 #.#\n.?.\n||refused|'#', '.' and '?'
 1 2\n2 1\n2 2\n1 ?\n2 ?\n||refused|stdin:4: expected whole numbers
 .X.\n3x3\nXXX\n||refused|stdin:2: expected a row
-0a1\n1a0\n||refused|(try --live 1)
+0a1\n1a0\n||refused|'0', 'a' and '1'|no hint
 aabb\nccd.\n||refused|no pattern
-aabb\ncc.c\n||refused|among 'a', 'b', 'c' and '.' (try --live a)
+aabb\ncc.c\n||refused|'a', 'b', 'c' and '.'|no hint
 END
-}
-
-@test "numbers among labels get the recipe only if the labels repeat with every pair" {
-	table <<'END'
-r2 c3\n||refused|among other text|no hint
-set 2 3\nset 4 5\nset 6\n||refused|among other text|no hint
-r2 c3\nr4 w5\n||refused|among other text|no hint
-r2 c3\nr4 cols5\n||refused|among other text|no hint
-r2 col3\nr4 c5\n||refused|among other text|no hint
-cells = [2, 3, 4, 5]\n||refused|(try grep
-cells = [[2, 3], [4], [5]]\n||refused|among other text|no hint
-p.r2 p.c3\np.r4 p.c5\n||refused|(try grep
-r2 c3\nr4 c-5\n||refused|(try grep
-v2\n||refused|expected whole numbers
-END
-	parse 'col 2 row 3\ncol 4 row 5\n'
-	refused 'life-parse --xy)'
-	parse 'X2 Y3\nX4 Y5\n'
-	refused 'life-parse --xy)'
 }
 
 @test "brackets, commas and minus signs are not taken for cells, nor quoted rows for a comment" {
 	table <<'END'
 [[0,1,0],[0,0,1]]|--live 1|0 1, 1 2
-[[0,1,0],[0,0,1]]|--live 0|refused|only 1 can be live
-[0,2,0]\n[0,0,2]\n||refused|a matrix with 2|no hint
+[[0,1,0],[0,0,1]]|--live 0|0 0, 0 2, 1 0, 1 1
+[0,2,0]\n[0,0,2]\n||refused|a matrix with 2 in it, but cells must be 0 and 1 (try --live 2)
 0 1 0 -1\n1 0 -1 0\n|-e none|-1 0, 0 -1, 0 1, 1 0
 0,1,0\n0,-1,0\n|-f picture|refused|0,-1,0|no hint
 0,1,0\n0,0.5,0\n||refused|0,0.5,0|no hint
 ["#.#","#?#"]|||only comments or punctuation
-1,2 2,0\n0,0 1,2\n|--strict|0 0, 1 2, 2 0|may be a matrix
+1 2 2 0\n0 0 1 2\n|--strict|0 0, 1 2, 2 0|may be a matrix
 END
+}
+
+@test "every hint on generated pictures and pairs leads to the cells that were meant" {
+	try "$BUILD/hints" 10000
+	same "$(matches -v ': [1-9][0-9]*$' <<<"$output")" ""
+	same "$status ${#lines[@]}" '0 8'
 }

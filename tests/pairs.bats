@@ -128,7 +128,7 @@ load helpers
 
 @test "a note shows a malformed line among the titles" {
 	parse 'row,column\nn/a,2\n3,4\n5,1\n'
-	gave '3 4, 5 1' "stdin:2: note: skipped 'n/a,2'"
+	gave '3 4, 5 1' "to 'n/a,2'"
 	parse 'row,column\nnull,2\n3,4\n5,1\n'
 	gave '3 4, 5 1' "'null,2'"
 }
@@ -158,27 +158,42 @@ load helpers
 	gave '1 1' "-f picture"
 	parse '[[1,1],[1,1]]' -f picture
 	gave '0 0, 0 1, 1 0, 1 1'
+	parse '[0 1\n1 1]'
+	gave '0 1, 1 1' "(try -f picture)"
+	parse '[0 1\n1 1]' -f picture
+	gave '0 1, 1 0, 1 1'
 }
 
-@test "numbers among other text are refused, with a recipe that reads them" {
-	for text in 's 2 2\ns 2 3\n' '[{"row": 2, "column": 2}, {"row": 2, "column": 3}]' \
-		'[\n{\n"r": 2,\n"c": 2\n},\n{\n"r": 2,\n"c": 3\n}\n]'; do
+@test "numbers among other text are refused, with no hint" {
+	for text in 's 2 2\ns 2 3\n' '[{"r": 2, "c": 2}, {"r": 2, "c": 3}]' 'size 20 40\ncell 2 2\ncell 2 3' \
+		'{"cells": [1, 0, 2, 1], "offset": [7, 9]}' 'x=2.5\nx=3.5'; do
 		parse "$text"
-		refused "the numbers stand among other text"
-		command=${stderr##*(try }
-		command=${command/FILE/input}
-		same "$(sh -c "${command%)}" | cells)" '2 2, 2 3'
+		refused "stdin:"
+		[[ $stderr != *--* ]]
 	done
 }
 
-@test "that recipe minds labels that put x first, and is not given if other numbers would be cells" {
-	parse '[{"x": 2, "y": 5}, {"x": 3, "y": 5}]'
-	refused '| life-parse --xy)'
-	for text in '{"w": 20, "h": 40, "cells": [{"r": 2, "c": 2}]}' '{"cells": [1, 0, 2, 1], "offset": [7, 9]}' \
-		'size 20 40\ncell 2 2\ncell 2 3' 'p1: (2, 3)\np2: (4, 5)' 'x=2.5\nx=3.5'; do
+@test "pairs may be objects that name the row and the column, whatever --xy says" {
+	for text in '{"cells":[{"x":1,"y":0},{"x":2,"y":1}]}' '[{"y": 0, "x": 1}, {"x": 2, "y": 1},]' \
+		'[\n{\n"row": 0,\n"col": 1\n},\n{\n"column": "2",\n"row": 1.0\n}\n]' "[{X: 1, Y: 0}, {'x': 2, 'y': 1}]"; do
+		parse "$text" --strict
+		gave '0 1, 1 2'
+		parse "$text" --xy
+		gave '0 1, 1 2'
+	done
+	parse '{"size": {"x": 9, "y": 9}, "cells": [{"x": 2, "y": 1}]}' --base 1
+	gave '0 1' 'skipped all but'
+	parse '{"cells": [[1, 2]], "ants": [{"x": 5, "y": 5}]}'
+	gave '1 2' 'skipped all but'
+	parse '[{"x": 3, "y": 25}]'
+	refused '(try --edge none, or --size 42x40)'
+}
+
+@test "an object with other members than those two is not taken for a cell" {
+	for text in '[{"x":1,"y":0,"alive":false}]' '[{"x":1,"x":0}]' '[{"rows":1,"cols":2}]' '[{"x":1,"y":0},{"x":1}]' \
+		'[{"x":1,"y":0},' '{"a":[{"x":1,"y":0}],"b":[{"x":1,"y":0}]}'; do
 		parse "$text"
-		refused "the numbers stand among other text"
-		[[ $stderr != *grep* ]]
+		refused stdin
 	done
 }
 
@@ -235,15 +250,28 @@ load helpers
 	gave '0 1, 1 2, 2 0, 2 1, 2 2'
 }
 
-@test "several pairs a line are no matrix unless they are a rectangle of few values that repeats a pair" {
+@test "a rectangle of many different numbers is pairs, with a note that it may be a matrix" {
+	parse '0 64 128 255\n0 0 255 64\n128 255 255 0' --edge none
+	gave '0 0, 0 64, 128 255, 255 0, 255 64' 'may be a matrix'
+	parse '0 64 128 255\n0 0 255 64\n128 255 255 0' --edge none --strict
+	refused 'may be a matrix'
+	parse '0 64 128 255\n0 0 255 64\n128 255 255 0'
+	refused 'but only if the file is pairs'
+	parse '1 2 3 4\n1 3 3 5\n1 4 3 6\n' --strict
+	gave '1 2, 1 3, 1 4, 3 4, 3 5, 3 6' 'may be a matrix'
+	parse '1,2 3,4\n1,3 3,5\n1,4 3,6\n'
+	gave '1 2, 1 3, 1 4, 3 4, 3 5, 3 6'
+	parse '1 2 3\n4 5 6\n'
+	refused 'a matrix with 6 in it'
+}
+
+@test "several pairs a line get no such note if they are no rectangle, or are two rows with no pair twice" {
 	parse '0 1 1 2\n2 0 2 1\n'
 	gave '0 1, 1 2, 2 0, 2 1'
 	parse '1 2 2 1 1 2\n'
 	gave '1 2, 2 1'
 	parse '1 2 2 1 1 2\n2 2 1 1\n'
 	gave '1 1, 1 2, 2 1, 2 2'
-	parse '1 2 3 4\n1 2 3 3\n'
-	gave '1 2, 3 3, 3 4'
 	parse '1 2 2 1\n1 2 2 2\n' -f pairs
 	gave '1 2, 2 1, 2 2'
 }

@@ -108,7 +108,8 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	done
 	for case in ' 0\n  0\n000=0' ' .\n  .\n...=.' '.-.\n..-\n---=-'; do
 		parse "${case%=*}"
-		gave '' "--live ${case#*=}"
+		gave '' "both count as dead (try --live"
+		contains "${stderr//\'/}" "--live ${case#*=}"
 		parse "${case%=*}" --live "${case#*=}"
 		gave "$GLIDER"
 	done
@@ -117,11 +118,11 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 }
 
 @test "what cannot be told names the symbols seen, and a --live that reads it" {
-	for case in "oooo\noxxo\n='o' and 'x'=x=1 1, 1 2" "0110\$\n1001\$\n='0', '1' and '\$'=1=0 1, 0 2, 1 0, 1 3" \
+	for case in "oooo\noxxo\n='o' and 'x'=x=1 1, 1 2" \
 		". 2 .\n. . 2\n='.' and '2'=2=0 1, 1 2" "□■□\n□□■\n='□' and '■'='■'=0 1, 1 2"; do
 		IFS='=' read -r text seen live expected <<<"$case"
 		parse "$text"
-		refused "$seen (try --live $live)"
+		refused "$seen (try --live $live"
 		parse "$text" --live "${live//\'/}"
 		gave "$expected"
 	done
@@ -129,10 +130,13 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	refused "'7\tx'"
 }
 
-@test "--live is not suggested where it would fail too" {
-	parse '0,1,0\n00,1\n1,2,1\n'
-	refused "cannot tell the live cells"
-	[[ $stderr != *--live* ]]
+@test "--live is not suggested where it would fail too, or drop cells" {
+	for case in "0,1,0\n00,1\n1,2,1\n='0', '1' and '2'" "..X..\n..*..\n..X..='.', 'X' and '*'" " X\n  *\nXXX='X' and '*'" \
+		".0.\n..0\n0?0='.', '0' and '?'" "*##\n#?#\n*#*='*' and '#'"; do
+		parse "${case%=*}"
+		refused "${case#*=}"
+		[[ $stderr != *--live* ]]
+	done
 }
 
 @test "blanks split cells only where a dead character shows" {
@@ -161,7 +165,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	done
 	for text in '#####\n#***#\n#####\n' '#####\n#***#\n' '####\n#***\n' '# a\n####\n#***\n' '10 10\n####\n#***\n'; do
 		parse "$text"
-		refused "(try --live '*')"
+		refused "(try --live '*' if that is the live one)"
 		parse "$text" --live '*' -q
 		gave '1 1, 1 2, 1 3'
 	done
@@ -208,7 +212,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 }
 
 @test "titles and sizes are skipped with a note, and set no size" {
-	for title in 'Glider' '--- Glider ---' '30 50' '10 10' '10\n10' '10x10' '3 3\n1 1'; do
+	for title in 'Glider' 'Box' '10|400|400' '10×10' '--- Glider ---' '30 50' '10 10' '10\n10' '10x10' '3 3\n1 1'; do
 		parse "$title\n.X.\n..X\nXXX\n"
 		gave "$GLIDER" "above the picture"
 		header_has 'rows=10 columns=20'
@@ -314,7 +318,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 		gave "$GLIDER"
 	done
 	parse 'const char *rows[3] = {\n".*.",\n"..*",\n"***"};\n'
-	gave "$GLIDER" "stdin:1: note: skipped the text around the list"
+	gave "$GLIDER" "stdin:2: note: skipped the text around the list"
 	parse '["1110", "1001"]'
 	gave '0 0, 0 1, 0 2, 1 0, 1 3'
 	parse '["aba", "aab", "bbb"]' --live b
@@ -332,4 +336,79 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	gave '10 11'
 	parse '[\n"1 0",\n"10 1"\n]'
 	gave '1 0, 10 1'
+}
+
+@test "a size or a title is skipped even if --live would make cells of it" {
+	for title in '10|400|400' 10x10 Box; do
+		parse "$title\n0100000000\n0010000000\n1110000000\n"
+		gave "$GLIDER" "skipped '$title' above"
+		parse "$title\n0100000000\n0010000000\n1110000000\n" --live 1
+		gave "$GLIDER" "skipped '$title' above"
+	done
+	for title in Box Boat; do
+		parse "$title\n.o.\n..o\nooo\n" --live o
+		gave "$GLIDER" "skipped '$title' above"
+	done
+}
+
+@test "short numbers below rows of 0 and 1 are remarks, unless all of them are rows" {
+	for rows in '010\n001\n111' '0 1 0\n0 0 1\n1 1 1' '0,1,0\n0,0,1\n1,1,1'; do
+		for remarks in '30\n1' '1\n30' '\n30\n1\nThe end'; do
+			parse "$rows\n$remarks\n"
+			gave "$GLIDER" "lines below the picture"
+		done
+		parse "$rows\n1\n"
+		gave "$GLIDER, 3 0"
+		parse "$rows\n30\n$rows\n"
+		refused "stdin:4: expected a row"
+	done
+	parse '010\n001\n121\n'
+	refused "stdin:3: expected a row"
+	parse '3\n3\n0,1,0\n0,0,1\n1,1,1\n'
+	gave "$GLIDER" "lines above the picture"
+}
+
+@test "rows in brackets may have any symbols" {
+	for text in '[[0,2,0],\n [0,0,2],\n [2,2,2]]' '[[0,2,0],[0,0,2],[2,2,2]]' '[0 2 0]\n[0 0 2]\n[2 2 2]' \
+		'[0 2 0\n0 0 2\n2 2 2]' '{{1, 2, 3}, {3, 1, 2}, {2, 2, 2}};'; do
+		parse "$text" --live 2
+		gave "$GLIDER"
+	done
+	one_a_line=$(printf '[[" ","X"," "],[" "," ","X"],["X","X","X"]]' | sed 's/[[,]/&\\n  /g; s/]/\\n&/g')
+	for text in "$one_a_line" "[[' ' '*' ' ']\n [' ' ' ' '*']\n ['*' '*' '*']]" '[["","#"],["","","#"],["#","#","#"]]' \
+		'[[.,O,.],[.,.,O],[O,O,O]]' '[[ ,X, ],[ , ,X],[X,X,X]]'; do
+		parse "$text"
+		gave "$GLIDER"
+	done
+	parse '{"size": [3, 3], "grid": [[0,2,0],[0,0,2],[2,2,2]]}' --live 2
+	gave "$GLIDER" "skipped the text around"
+	parse '[X X]\n[ X ]\n' --live X
+	gave '0 1, 0 3, 1 2'
+}
+
+@test "brackets and commas never become dead cells, and a blank string is never left out" {
+	for text in '[[0,2,0],[0,0,255]]' '[[0,2,0],\n[0,0,2],'; do
+		parse "$text" --live 2
+		refused "one character for each cell"
+	done
+	parse '[["1"," ","1"],["1","1","1"]]'
+	refused "expected one matrix"
+}
+
+@test "a picture may be wider than a word of 64 cells" {
+	for column in 63 64 65 127 128 129; do
+		parse "X$(repeat $((column - 1)) .)X.X\n"
+		gave "0 0, 0 $column, 0 $((column + 2))"
+	done
+	life-soup --size 12x200 | tail -n +2 >picture
+	life-parse -q picture | tail -n +2 | cmp - picture
+}
+
+@test "messages on rows in a list give the line of the list" {
+	parse '#\n#\n#\n["..X", "...", "X.."]' --size 2x3
+	refused "stdin:4: cell 2 0 is outside"
+	parse '#\n#\n#\n["3,3", "..X", "", "X.."]' --live X
+	gave '0 2, 2 0' "stdin:4: note: took the empty line"
+	parse '#\n#\n#\n["..X", "..*", "X.."]'
+	refused "stdin:4: expected a row"
 }

@@ -8,8 +8,8 @@
  * .cells file does, for example, so dblife is tried first.
  */
 const struct format input_formats[] = {
-	{"pairs", .read = read_pairs},
-	{"picture", .read = read_picture},
+	{"pairs", .read = read_pairs_or_picture},
+	{"picture", .read = read_pairs_or_picture},
 	{"pbm", .announced = is_pbm, .read = read_pbm, .is_binary = true},
 	{"mc", .announced = is_macrocell, .read = read_macrocell},
 	{"life106", .announced = is_life106, .read = read_life106},
@@ -39,15 +39,12 @@ static const struct format *announced_format(struct text text)
 	return NULL;
 }
 
-const struct format *detect_format(struct text text, const struct read_options *options,
-                                   struct error *error)
+const struct format *detect_format(struct text text, struct error *error)
 {
 	const struct format *const format = announced_format(text);
 	const bool has_lines = !format || !format->is_binary;
 
 	if (has_lines && !check_no_frame_inside(text, error))
 		return NULL;
-	if (format)
-		return format;
-	return format_named(options->live || looks_like_picture(text) ? "picture" : "pairs");
+	return format ? format : format_named("pairs"); /* whose reader takes pictures too */
 }

@@ -22,7 +22,6 @@ extern const struct format input_formats[];
 const struct format *format_named(const char *name);
 
 /* Tells the format of a loaded file. NULL, with the error set, if it cannot be any. */
-const struct format *detect_format(struct text text, const struct read_options *options,
-                                   struct error *error);
+const struct format *detect_format(struct text text, struct error *error);
 
 #endif

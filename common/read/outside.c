@@ -92,5 +92,10 @@ bool fail_outside(const struct pattern *pattern, struct box live, const struct e
 		add_hint(error, hint);
 	}
 	add_hint(error, coordinate_hint(pattern, live));
+	if (pattern->may_not_be_pairs && !pattern->options->format && *error->advice) {
+		const struct error before = *error;
+
+		advise(error, "%s; but only if the file is pairs, and no picture", before.advice);
+	}
 	return false;
 }

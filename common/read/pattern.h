@@ -73,6 +73,7 @@ struct pattern {
 	enum origin origin;
 	bool has_default_world;  /* the file gave no world, so the edge and size are our choice */
 	bool needs_bounds;       /* we dropped a size or end mark that --edge none would keep */
+	bool may_not_be_pairs;   /* we took the file for pairs, but it may well be a picture */
 	struct size stated_size; /* one that the file seems to give, and we do not use; or 0 by 0 */
 
 	format_reader *read_more; /* reads the file's next pattern; NULL if this is the last */

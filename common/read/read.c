@@ -26,7 +26,7 @@ static bool start_file(struct reader *reader, struct error *error)
 		return false;
 	if (!decoder->binary)
 		blank_code_tags(reader->bytes, reader->text, &reader->pattern);
-	reader->format = chosen ? chosen : detect_format(reader->text, reader->options, error);
+	reader->format = chosen ? chosen : detect_format(reader->text, error);
 	return reader->format != NULL;
 }
 
@@ -70,7 +70,7 @@ bool reader_read_line(struct reader *reader, const char *line, struct world *wor
 {
 	pattern_reset(&reader->pattern, reader->options, world);
 	reader->text = text_of_line(line);
-	reader->format = detect_format(reader->text, reader->options, error);
+	reader->format = detect_format(reader->text, error);
 	return reader->format && read_first(reader, error);
 }
 

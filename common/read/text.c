@@ -37,22 +37,32 @@ bool text_next_data(struct text *text)
 	return false;
 }
 
-char text_peek(struct text *text)
+bool scanner_next_line(struct scanner *scanner)
 {
-	while (is_blank(text->line) || is_comment(text->line) || scan_word(&text->line, "//")) {
-		text->line = "";
-		if (!text_next(text))
-			return '\0';
-	}
-	text->line = skip_blanks(text->line);
-	return *text->line;
+	const bool has_line = text_next(&scanner->text);
+
+	scanner->at = has_line ? scanner->text.line : "";
+	return has_line;
 }
 
-bool text_take(struct text *text, const char *characters)
+char scanner_peek(struct scanner *scanner)
 {
-	if (!is_one_of(text_peek(text), characters))
+	do {
+		const char *const at = scanner->at = skip_blanks(scanner->at);
+		const bool starts_comment =
+			(*at == '#' && is_comment(at)) || (at[0] == '/' && at[1] == '/');
+
+		if (*at && !starts_comment)
+			return *at;
+	} while (scanner_next_line(scanner));
+	return '\0';
+}
+
+bool scanner_take(struct scanner *scanner, const char *characters)
+{
+	if (!is_one_of(scanner_peek(scanner), characters))
 		return false;
-	text->line++;
+	scanner->at++;
 	return true;
 }
 

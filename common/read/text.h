@@ -18,8 +18,10 @@
 /* What people and programs put around numbers. */
 #define OPENING_BRACKETS "([{"
 #define CLOSING_BRACKETS ")]}"
-#define SEPARATORS       BLANKS ",;\"'"
-#define PUNCTUATION      SEPARATORS OPENING_BRACKETS CLOSING_BRACKETS
+#define BRACKETS         OPENING_BRACKETS CLOSING_BRACKETS
+#define QUOTES           "\"'"
+#define SEPARATORS       BLANKS ",;" QUOTES
+#define PUNCTUATION      SEPARATORS BRACKETS
 
 /* A place in the file, whose lines lie end to end as strings. To look ahead, move a copy. */
 struct text {
@@ -55,14 +57,6 @@ bool text_next_nonblank(struct text *text);
 /* Moves to the next line that is neither blank nor a comment. False at the end. */
 bool text_next_data(struct text *text);
 
-/*
- * These two are for program code, in which line ends mean nothing. They move text->line along its
- * line, past blanks, comments and line ends. The first returns the next character, or 0 at the end.
- * The second moves past that character too, if it is one of these.
- */
-char text_peek(struct text *text);
-bool text_take(struct text *text, const char *characters);
-
 /* Whether any of these characters lies ahead. It is quick, so it can spare a slower search. */
 bool text_has_any(struct text text, const char *characters);
 
@@ -71,6 +65,26 @@ bool text_has_any(struct text text, const char *characters);
  * saves a search for one from going through a large file line by line.
  */
 struct text text_to_last_hash(struct text text);
+
+/* A place inside a line. It is for JSON and program code, in which line ends mean nothing. */
+struct scanner {
+	struct text text;
+	const char *at; /* in text.line */
+};
+
+static inline struct scanner scanner_start(struct text text)
+{
+	return (struct scanner){text, ""};
+}
+
+/* Moves to the start of the next line. False at the end. */
+bool scanner_next_line(struct scanner *scanner);
+
+/* Moves past blanks, comments and line ends, and returns the next character; 0 at the end. */
+char scanner_peek(struct scanner *scanner);
+
+/* Moves past that character too, if it is one of these. */
+bool scanner_take(struct scanner *scanner, const char *characters);
 
 static inline const char *skip_blanks(const char *at)
 {
@@ -84,15 +98,20 @@ static inline bool is_blank(const char *line)
 	return *skip_blanks(line) == '\0';
 }
 
+/* The readers ask this of most characters in a file, and a loop this short is quicker than strchr.
+ */
 static inline bool is_one_of(char character, const char *characters)
 {
-	return character != '\0' && strchr(characters, character);
+	for (; *characters; characters++)
+		if (*characters == character)
+			return true;
+	return false;
 }
 
 /* Whether a word ends at this character: it is one of `characters`, or the end of the line. */
 static inline bool is_end_or_one_of(char character, const char *characters)
 {
-	return strchr(characters, character) != NULL;
+	return character == '\0' || is_one_of(character, characters);
 }
 
 /* Whether the line has no characters but these. */

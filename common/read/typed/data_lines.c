@@ -58,20 +58,17 @@ bool find_data_lines(struct text text, const struct classifier *classifier, stru
 	return true;
 }
 
-static bool all_differ(char a, char b, char c)
+bool has_word(const char *line)
 {
-	return a != b && a != c && b != c;
-}
-
-/* "Glider" and "end" are words. "aba" and "aabb" may be rows in unknown symbols. */
-bool has_word(const char *line, const char *cell_letters)
-{
-	int64_t letters = 0; /* in a row, up to here */
+	int first = 0, second = 0; /* the two characters before this one, if they are letters */
 
 	for (const char *at = line; *at; at++) {
-		letters = isalpha((unsigned char)*at) && !strchr(cell_letters, *at) ? letters + 1 : 0;
-		if (letters >= 3 && all_differ(at[-2], at[-1], at[0]))
+		const int letter = isalpha((unsigned char)*at) ? tolower((unsigned char)*at) : 0;
+
+		if (first && second && letter && first != second && first != letter && second != letter)
 			return true;
+		first = second;
+		second = letter;
 	}
 	return false;
 }

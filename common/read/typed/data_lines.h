@@ -6,7 +6,7 @@
 #ifndef DATA_LINES_H
 #define DATA_LINES_H
 
-#include "read/pattern.h"
+#include "reading.h"
 
 enum line_kind {
 	LINE_BLANK,
@@ -41,7 +41,10 @@ static inline bool next_data_line(struct text *text, const struct data_lines *da
 	return text->number < data->end && text_next(text);
 }
 
-/* The sign of prose: three consecutive letters, all different, and none among `cell_letters`. */
-bool has_word(const char *line, const char *cell_letters);
+/* The sign of prose: three different letters together. "Box" is a word; "aba" may be a row. */
+bool has_word(const char *line);
+
+/* sizes.c: whether the line is only numbers, such as "30", "3 3", "20x40" or "10|400|400". */
+bool may_be_size(const char *line);
 
 #endif

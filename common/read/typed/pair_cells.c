@@ -2,12 +2,6 @@
 
 #include <inttypes.h>
 
-void start_pairs(struct pattern *pattern)
-{
-	pattern_bound(pattern, EDGE_DEAD, (struct size){DEFAULT_ROWS, DEFAULT_COLUMNS});
-	pattern->origin = ORIGIN_UNSTATED;
-}
-
 bool add_pair(struct pair pair, int64_t line, struct pattern *pattern, struct error *error)
 {
 	const struct read_options *const options = pattern->options;
@@ -79,7 +73,7 @@ void settle_first_pair(struct pattern *pattern)
  * a pair comes twice, as in "1 1\n1 1\n1 0\n", or if they are a square such as "[[0,1],[1,0]]\n".
  * "[[0,1],[1,0],[1,1]]\n" is just pairs.
  */
-static bool may_be_matrix(const struct pattern *pattern, bool in_brackets)
+static bool may_be_matrix(const struct pattern *pattern, bool in_brackets, int64_t *ones)
 {
 	bool seen[2][2] = {{false}}, repeated = false;
 
@@ -88,6 +82,7 @@ static bool may_be_matrix(const struct pattern *pattern, bool in_brackets)
 
 		if (lesser(cell.row, cell.column) < 0 || greater(cell.row, cell.column) > 1)
 			return false;
+		*ones += cell.row + cell.column;
 		repeated = repeated || seen[cell.row][cell.column];
 		seen[cell.row][cell.column] = true;
 	}
@@ -110,13 +105,15 @@ static bool may_end_with_zeros(const struct pattern *pattern)
 	return true;
 }
 
-void note_other_meanings(struct pattern *pattern, bool in_brackets)
+void note_other_meanings(struct reading *reading, bool in_brackets)
 {
+	struct pattern *const pattern = reading->pattern;
+	int64_t ones = 0;
+
 	if (pattern->count < 2 || pattern->options->base)
 		return;
-	if (!pattern->options->format && may_be_matrix(pattern, in_brackets))
-		advise(pattern_note(pattern, 0, "took the numbers for pairs, but they may be a matrix"),
-		       "-f picture");
+	if (reading->format != PAIRS && may_be_matrix(pattern, in_brackets, &ones))
+		reading->doubt = (struct doubt){pattern_note(pattern, 0, MAY_BE_MATRIX), PICTURE, ones};
 	else if (may_end_with_zeros(pattern))
 		pattern_note(pattern, pattern->entries[pattern->count - 1].line,
 		             "took the last pair, 0 0, for a cell, but it may be an end mark");

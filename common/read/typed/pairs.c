@@ -39,15 +39,26 @@ static struct flat_list find_flat_list(struct text text)
 	return list.last_line ? list : none;
 }
 
-static bool is_in_list(const struct text *text, struct flat_list list)
+/* Joins numbers two by two, also across lines. Start from {0}. */
+struct pairing {
+	struct pair pair;
+	bool half_done; /* only the pair's first number has come */
+};
+
+/* Scans numbers until a pair is complete. False if the line ends first. */
+static bool next_pair(const char **at, struct pairing *pairing)
 {
-	return text->number >= list.first_line && text->number <= list.last_line;
+	if (!pairing->half_done && !scan_field(at, &pairing->pair.first))
+		return false;
+	pairing->half_done = !scan_field(at, &pairing->pair.second);
+	return !pairing->half_done;
 }
 
 /* How the numbers lie in this file. */
 struct pair_style {
-	bool one_a_line; /* so that a pair takes two lines */
-	int64_t heading; /* the number of a line that is known to be a size or a count, or 0 */
+	bool one_a_line;     /* so that a pair takes two lines */
+	bool has_even_width; /* most of those have as many digits, and 3 or more: "020\n002\n" */
+	int64_t heading;     /* the number of a line that is known to be a size or a count, or 0 */
 	struct flat_list list;
 };
 
@@ -59,12 +70,21 @@ static enum line_kind classify(const void *pair_style, const struct text *text, 
 		return LINE_PROSE;
 	if (style->one_a_line && is_lone_number(text->line, &(int64_t){0}))
 		return LINE_DATA;
-	if (is_in_list(text, style->list) && count_numbers(text->line) > 0)
+	if (text->number >= style->list.first_line && text->number <= style->list.last_line &&
+	    count_numbers(text->line) > 0)
 		return LINE_DATA;
-	const enum line_kind kind = pair_line_kind(text->line);
+	const int64_t pairs = count_pairs(text->line);
+	const char *at = text->line;
 
+	if (pairs >= 0)
+		return pairs ? LINE_DATA : LINE_BLANK;
 	/* Above the data, a line of stray numbers is usually a count or a size such as 20x40. */
-	return above && kind == LINE_MALFORMED ? LINE_PROSE : kind;
+	if (above)
+		return LINE_PROSE;
+	/* "7 8 glider" and "7.8" are malformed pairs, but "2 cells in all" is prose. */
+	const bool has_only_numbers = strpbrk(at, DIGITS) && !has_word(at);
+
+	return has_only_numbers || next_pair(&at, &(struct pairing){0}) ? LINE_MALFORMED : LINE_PROSE;
 }
 
 /*
@@ -79,7 +99,7 @@ static enum line_kind classify(const void *pair_style, const struct text *text, 
 static struct pair_style choose_style(struct text text)
 {
 	const struct flat_list list = find_flat_list(text);
-	int64_t numbers = 0, first = 0, first_line = 0, last = 0;
+	int64_t numbers = 0, first = 0, first_line = 0, last = 0, width = 0, alike = 0;
 
 	if (list.first_line)
 		return (struct pair_style){.list = list};
@@ -90,28 +110,18 @@ static struct pair_style choose_style(struct text text)
 			first = last;
 			first_line = text.number;
 		}
+		const int64_t digits = (int64_t)strspn(skip_blanks(text.line), DIGITS);
+
+		alike += digits >= 3 && digits == width;
+		width = digits;
 	}
 	if (numbers < 2)
 		return (struct pair_style){0};
 	const int64_t pairs = numbers / 2;
 	const bool is_count = first == pairs || (last == -1 && first == pairs - 1);
 
-	return (struct pair_style){true, .heading = numbers % 2 == 1 && is_count ? first_line : 0};
-}
-
-/* Joins numbers two by two, also across lines. Start from {0}. */
-struct pairing {
-	struct pair pair;
-	bool half_done; /* only the pair's first number has come */
-};
-
-/* Scans numbers until a pair is complete. False if the line ends first. */
-static bool next_pair(const char **at, struct pairing *pairing)
-{
-	if (!pairing->half_done && !scan_field(at, &pairing->pair.first))
-		return false;
-	pairing->half_done = !scan_field(at, &pairing->pair.second);
-	return !pairing->half_done;
+	return (struct pair_style){true, 2 * alike >= numbers,
+	                           .heading = numbers % 2 == 1 && is_count ? first_line : 0};
 }
 
 /*
@@ -168,14 +178,6 @@ static bool is_correct_count(const char *line, const struct pattern *pattern)
 	return count == pattern->population || count == pattern->population - has_end_mark(pattern);
 }
 
-/* Such as "Cells as x,y", "x_pos,y_pos" or "col,line". */
-static bool title_names_column_first(const char *line)
-{
-	const char *at = line + strspn(line, PUNCTUATION);
-
-	return names_column_first(at) || scan_word(&at, "x") || scan_word(&at, "col");
-}
-
 /*
  * Notes the lines skipped above the first pair, but for a correct count. A title or a comment such
  * as "x,y" gets a hint at --xy.
@@ -184,7 +186,7 @@ static void note_titles(struct text text, const struct pair_style *style, struct
 {
 	static const char try_xy[] = "--xy if the column comes first";
 	const int64_t first_pair_line = pattern->count ? pattern->entries[0].line : 0;
-	struct skipped titles = {0}, malformed = {0};
+	struct skipped titles = {0};
 	bool needs_hint = !pattern->options->xy;
 	const char *hint = "";
 
@@ -198,16 +200,11 @@ static void note_titles(struct text text, const struct pair_style *style, struct
 		}
 		if (classify(style, &text, true) != LINE_PROSE || is_correct_count(line, pattern))
 			continue;
-		/* The first line is a malformed pair in "1 ?\n5 6\n", but a count in "3\n1 2\n3 4\n". */
-		const bool may_be_pair =
-			pair_line_kind(line) == LINE_MALFORMED && !is_lone_number(line, &(int64_t){0});
-
-		skip_line(may_be_pair ? &malformed : &titles, &text);
-		if (needs_hint && title_names_column_first(line))
+		skip_line(&titles, &text);
+		if (needs_hint && names_column_first(line))
 			hint = try_xy;
 	}
 	note_skipped(pattern, &titles, "above the pairs", hint);
-	note_skipped(pattern, &malformed, "above the pairs, as malformed", titles.count ? "" : hint);
 }
 
 /* Also tells whether the first pairs stand in square or curly brackets, as a matrix's rows do. */
@@ -215,7 +212,6 @@ static bool add_pairs(const struct data_lines *data, const struct pair_style *st
                       bool *in_brackets, struct pattern *pattern, struct error *error)
 {
 	struct pairing pairing = {0};
-	struct text first = data->start;
 
 	for (struct text text = data->start; next_data_line(&text, data);) {
 		/* Neither "(0,1) (1,0)\n" nor "0 1\n1 0\n# see [1]\n" looks like a matrix. */
@@ -229,13 +225,18 @@ static bool add_pairs(const struct data_lines *data, const struct pair_style *st
 		return true;
 	if (style->list.first_line)
 		return fail(error, data->end, "the last number of the list has no partner");
+	struct text first = data->start;
+
 	text_next_data(&first);
 	return fail(error, data->end, "with one number a line, the last has no partner") ||
-	       advise(error, "--skip %" PRId64 " if the first is not a coordinate", first.number);
+	       advise(error, "--skip %" PRId64 " -f pairs if the first is not a coordinate",
+	              first.number);
 }
 
-bool read_pair_lines(struct text text, struct pattern *pattern, struct error *error)
+bool read_pair_lines(struct text text, struct reading *reading)
 {
+	struct pattern *const pattern = reading->pattern;
+	struct error *const error = reading->error;
 	struct pair_style style = choose_style(text);
 	const struct size_guess size = guess_size(text, &style);
 	const struct classifier classifier = {classify, &style, "whole numbers, as ROW COLUMN"};
@@ -244,16 +245,20 @@ bool read_pair_lines(struct text text, struct pattern *pattern, struct error *er
 
 	if (size.certain)
 		style.heading = size.line;
-	start_pairs(pattern);
-	if (!find_data_lines(text, &classifier, &data, error) ||
+	if (!check_not_number_matrix(text, reading) ||
+	    !find_data_lines(text, &classifier, &data, error) ||
 	    !add_pairs(&data, &style, &in_brackets, pattern, error))
 		return false;
+	pattern->may_not_be_pairs |= style.one_a_line || style.list.first_line ||
+	                             data.above.count + data.below.count >= pattern->population;
+	if (style.has_even_width && reading->format != PAIRS)
+		pattern_caution(pattern, 0, MAY_BE_MATRIX);
 	note_titles(text, &style, pattern);
 	note_skipped(pattern, &data.below, "below the pairs", "");
 	if (style.list.first_line && !pattern->options->xy)
 		advise(pattern_note(pattern, style.list.first_line, "took the row first in the flat list"),
 		       "--xy if it is a cell list from Golly");
-	note_other_meanings(pattern, in_brackets);
+	note_other_meanings(reading, in_brackets);
 	if (size.line && !size.certain)
 		settle_first_pair(pattern);
 	drop_end_mark(pattern);

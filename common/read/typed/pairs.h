@@ -7,8 +7,7 @@
 
 #include "data_lines.h"
 
-/* pairs.c */
-bool read_pair_lines(struct text text, struct pattern *pattern, struct error *error);
+typed_reader read_pair_lines; /* pairs.c */
 
 /*
  * pair_line.c: looks at one line of a file of pairs. Any PUNCTUATION may stand around the numbers.
@@ -31,16 +30,14 @@ int64_t count_numbers(const char *line);
 /* Whether the line holds one whole number, and nothing else but a comment. */
 bool is_lone_number(const char *line, int64_t *number);
 
-/* The kind of a line, judged by itself. A comment counts as blank. */
-enum line_kind pair_line_kind(const char *line);
+/* axes.c: what a word names. Unless it must match `exactly`, its start is enough: "xpos". */
+enum axis { NO_AXIS, ROW_AXIS, COLUMN_AXIS };
+enum axis axis_named(const char *word, bool exactly);
 
-/* Whether the line has the words x and y, or column and row, one after the other. */
+/* Whether a title or a comment says that the column comes before the row. */
 bool names_column_first(const char *line);
 
 /* pair_cells.c: makes cells of pairs, and deals with the pairs that may not be cells at all. */
-
-/* Gives the pattern the world that pairs have by default. */
-void start_pairs(struct pattern *pattern);
 
 /* Adds the cell that the pair means under --xy and --base. Each is an entry of its own. */
 bool add_pair(struct pair pair, int64_t line, struct pattern *pattern, struct error *error);
@@ -55,23 +52,21 @@ void drop_end_mark(struct pattern *pattern);
 void settle_first_pair(struct pattern *pattern);
 
 /* Notes what else the numbers could mean. `in_brackets` is whether the first ones stood in any. */
-void note_other_meanings(struct pattern *pattern, bool in_brackets);
+void note_other_meanings(struct reading *reading, bool in_brackets);
+
+#define MAY_BE_MATRIX "took the numbers for pairs, but they may be a matrix"
 
 /* number_matrix.c: fails on a matrix of other numbers than 0 and 1, which would pass for pairs. */
-bool check_not_number_matrix(struct text text, struct pattern *pattern, struct error *error);
+bool check_not_number_matrix(struct text text, struct reading *reading);
 
 /*
- * json.c: pairs that are the one list of pairs in a JSON object, whose other members are skipped:
+ * json.c: the one list of pairs in a JSON object, whose other members are skipped. A pair that
+ * names its numbers needs no object around it. Only the list is checked, so Python's and
+ * JavaScript's spellings work too.
  *
- *     {"cells": [[1, 0], [2, 1], [0, 2]], "offset": [7, 9]}
- *
- * The object is not checked beyond that list, so a Python dict or a JavaScript object works too.
+ *     {"cells": [[1, 0], [2, 1]], "offset": [7, 9]}        [{"x": 0, "y": 1}, {"x": 1, "y": 2}]
  */
-
-/* Whether the text is an object that has a list of pairs. */
-bool is_json_pairs(struct text text);
-
-/* Fails if there is more than one such list. */
-bool read_json_pairs(struct text text, struct pattern *pattern, struct error *error);
+typed_test has_json_cells, has_only_pair_lists; /* the second: and no list that may be a matrix */
+typed_reader read_json;
 
 #endif

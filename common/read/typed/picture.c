@@ -25,20 +25,12 @@ struct summary {
 	int64_t shortest;              /* of the rows that are not blank, without those blanks */
 	bool has_blank_row;            /* above the last one that is not blank */
 	bool shows_dead;               /* a dead cell is written as something other than a blank */
+	bool has_padding;              /* a line ends in a blank cell */
 	int64_t gaps, single_gaps;     /* blank lines between two rows: any number, and just one */
 	int64_t first_gap_line;
 	int64_t number_rows; /* those such as 1 and 10, which could be halves of pairs */
-	char symbols[sizeof DEAD_CHARACTERS]; /* all that occur, if the picture has no live one */
+	struct symbols symbols;
 };
-
-static void collect_symbols(struct summary *summary, const char *line, struct row row)
-{
-	struct row_cursor cursor = {.at = line, .layout = row.layout};
-
-	for (int64_t column = 0; column < row.used && row_next(&cursor); column++)
-		if (!strchr(summary->symbols, *cursor.cell))
-			summary->symbols[strlen(summary->symbols)] = *cursor.cell;
-}
 
 /* Such as "0", "1" and "10", but not "01", "100" or "X". */
 static bool could_be_coordinate(const char *line, struct row row)
@@ -54,9 +46,12 @@ static struct summary summarise(const struct data_lines *data, const struct pict
 
 	for (struct text text = data->start; next_row(&text, data, style);) {
 		summary.rows++;
+		const struct row row = row_measure(text.line, style->layout, style->live_option);
+
+		summary.has_padding |= row.width > row.used || *trimmed_end(text.line) == ' ';
 		if (is_blank(text.line))
 			continue;
-		const struct row row = row_measure(text.line, style->layout, style->live_option);
+		struct row_cursor cursor = {.at = text.line, .layout = style->layout};
 		const int64_t blank_lines = summary.rows - summary.used_rows - 1; /* just above this row */
 
 		if (blank_lines > 0 && summary.used_rows > 0) {
@@ -71,8 +66,8 @@ static struct summary summarise(const struct data_lines *data, const struct pict
 		summary.shortest = lesser(summary.shortest, row.used);
 		summary.shows_dead |= row.shows_dead;
 		summary.number_rows += could_be_coordinate(text.line, row);
-		if (!style->live && !style->live_option && !row.live)
-			collect_symbols(&summary, text.line, row);
+		for (int64_t column = 0; column < row.used && row_next(&cursor); column++)
+			add_symbol(&summary.symbols, cursor.cell);
 	}
 	return summary;
 }
@@ -138,6 +133,9 @@ static bool read_row(const struct text *text, const struct picture_style *style,
 	 */
 	if (style->layout == LAYOUT_SPACED && column < full_width && has_wide_gap(text->line))
 		return fail(error, text->number, "cannot tell if the gaps in this short row are cells");
+	/* --live 2 must not make dead cells of the punctuation in "[0, 2, 255]". */
+	if (style->live_option && strpbrk(text->line, OPENING_BRACKETS) && strchr(text->line, ','))
+		return fail(error, text->number, "expected one character for each cell in the brackets");
 	return pattern_add_span(pattern, span, text->number, error);
 }
 
@@ -148,32 +146,13 @@ static bool read_rows(const struct data_lines *data, const struct picture_style 
 	struct text text = data->start;
 
 	/* 0 is live in ".0.\n..0\n000", but dead in ".0.\n.X.\n" and in "0\n00\n". */
-	if (strchr(summary->symbols, '0') && strpbrk(summary->symbols, DEAD_BESIDE_ZERO))
+	if (!style->live && !style->live_option && has_symbol(&summary->symbols, "0") &&
+	    has_symbol(&summary->symbols, DEAD_BESIDE_ZERO))
 		for_cells.live_option = "0";
 	for (int64_t row = 0; next_row(&text, data, style); row++)
 		if (!read_row(&text, &for_cells, row, summary->used_columns, pattern, error))
 			return false;
 	return true;
-}
-
-/*
- * An empty world is seldom meant, unless the picture is one symbol throughout. So ".-.\n..-\n---"
- * and "- -\n-\n" get a note, but not "- - -\n- - -\n", "0\n00\n" or "00 \n00 \n".
- */
-static void note_no_live_cell(const struct summary *summary, const struct picture_style *style,
-                              struct pattern *pattern)
-{
-	const char *const symbols = summary->symbols, *const zero = strchr(symbols, '0');
-	const char *const likely_live = zero ? zero : strpbrk(symbols, "-_");
-	const bool blanks_may_be_cells =
-		style->layout == LAYOUT_SPACED && summary->shortest < summary->used_columns;
-
-	if (style->live_option)
-		advise(pattern_note(pattern, 0, "no cell is '%s'", style->live_option), "another --live");
-	else if (strlen(symbols) > 1 || blanks_may_be_cells)
-		advise(pattern_note(pattern, 0, "no cell is live: '%c' and '%c' both count as dead",
-		                    symbols[0], symbols[1] ? symbols[1] : ' '),
-		       "--live %c", likely_live ? *likely_live : '.');
 }
 
 /*
@@ -185,12 +164,20 @@ static bool may_be_pairs(const struct data_lines *data, const struct summary *su
 	return summary->number_rows == data->count && data->count > 2 && data->count % 2 == 0;
 }
 
-static bool read_in_one_style(struct text text, struct pattern *pattern, struct error *error)
+bool read_picture_rows(struct text text, struct reading *reading)
 {
-	struct picture_style style = choose_picture_style(text, pattern->options);
+	struct pattern *const pattern = reading->pattern;
+	struct error *const error = reading->error;
+
+	text.indent = find_indent(text, pattern->options->live);
+	struct picture_style style = choose_picture_style(text, reading);
 	const struct classifier classifier = {classify_picture_line, &style, "a row like the others"};
 	struct data_lines data;
 
+	if (style.hash_partner.count && !style.live_option) {
+		reading->symbols = (struct symbols){{{"#", 1}, style.hash_partner}, 2};
+		return fail_symbols(reading, (struct error){0});
+	}
 	if (!find_data_lines(text, &classifier, &data, error))
 		return false;
 	struct summary summary = summarise(&data, &style);
@@ -203,6 +190,11 @@ static bool read_in_one_style(struct text text, struct pattern *pattern, struct 
 	} else if (summary.shows_dead && summary.gaps > 0) {
 		pattern_caution(pattern, summary.first_gap_line, "took the empty line for a dead row");
 	}
+	/* The blanks may be cells in "a \nb \n" with --live, and in "- -\n-\n" but not "- -\n- -\n". */
+	if (style.live_option ? summary.has_padding
+	                      : style.layout == LAYOUT_SPACED && is_ragged(&summary))
+		add_symbol(&summary.symbols, " ");
+	reading->symbols = summary.symbols;
 	pattern_bound(pattern, EDGE_DEAD, world_size(&summary));
 	if (!read_rows(&data, &style, &summary, pattern, error))
 		return false;
@@ -210,27 +202,20 @@ static bool read_in_one_style(struct text text, struct pattern *pattern, struct 
 		/* Amid prose, dashes are an underline, not a dead row: "Shopping\n--------\nmilk\n". */
 		if (data.above.count + data.below.count >= greater(data.count, 1))
 			return fail(error, 0, "no pattern found, only text") || advise(error, "man 5 life");
-		note_no_live_cell(&summary, &style, pattern);
+		/* An empty world is seldom meant, unless the picture is one symbol throughout. */
+		if (style.live_option)
+			advise(pattern_note(pattern, 0, "no cell is '%s'", style.live_option),
+			       "another --live");
+		else if (summary.symbols.count > 1)
+			reading->doubt.message =
+				pattern_note(pattern, 0, "no cell is live: '%s' and '%s' both count as dead",
+			                 summary.symbols.seen[0].text, summary.symbols.seen[1].text);
 	} else if (!style.forced && may_be_pairs(&data, &summary)) {
-		advise(pattern_note(pattern, 0, "took the lines for rows, but they may be numbers"),
-		       "-f pairs");
+		reading->doubt = (struct doubt){
+			pattern_note(pattern, 0, "took the lines for rows, but they may be numbers"), PAIRS,
+			data.count / 2};
 	}
 	note_skipped(pattern, &data.above, "above the picture", "");
 	note_skipped(pattern, &data.below, "below the picture", "");
 	return true;
-}
-
-bool read_picture_rows(struct text text, struct pattern *pattern, struct error *error)
-{
-	const char *const live_option = pattern->options->live;
-
-	text.indent = find_indent(text, live_option);
-	if (!live_option) {
-		const struct character other = find_hash_partner(text, NULL);
-
-		if (other.text[0])
-			return fail(error, 0, "cannot tell the live cells among '#' and '%s'", other.text) ||
-			       advise_live(error, other.text);
-	}
-	return read_in_one_style(text, pattern, error);
 }

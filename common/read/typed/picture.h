@@ -5,8 +5,7 @@
 #include "data_lines.h"
 #include "row.h"
 
-/* picture.c */
-bool read_picture_rows(struct text text, struct pattern *pattern, struct error *error);
+typed_reader read_picture_rows; /* picture.c */
 
 /* picture_style.c: works out how a picture is written, and by that, which of its lines are rows. */
 
@@ -14,11 +13,12 @@ struct picture_style {
 	const char *live_option; /* the user's live character, or NULL */
 	bool forced;             /* the user said that this is a picture */
 	int live;                /* the kind of its live character; 0 if it has none */
-	bool hash_is_dead;       /* its cells are # and the named character */
 	bool double_spaced;      /* blank lines are no rows; picture.c decides that */
 	enum layout layout;
-	int64_t rows;  /* how many lines could be rows, */
-	int64_t width; /* and the width of the last of them */
+	struct symbol hash_partner; /* as find_hash_partner gives it */
+	int64_t rows;               /* how many lines could be rows, */
+	int64_t width;              /* and the width of the last of them */
+	int64_t last_row;           /* a line below which numbers are remarks; 0 if there is none */
 };
 
 /*
@@ -29,11 +29,20 @@ struct picture_style {
 int find_indent(struct text text, const char *live_option);
 
 /* The live character and the layout that most lines have. */
-struct picture_style choose_picture_style(struct text text, const struct read_options *options);
+struct picture_style choose_picture_style(struct text text, const struct reading *reading);
 
 /* For a struct classifier, whose `style` is a struct picture_style. */
 enum line_kind classify_picture_line(const void *picture_style, const struct text *text,
                                      bool above);
+
+/* sizes.c: whether a line above the rows is their size, even if it fits as a row too. */
+bool is_picture_size(const char *line, struct row row, const struct picture_style *style);
+
+/* The part of that which can be told before the layout is known: a size such as "10 10". */
+bool is_size_pair(const char *line, struct row row, const struct picture_style *style);
+
+/* Whether `count` numbers, each on a line above rows of 0 and 1 of this size, are its sides. */
+bool are_sides(const int64_t numbers[2], int64_t count, struct size rows);
 
 /*
  * hash_rows.c: pictures in which # is one of two symbols, and may be the dead one:
@@ -45,18 +54,12 @@ enum line_kind classify_picture_line(const void *picture_style, const struct tex
  * Most of their rows start with #, and must not be taken for comments.
  */
 
-/* One character of UTF-8, as a string. */
-struct character {
-	char text[5];
-};
-
 /*
- * The partner of # in such a picture: its other symbol. An empty string if the text is not such
- * a picture. That symbol is
- * `live_option` if the user gave one. Otherwise it is no digit, and no dead character: beside
- * those, # is live.
+ * The partner of # in such a picture: its other symbol. Its count is 0 if the text is no such
+ * picture. It is `live_option` if the user gave one. Otherwise it is no digit, and no dead
+ * character: beside those, # is live.
  */
-struct character find_hash_partner(struct text text, const char *live_option);
+struct symbol find_hash_partner(struct text text, const char *live_option);
 
 /* Whether the line has no cells but # and `partner`. */
 bool is_hash_row(const char *line, const char *partner);
@@ -65,18 +68,11 @@ bool is_hash_row(const char *line, const char *partner);
  * matrix.c: a picture as programs write it, with each row in brackets: [[0,1,0],[0,0,1],[1,1,1]].
  * Line ends mean nothing here, and code such as "int grid[3][3] =" may stand around the matrix.
  */
+typed_test is_matrix;
+typed_reader read_matrix;
 
-/* A row in brackets needs three numbers to be told from a pair, unless the user says "picture". */
-enum { MATRIX_WIDTH = 3, FORCED_MATRIX_WIDTH = 2 };
-
-/* Whether most of the data is such rows, each with `least_width` cells or with a true or false. */
-bool is_matrix(struct text text, int64_t least_width);
-
-bool read_matrix(struct text text, struct pattern *pattern, struct error *error);
-
-/* quoted_rows.c: a picture as a list of strings, such as [".*.", "..*", "***"], amid any code. */
-
-bool has_quoted_rows(struct text text, const char *live_option);
-bool read_quoted_rows(struct text text, struct pattern *pattern, struct error *error);
+/* listed_rows.c: rows in any symbols: [".*.", "..*"] or [[" ", "X"], [" ", " "]] */
+typed_test has_listed_rows;
+typed_reader read_listed_rows;
 
 #endif

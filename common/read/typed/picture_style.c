@@ -2,6 +2,8 @@
 
 #include "pairs.h"
 
+#include <ctype.h>
+
 enum { MAX_INDENT = 16 }; /* tabs; more are no indent that anybody typed */
 
 /*
@@ -16,7 +18,7 @@ static bool counts_for_indent(const char *cells, struct row row)
 	const bool may_be_number =
 		(row.used <= 2 || strchr(cells, '.')) && is_lone_number(cells, &(int64_t){0});
 
-	return row_has_cells(row) && !may_be_number && count_pairs(cells) != 1 && !has_word(cells, "");
+	return row_has_cells(row) && !may_be_number && count_pairs(cells) != 1 && !has_word(cells);
 }
 
 int find_indent(struct text text, const char *live_option)
@@ -36,7 +38,7 @@ int find_indent(struct text text, const char *live_option)
 		 * Tabs split the cells of "\tx\tx\n\tx\tx\n". A tab at the end of a row, or in a title as
 		 * in "Name\tGlider\n\tX.X\n\t.X.\n", does not show that.
 		 */
-		if (inner_tab && !is_blank(inner_tab) && !has_word(cells, ""))
+		if (inner_tab && !is_blank(inner_tab) && !has_word(cells))
 			return 0;
 		/* The # line is a comment in "###\n\t.X.\n\tX.X\n", but a row in "\t##\n\t##\n". */
 		if (!counts_for_indent(cells, row) || (tabs == 0 && is_comment(cells)))
@@ -51,46 +53,45 @@ int find_indent(struct text text, const char *live_option)
 }
 
 /*
- * Whether the line is a size such as "10 10", which is made of cell characters too. Even "1 0" is
- * taken for one, unless the user said that this is a picture.
- *
- *     "1,1\n0,1,0\n1,0,1\n"      a size and two rows
- *     ",1,1\n,1,1\n"             two rows, as they have a third field
- *     "1 1\n0 1\n" --live 1      two rows
- *     "10 10\n.X.\n" -f picture  a size and a row, as 10 is no cell
+ * Below rows of 0 and 1, a short number such as 30 is a remark. So then is a 1 beside it, as in
+ * "0,1,0\n30\n1\n" and "010\n1\n30\n". This finds the last row above them, or returns 0.
  */
-static bool is_size(const char *line, struct row row, const struct picture_style *style)
+static int64_t find_last_row(struct text text, const struct picture_style *style)
 {
-	const bool has_more_fields = row.layout == LAYOUT_DELIMITED && row.width > 2;
+	int64_t last_row = 0, length = 0;
+	bool has_remark = false;
 
-	if (count_pairs(line) != 1 || has_more_fields)
-		return false;
-	if (!style->forced)
-		return true;
-	return !row_measure(line, LAYOUT_DELIMITED, NULL).fits &&
-	       !row_measure(line, LAYOUT_SPACED, NULL).fits;
+	while (text_next_nonblank(&text)) {
+		const bool fits = row_measure(text.line, style->layout, style->live_option).fits;
+		const int64_t its_length = trimmed_end(text.line) - text.line;
+
+		if (its_length < length && consists_of(text.line, DIGITS " ") &&
+		    count_numbers(text.line) == 1) {
+			has_remark |= !fits;
+		} else if (fits) {
+			last_row = text.number;
+			length = its_length;
+			has_remark = false;
+		}
+	}
+	return has_remark ? last_row : 0;
 }
 
-static bool could_be_row(const char *line, struct row row, const struct picture_style *style)
+struct picture_style choose_picture_style(struct text text, const struct reading *reading)
 {
-	if (!row.fits || row.width == 0 || is_size(line, row, style))
-		return false;
-	/* With --live even prose fits, such as the title of "Example\n3 3\noxo\noox\nxxx\n". */
-	return !style->live_option || !has_word(line, style->live_option);
-}
-
-struct picture_style choose_picture_style(struct text text, const struct read_options *options)
-{
-	struct picture_style style = {.live_option = options->live,
-	                              .forced = options->format || options->live};
+	const struct text whole = text;
+	struct picture_style style = {.live_option = reading->pattern->options->live,
+	                              .forced = reading->format == PICTURE};
 	/* Both go by the kind of a line's live character. Kind 0 is for lines that are all dead. */
 	int64_t lines[LIVE_KINDS + 1] = {0}, votes[LIVE_KINDS + 1][LAYOUTS] = {{0}};
 
-	style.hash_is_dead = style.live_option && find_hash_partner(text, style.live_option).text[0];
+	style.hash_partner = find_hash_partner(text, style.live_option);
 	while (text_next(&text)) {
 		const struct row row = row_measure_alone(text.line, style.live_option);
 
-		if (!could_be_row(text.line, row, &style))
+		/* With --live even prose fits, such as the title of "Example\n3 3\noxo\noox\nxxx\n". */
+		if (!row.fits || row.width == 0 || is_size_pair(text.line, row, &style) ||
+		    (style.live_option && has_word(text.line)))
 			continue;
 		lines[row.live]++;
 		/* In a tie the later line wins, as titles come first: * is live in "###\n.*.\n". */
@@ -116,13 +117,14 @@ struct picture_style choose_picture_style(struct text text, const struct read_op
 			style.layout = layout;
 		}
 	}
+	if (style.live && style.live == cell_kind("1", style.live_option))
+		style.last_row = find_last_row(whole, &style);
 	return style;
 }
 
 /*
  * Whether the line is at least half cell characters, and has no word in it. So "X,.,X\n.,X,?\n"
- * ends in a malformed row, and ".X.\n..X\nXXX\nIt flies.\n" in a remark. The letters of
- * "xxx\nxoO\n" are cells, and make no word.
+ * ends in a malformed row, and ".X.\n..X\nXXX\nIt flies.\n" in a remark.
  */
 static bool resembles_row(const char *line)
 {
@@ -136,69 +138,36 @@ static bool resembles_row(const char *line)
 		else
 			others++;
 	}
-	return cells >= others && !has_word(line, "XxOo");
+	return cells >= others && !has_word(line);
 }
 
 /*
- * Such as "30", "3 3" or "20x40". These have no such line:
- *
- *     "010\n111\n2 cells\n"  ends in a remark
- *     "x,,x\nx,x,\n,,1\n"    ends in a malformed row
- *     "00\n0220\n" --live 2  starts with a dead row
+ * With --live any line fits. So words are prose only if they have the wrong width, or start as
+ * "Box" does. If all lines have words, as in "bcd\ncde\n", no width is the right one.
  */
-static bool is_numbers(const char *line)
+static bool is_prose_despite_live(const char *line, struct row row,
+                                  const struct picture_style *style)
 {
-	return is_digit(*skip_blanks(line)) && consists_of(line, DIGITS ",;x" BLANKS) &&
-	       strpbrk(line, "123456789");
-}
-
-/*
- * Above rows of 0 and 1, a line such as "10" is the length of a side if it is too short to be a
- * row, and matches the picture. style->rows has counted it, and perhaps the other side too. So the
- * first line is a side in "10\n0100000000\n", and so is a "10" above ten rows of three cells. It is
- * a row in these:
- *
- *     "1\n11\n"             it has just one cell
- *     "10\n110\n"           it matches neither side
- *     "010\n0100000000\n"   no number starts with 0
- *     "10.1\n0100000000\n"  more follows the number
- */
-static bool is_side(const char *line, struct row row, const struct picture_style *style)
-{
-	const bool is_short = row.used > 1 && row.used < style->width;
-	int64_t side;
-
-	if (*line != '1' || !is_short || !scan_integer(&line, &side) || !is_blank(line))
-		return false;
-	return side == style->width || side == style->rows - 1 || side == style->rows - 2;
-}
-
-/*
- * With --live any line fits. So a title is a line of words or numbers that has the wrong width.
- * With --live a, "3\nab\nba\n" has a title. These have only rows:
- *
- *     "22\n21\n" --live 1     the first line has the right width
- *     "1\n21\n" --live 1      it has a live cell
- *     "21\n2\n12\n" --live 1  the short line is not above the picture
- *     "bcd\ncde\n" --live a   all lines have words, so no width is the right one
- */
-static bool is_title_despite_named(const char *line, struct row row,
-                                   const struct picture_style *style, bool above)
-{
-	if (!style->live_option || style->rows == 0 || row.width == style->width)
-		return false;
-	return has_word(line, style->live_option) || (above && !row.live && is_numbers(line));
+	return style->live_option && style->rows > 0 && has_word(line) &&
+	       (row.width != style->width ||
+	        (isupper((unsigned char)line[0]) && islower((unsigned char)line[1])));
 }
 
 /*
  * Whether a line that starts with # is as wide as the rows, and drawn like one: "#.#", say. The
- * first line is a plain comment in "#-------\n.*.\n..*\n***\n", and in "###\n.*.\n".
+ * first line is a plain comment in "#-------\n.*.\n..*\n***\n", and in "###\n.*.\n". With --live,
+ * any symbols will do below the first row, but "# a" is still a comment.
  */
-static bool is_drawn_like_row(const char *line, const struct picture_style *style)
+static bool is_drawn_like_row(const char *line, struct row row, const struct picture_style *style,
+                              bool above)
 {
-	const int64_t length = (int64_t)strspn(line, LIVE_CHARACTERS "xo.-_0");
+	const int64_t length = (int64_t)strspn(line, LIVE_CHARACTERS ".-_0");
 
-	return length == style->width && is_blank(line + length) && !consists_of(line, "#" BLANKS);
+	if (consists_of(line, "#" BLANKS))
+		return false;
+	if (style->live_option && !above && row.fits && row.width == style->width && !has_word(line))
+		return row.layout != LAYOUT_COMPACT || !strchr(line, ' ');
+	return length == style->width && is_blank(line + length);
 }
 
 /*
@@ -218,9 +187,9 @@ enum line_kind classify_picture_line(const void *picture_style, const struct tex
 		return LINE_BLANK;
 	if (is_comment(line) && !hash_is_live) {
 		/* With --live *, "#*#\n##*\n***\n" is three rows, and "# *\n*..\n***\n" is two. */
-		if (style->hash_is_dead && is_hash_row(line, style->live_option))
+		if (style->hash_partner.count && is_hash_row(line, style->live_option))
 			return row.fits ? LINE_DATA : LINE_MALFORMED;
-		if (!is_drawn_like_row(line, style))
+		if (!is_drawn_like_row(line, row, style, above))
 			return LINE_COMMENT;
 		/*
 		 * It is a row in "#O\n*.\n**\n" with --live *. Otherwise it must not be lost in silence:
@@ -229,14 +198,16 @@ enum line_kind classify_picture_line(const void *picture_style, const struct tex
 		return style->live_option && row.fits ? LINE_DATA : LINE_PROSE;
 	}
 	/* Lower down, as in "111\n1 1\n111\n", such a line is a row. */
-	if (above && (is_size(line, row, style) || is_side(line, row, style)))
+	if (above && is_picture_size(line, row, style))
 		return LINE_PROSE;
-	if (is_title_despite_named(line, row, style, above))
+	if (style->last_row && text->number > style->last_row && count_numbers(line) == 1)
+		return LINE_PROSE;
+	if (is_prose_despite_live(line, row, style))
 		return if_no_row;
 	if (row.fits && (!row.live || row.live == style->live))
 		return LINE_DATA;
 	/* "0,1,0\n0,0,1\n1,2,1\n" ends in a row with a wrong digit, but "***\n255\n" in a remark. */
-	if (is_numbers(line))
+	if (may_be_size(line))
 		return !above && style->live == live_kind('1') ? LINE_MALFORMED : LINE_PROSE;
 	return resembles_row(line) ? LINE_MALFORMED : if_no_row;
 }

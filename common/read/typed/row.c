@@ -11,22 +11,29 @@
 
 int live_kind(char character)
 {
-	static const char live[] = LIVE_CHARACTERS;
-	const char *const found = memchr(live, toupper((unsigned char)character), LIVE_KINDS);
+	static const uint8_t kinds[256] = {
+		['*'] = 1, ['X'] = 2, ['x'] = 2, ['O'] = 3,         ['o'] = 3,
+		['#'] = 4, ['@'] = 5, ['+'] = 6, ['1'] = LIVE_KINDS};
 
-	return found ? (int)(found - live) + 1 : 0;
+	return kinds[(unsigned char)character];
 }
 
 int cell_kind(const char *cell, const char *live_option)
 {
-	return live_option ? strncmp(cell, live_option, strlen(live_option)) == 0 : live_kind(*cell);
+	if (!live_option)
+		return live_kind(*cell);
+	return *cell == *live_option && (!live_option[1] || scan_prefix(&cell, live_option));
 }
 
-bool advise_live(struct error *error, const char *character)
+bool is_surely_row(const char *cells, size_t length)
 {
-	const char *const quote = isalnum((unsigned char)*character) ? "" : "'";
+	if (strspn(cells, DIGITS ".-+, ") < length)
+		return length > 1;
+	const size_t blanks = strspn(cells, " ");
 
-	return advise(error, "--live %s%s%s", quote, character, quote);
+	if (blanks >= length || blanks + strspn(cells + blanks, "01") < length)
+		return false;
+	return length > 3 || (length > 1 && *cells == '0');
 }
 
 bool scan_bit(const char **at, bool *live)
@@ -37,11 +44,14 @@ bool scan_bit(const char **at, bool *live)
 		*live = scan_word(at, "true");
 		return *live || scan_word(at, "false");
 	}
-	const bool starts_with_bit = (next[0] == '0' || next[0] == '1') && !is_digit(next[1]);
-	int64_t number;
+	int64_t number = *next - '0';
 
 	/* "01" is two cells, and "0.5" and "1e1" are none. */
-	if (!starts_with_bit || !scan_whole_number(&next, &number) || number > 1)
+	if ((number != 0 && number != 1) || is_digit(next[1]))
+		return false;
+	if (!is_one_of(next[1], ".eE"))
+		next++;
+	else if (!scan_whole_number(&next, &number) || number > 1)
 		return false;
 	*live = number == 1;
 	*at = next;

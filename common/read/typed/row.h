@@ -7,16 +7,18 @@
 #ifndef ROW_H
 #define ROW_H
 
-#include "base/error.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* A picture has one of the live characters, in either letter case, among any of the dead ones. */
-#define LIVE_CHARACTERS "*XO#@+1"
+#define LIVE_CHARACTERS "*XxOo#@+1"
 #define DEAD_CHARACTERS " .-_0"
 
 /* In a picture made only of 0 and any of these, the 0s are the live cells. */
 #define DEAD_BESIDE_ZERO ".-_"
 
-enum { LIVE_KINDS = sizeof LIVE_CHARACTERS - 1 };
+enum { LIVE_KINDS = 7 };
 
 /* The least world that a picture gets. */
 enum { LEAST_ROWS = 10, LEAST_COLUMNS = 20 };
@@ -27,8 +29,11 @@ int live_kind(char character);
 /* The same for the character at `cell`. The character of --live is of kind 1. */
 int cell_kind(const char *cell, const char *live_option);
 
-/* Adds the hint to name this character with --live, and returns false. */
-bool advise_live(struct error *error, const char *character);
+/*
+ * Whether these characters are surely a row: ".*.", "01" and "1110". No coordinate is written as
+ * 01, and four such digits are far more often a row. "100", "-1", "1 0" and "*" are not.
+ */
+bool is_surely_row(const char *cells, size_t length);
 
 /* Scans a cell as programs write it: 0 or 1, perhaps as 1.0, or false or true. */
 bool scan_bit(const char **at, bool *live);

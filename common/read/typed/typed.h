@@ -1,6 +1,6 @@
 /*
  * Files that people type by hand, or save from a spreadsheet or a program of their own. They are of
- * two kinds, neither of which has a header or a standard. Here is a glider as each:
+ * two formats, neither of which has a header or a standard. Here is a glider in each:
  *
  *     pairs:  0 1        picture:  .X.    or  0,1,0    or  [[0,1,0],[0,0,1],[1,1,1]]
  *             1 2                  ..X        0,0,1
@@ -8,29 +8,26 @@
  *             2 1
  *             2 2
  *
- * Such a file may also have a title, a size or remarks, so reading it takes guesses: which kind it
- * is, how it is written, and which lines are the data. Each guess is made by trying every line, and
- * going with the majority. Whatever is skipped or doubtful gets a note. life(5) states the rules.
+ * Such a file may also have a title, a size or remarks, so reading it takes guesses: which format
+ * it is, how it is written, and which lines are the data. Each guess is made by trying every line,
+ * and going with the majority. What is skipped or doubtful gets a note. life(5) states the rules.
  *
- *     typed.c          tells pairs from a picture, and calls the right reader
- *     data_lines.c     finds the data between the titles and the remarks, for both kinds
+ *     typed.c          tries the readers in order; vote.c tells lines of pairs from rows
+ *     data_lines.c     finds the data between the titles and the remarks; sizes.c knows a size
  *     pairs.c          reads pairs; pair_line.c looks at one line, pair_cells.c makes the cells
  *     number_matrix.c  refuses a matrix of 0 and 255, which would pass for pairs
- *     json.c           reads pairs that are a list in a JSON object
+ *     json.c           reads pairs in JSON; axes.c knows the names of the row and the column
  *     picture.c        reads a picture; row.c looks at one line, picture_style.c at all of them
- *     matrix.c         reads a picture whose rows are in brackets
- *     quoted_rows.c    reads a picture whose rows are strings in a list
+ *     matrix.c         reads 0 and 1 in brackets, and listed_rows.c other lists of rows
  *     hash_rows.c      recognises a picture whose rows look like # comments
- *     explain.c        improves the message when a file cannot be read, with labelled.c
+ *     explain.c        improves the message when a file cannot be read
+ *     hints.c          tries a hint before it is given; symbols.c counts a picture's characters
  */
 #ifndef TYPED_H
 #define TYPED_H
 
 #include "read/pattern.h"
 
-/* For a text that announces no format: whether it is a picture, and not pairs. */
-bool looks_like_picture(struct text text);
-
-format_reader read_pairs, read_picture;
+format_reader read_pairs_or_picture;
 
 #endif
