@@ -205,6 +205,7 @@ END
 @test "a cell may be a number, where cells are split" {
 	table <<'END'
 1.0 1.0 1.0\n||0 0, 0 1, 0 2
+0,1e0,1E+00\n||0 1, 0 2
 0,1,0\n0,1e1,0\n||refused|stdin:2: expected a row
 0,1,0\n0,0.5,0\n||refused|stdin:2: expected a row
 . . XX\n||0 4, 0 5
@@ -265,6 +266,8 @@ Cells (mine)\n[1, 0, 2, 1]\n|--xy|0 1, 1 2|skipped 'Cells (mine)'
 1\n5\n6\n-1\n-1\n||5 6
 1\n5\n6\n7\n8\n||refused|no partner (try --skip 1
 7\n5\n6\n-1\n-1\n||refused|no partner (try --skip 1
+7\n10\n11\n10\n10\n||refused|no partner (try --skip 1 -f pairs
+7\n10\n11\n10\n10\n|--skip 1 -f pairs|10 10, 10 11
 2\n5\n6\n7\n||2 5, 6 7
 2\n5 6\n-1 -1\n||5 6
 # mine\n1\n5 6\n||5 6
@@ -375,6 +378,7 @@ END
 aba\naaa\n||refused|among 'a' and 'b' (try --live b if
 bab\naaa\n||refused|among 'b' and 'a' (try --live b if
 aa.\naaa\n||refused|(try --live a)
+aa,a\na,aa\n||refused|among 'a'|no hint
 0 0\n0 ?\n||refused|(try --live '?' if
 a \nb \n||refused|among 'a' and 'b'|no hint
 # 2 by 3\naba\naaa\n||refused|among 'a' and 'b' (try --live b if

@@ -87,7 +87,7 @@ static bool take_rows(struct scanner *scanner, const struct reading *reading, st
 		has_sure_row |= verdict == SURE_ROW;
 		list->spans_lines = list->count == 0 &&
 		                    !is_end_or_one_of(*skip_blanks(item.start), QUOTES) &&
-		                    item.end > strchr(item.start, '\0');
+		                    memchr(item.start, '\0', (size_t)(item.end - item.start));
 	}
 	return has_sure_row;
 }
