@@ -65,6 +65,13 @@ census() {
 	same "$(census "${GLIDER}300\$1900bo2bo\$1899bo\$1899bo3bo\$1899b4o!" -n 100)" '1 xq4_153 1 xq4_6frc'
 }
 
+@test "a ship between two blocks in its lane has not settled, though it is past one of them" {
+	frame '2o$2o100$100bo$101bo$99b3o97$200b2o$200b2o!' >f
+	for turn in 0 90 180 270; do
+		same "$(life-edit --turn $turn f | life-census --no-header -n 16 | cut -f 2)" unknown
+	done
+}
+
 @test "a ship that would only graze something has not settled" {
 	frame '2o$2o!' --at 100,95 >block
 	same "$(frame "$GLIDER!" | life-edit --or block | life-census --no-header | cut -f 1,2 | xargs)" '4 xs6_696'

@@ -46,6 +46,13 @@ scenes() {
 	[ "$back" -gt 2 ]
 }
 
+@test "ships that leave on any side are set aside, unless their period is odd" {
+	scenes leaving
+	same "$aside $back" '100 100'
+	scenes odd
+	same "$aside" 0
+}
+
 @test "the period of a population's trend is the least that fits" {
 	scenes trends
 }
@@ -65,7 +72,7 @@ scenes() {
 	try "$BUILD/meetings"
 	same "$status$stderr" 0
 	read -r proved collisions doubts <<<"$output"
-	[ "$proved" -gt 200 ]
-	[ "$collisions" -gt 40 ]
-	[ "$doubts" -gt 3 ]
+	[ "$proved" -gt 400 ]
+	[ "$collisions" -gt 80 ]
+	[ "$doubts" -gt 8 ]
 }

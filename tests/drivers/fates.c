@@ -80,6 +80,16 @@ static void check_objects(const struct points *scene)
 	free(predicted.at);
 }
 
+/* No change that starts in the run's box may come near a ship that is set aside, by the next check.
+ */
+static void check_gap(const struct run *run)
+{
+	const struct box reached = box_grown(run->box, CHECK_INTERVAL + NEAR);
+
+	for (size_t i = 0; i < run->ships.count && run->box.rows; i++)
+		require(!box_overlap(cluster_reach(run->ships.at[i]), reached).rows, "the gap", run->age);
+}
+
 /* With ships set aside and put back, the run must still have the right cells at each check. */
 static void check_run(const struct points *scene, const struct world *world, int64_t generations)
 {
@@ -89,18 +99,21 @@ static void check_run(const struct points *scene, const struct world *world, int
 
 	append(&real, scene, (struct point){0});
 	run_start(run, &world->cells);
-	while (run->age + CHECK_INTERVAL <= generations) {
+	while (run->age < generations) {
 		const size_t ships = run->ships.count;
+		const int64_t leg = lesser(CHECK_INTERVAL, generations - run->age);
 
-		run_advance(run, CHECK_INTERVAL);
+		run_advance(run, leg);
+		check_gap(run);
 		ships_set_aside += run->ships.count > ships;
 		ships_put_back += run->ships.count < ships;
-		for (int i = 0; i < CHECK_INTERVAL; i++)
+		for (int i = 0; i < leg; i++)
 			step(&real);
 		run_store(run, &cells);
 		points_from_cells(&stored, &cells, &error);
 		require(equal(&real, &stored), "the cells of the run", run->age);
-		require(run->history.samples[run->history.count - 1] == (int32_t)real.count,
+		require(leg < CHECK_INTERVAL ||
+		            run->history.samples[run->history.count - 1] == (int32_t)real.count,
 		        "the population of the run", run->age);
 	}
 	free(real.at);
@@ -175,19 +188,48 @@ static bool near_misses(struct points *scene)
 	return check(scene);
 }
 
-/* The sides of a long line move out at a cell a generation, and catch a ship that was set aside. */
-static bool light_speed(struct points *scene)
+/* Checks only the run of a scene, and empties it. */
+static void run_scene(struct points *scene, int64_t generations)
 {
 	struct world world = {.rule = rule, .edge = EDGE_NONE};
 
-	for (int column = -150; column < 150; column++)
-		points_add(scene, (struct point){0, column}, &error);
-	place(scene, GLIDER, any_flips(), (struct point){-60 - below(16), 0});
 	to_list(scene, &world);
-	settle(analysis, &world, 0, false); /* only to set the rule */
-	check_run(scene, &world, 128);
+	require(take_pattern(analysis, &world), "the rule is set", 0);
+	check_run(scene, &world, generations);
 	world_free(&world);
 	free(scene->at);
+}
+
+/* The sides of a long line move out at a cell a generation, and catch a ship that was set aside. */
+static bool light_speed(struct points *scene)
+{
+	for (int column = -150; column < 150; column++)
+		points_add(scene, (struct point){0, column}, &error);
+	place(scene, GLIDER, any_flips(), (struct point){-60 - below(32), 0});
+	run_scene(scene, 128);
+	return true;
+}
+
+/* A ship leaves a block on any side. It must be set aside once, and be back for a short last leg.
+ */
+static bool leaving(struct points *scene)
+{
+	const struct point centre = near_origin(1000);
+
+	place(scene, BLOCK, 0, centre);
+	aim(scene, below(2) ? GLIDER : LWSS, any_flips(), centre, -40);
+	run_scene(scene, 6 * CHECK_INTERVAL + 1 + below(CHECK_INTERVAL - 1));
+	return true;
+}
+
+/* A small ship of period 3 must stay on the tiles, as it is in another phase at each check. */
+static bool odd_period(struct points *scene)
+{
+	static const char text[] = "B2-ek3y/S2ek3enq";
+
+	need(rule_parse(text, strlen(text), &rule, &error), text);
+	place(scene, "2y050bo", any_flips(), (struct point){0});
+	run_scene(scene, 20 * CHECK_INTERVAL);
 	return true;
 }
 
@@ -275,7 +317,9 @@ int main(int argc, char **argv)
 		{"overtaking", fast_behind_slow, 60},
 		{"lanes", ash_in_lane, 100},
 		{"misses", near_misses, 250},
-		{"light", light_speed, 12},
+		{"light", light_speed, 24},
+		{"leaving", leaving, 100},
+		{"odd", odd_period, 40},
 		{"trends", trends, 20000},
 		{"passes", late_passes, 600},
 	};

@@ -170,7 +170,7 @@ int main(void)
 	rule = RULE_CONWAY;
 	analysis = analysis_new((struct analysis_options){0}, &error);
 	need(analysis, error.text);
-	for (scenes = 0; scenes < 400; scenes++) {
+	for (scenes = 0; scenes < 800; scenes++) {
 		const struct point centre = near_origin(500);
 
 		scene.count = 0;
