@@ -12,17 +12,6 @@
 
 #include <assert.h>
 
-static void open_level(struct solver *solver)
-{
-	solver->level_starts[solver->level++] = solver->trail_length;
-}
-
-static void decide(struct solver *solver, literal decision)
-{
-	open_level(solver);
-	assign(solver, decision, (struct reason){.kind = NO_REASON});
-}
-
 /* All solutions that follow the path have been given. */
 static void take_next_branch(struct solver *solver)
 {
@@ -139,7 +128,8 @@ enum answer solver_search(struct solver *solver, int64_t units, struct work *don
 	const int64_t conflicts_before = solver->conflicts;
 
 	solver->work = 0;
-	const enum answer answer = search(solver, units);
+	const enum answer answer =
+		solver->options.depth_first ? search_depth_first(solver, units) : search(solver, units);
 
 	done->units += solver->work;
 	done->conflicts += solver->conflicts - conflicts_before;

@@ -44,16 +44,20 @@
  *  - It gives that the value it had in the longest trail without a conflict (the target phase).
  *  - Now and then it undoes all decisions (a restart), and forgets the less useful clauses.
  *
+ * Learning takes time, and in a narrow box it does not pay. So a solver can also be told to search
+ * depth first, with propagation alone.
+ *
  * Read the files in this order:
  *
- *     table.h       the rule, as the solver uses it
- *     state.h       what the solver keeps
- *     search.c      the main loop, and going on to further solutions
- *     propagate.c   the trail
- *     learn.c       from a conflict to a clause
- *     clauses.c     keeping and forgetting clauses
- *     order.c       which variable to decide next
- *     solver.c      making and freeing a solver
+ *     table.h         the rule, as the solver uses it
+ *     state.h         what the solver keeps
+ *     propagate.c     the trail
+ *     depth_first.c   the main loop without learning
+ *     search.c        the main loop with it, and going on to further solutions
+ *     learn.c         from a conflict to a clause
+ *     clauses.c       keeping and forgetting clauses
+ *     order.c         which variable to decide next
+ *     solver.c        making and freeing a solver
  */
 #ifndef SOLVER_H
 #define SOLVER_H
@@ -103,11 +107,17 @@ struct solver_options {
 	/* Solutions count as different only by this many variables: the first after the constants. */
 	uint32_t essential;
 
+	/*
+	 * Search depth first. That decides only the essential variables. So if their values leave no
+	 * way to meet the clauses, propagation alone must show it.
+	 */
+	bool depth_first;
+
 	uint64_t seed; /* varies the order of the first decisions */
 
-	/* For tests, so that small problems reach restarts and a full memory. 0 is the usual value. */
+	/* For these, 0 is the usual value (solver.c). */
 	int64_t restart_interval;
-	size_t learnt_words;
+	size_t learnt_words; /* for tests, so that small problems fill the memory */
 };
 
 struct solver;

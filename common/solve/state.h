@@ -132,6 +132,17 @@ static inline void assign(struct solver *solver, literal it, struct reason reaso
 	solver->trail[solver->trail_length++] = it;
 }
 
+static inline void open_level(struct solver *solver)
+{
+	solver->level_starts[solver->level++] = solver->trail_length;
+}
+
+static inline void decide(struct solver *solver, literal decision)
+{
+	open_level(solver);
+	assign(solver, decision, (struct reason){.kind = NO_REASON});
+}
+
 /* Sets what a constraint's verdict forces, if anything. False if its state is impossible. */
 static inline bool apply_verdict(struct solver *solver, uint32_t constraint)
 {
@@ -154,6 +165,9 @@ struct reason propagate(struct solver *solver);
 
 /* Undoes the levels above this one. */
 void backtrack(struct solver *solver, uint32_t level);
+
+/* depth_first.c: as solver_search, by the second method. */
+enum answer search_depth_first(struct solver *solver, int64_t units);
 
 /* learn.c: learns a clause from a conflict above level 0, jumps back, and sets what it forces. */
 void learn(struct solver *solver, struct reason conflict);
