@@ -1,9 +1,12 @@
 /*
- * Writes the search for a frame's ancestor as plain clauses, in the DIMACS format that every SAT
- * solver reads. It shares no code with life-unstep. The clauses of a cell are the rule's prime
- * implicates.
+ * Writes a search as plain clauses, in the DIMACS format that every SAT solver reads. It shares no
+ * code with our solver. The clauses of a cell are the rule's prime implicates.
  *
- * usage: cnf GENERATIONS MARGIN <FRAME
+ * usage: cnf GENERATIONS MARGIN <FRAME                      for an ancestor
+ *        cnf PERIOD DOWN RIGHT ROWS COLUMNS C1|D2+ RULE     for a pattern that repeats
+ *
+ * The period must be a power of a prime. Mirrored cells share a variable. The first row must be
+ * used, and without symmetry the first column too, so that no shifted copy is searched.
  */
 #include "frame/frame.h"
 #include "naive.h"
@@ -27,6 +30,9 @@ static struct world frame;
 static struct box region;
 static struct grid target;
 static int generations;
+static bool repeats, mirrored;
+static struct point shift;
+static long variables;
 
 static bool is_forbidden(unsigned cells, unsigned values)
 {
@@ -63,6 +69,10 @@ static int64_t cell_at(int time, int64_t row, int64_t column)
 		row = floor_modulo(row, region.rows);
 		column = floor_modulo(column, region.columns);
 	}
+	if (repeats && time == generations)
+		return cell_at(0, row - shift.row, column - shift.column);
+	if (mirrored)
+		column = lesser(column, region.columns - 1 - column);
 	if (row < 0 || row >= region.rows || column < 0 || column >= region.columns)
 		return DEAD;
 	if (time == generations)
@@ -91,14 +101,68 @@ static long put_clauses(const int64_t cells[CELLS], bool print)
 	return count;
 }
 
+/* Some cell of the box must live at some time. */
+static long put_used(struct box box, bool print)
+{
+	for (int time = 0; time < generations && print; time++)
+		for (int64_t i = 0; i < box.rows * box.columns; i++)
+			printf("%ld ", (long)cell_at(time, i / box.columns, i % box.columns));
+	if (print)
+		puts("0");
+	return 1;
+}
+
+/* Prints a variable or its opposite. A dead cell is a variable too, which is set to false. */
+static void put_literal(int64_t cell, long dead, int sign)
+{
+	printf("%ld ", sign * (cell == DEAD ? dead : (long)cell));
+}
+
+/* The pattern must not be back after a fraction of the period. It adds variables for that. */
+static long put_full_period(bool print)
+{
+	const struct box box = box_grown(region, generations);
+	const long dead = ++variables;
+	int prime = 2;
+
+	while (generations % prime && prime < generations)
+		prime++;
+	if (generations % prime || shift.row % prime || shift.column % prime)
+		return 0;
+	variables += (long)(box.rows * box.columns);
+	for (long i = 0; i < variables - dead && print; i++) {
+		const int64_t row = box.top + i / box.columns, column = box.left + i % box.columns;
+
+		for (int sign = -1; sign <= 1; sign += 2) {
+			put_literal(cell_at(0, row, column), dead, sign);
+			put_literal(cell_at(generations / prime, row + shift.row / prime,
+			                    column + shift.column / prime),
+			            dead, sign);
+			printf("%ld 0\n", -(dead + 1 + i));
+		}
+	}
+	for (long differs = dead + 1; differs <= variables && print; differs++)
+		printf("%ld ", differs);
+	if (print)
+		printf("0\n%ld 0\n", -dead);
+	return 2 * (variables - dead) + 2;
+}
+
 static long put_all(bool print)
 {
-	const int ring = frame.edge == EDGE_NONE;
+	const int64_t ring =
+		frame.edge == EDGE_NONE ? greater(1, greater(llabs(shift.row), llabs(shift.column))) : 0;
+	const int64_t end = mirrored ? (region.columns + 1) / 2 : region.columns + ring;
 	long count = 0;
 
+	variables = (long)(generations * region.rows * region.columns);
+	if (repeats)
+		count += put_full_period(print) + put_used((struct box){0, 0, 1, region.columns}, print);
+	if (repeats && !mirrored)
+		count += put_used((struct box){0, 0, region.rows, 1}, print);
 	for (int time = 0; time < generations; time++) {
 		for (int64_t row = -ring; row < region.rows + ring; row++) {
-			for (int64_t column = -ring; column < region.columns + ring; column++) {
+			for (int64_t column = -ring; column < end; column++) {
 				int64_t cells[CELLS];
 
 				for (int i = 0; i < 9; i++)
@@ -116,22 +180,42 @@ static size_t read_input(void *file, char *bytes, size_t count)
 	return fread(bytes, 1, count, file);
 }
 
-int main(int argc, char **argv)
+static void read_ancestor_problem(int64_t margin)
 {
 	struct error error = {0};
 
-	need(argc == 3, "usage");
 	need(frame_read(&(struct frame_input){.read = read_input, .from = stdin}, &frame, &error),
 	     "a frame");
-	generations = (int)strtol(argv[1], NULL, 10);
-	region =
-		box_grown(world_extent(&frame), frame.edge == EDGE_NONE ? strtol(argv[2], NULL, 10) : 0);
+	region = box_grown(world_extent(&frame), frame.edge == EDGE_NONE ? margin : 0);
 	need(grid_reset(&target, region.rows, region.columns), "memory");
 	for (struct walk walk = walk_start(&frame, EVERYWHERE, &error); walk_next(&walk);)
 		grid_add(&target, walk.span.row - region.top, walk.span.column - region.left,
 		         walk.span.bits);
+}
+
+static void read_repeating_problem(char **words)
+{
+	repeats = true;
+	frame.edge = EDGE_NONE;
+	shift = (struct point){strtol(words[0], NULL, 10), strtol(words[1], NULL, 10)};
+	region = (struct box){0, 0, strtol(words[2], NULL, 10), strtol(words[3], NULL, 10)};
+	mirrored = strcmp(words[4], "D2+") == 0;
+	need(mirrored || strcmp(words[4], "C1") == 0, "the symmetry");
+	need(rule_parse(words[5], strlen(words[5]), &frame.rule, &(struct error){0}), "the rule");
+}
+
+int main(int argc, char **argv)
+{
+	need(argc == 3 || argc == 8, "usage");
+	generations = (int)strtol(argv[1], NULL, 10);
+	if (argc == 3)
+		read_ancestor_problem(strtol(argv[2], NULL, 10));
+	else
+		read_repeating_problem(argv + 2);
 	find_forbidden();
-	printf("p cnf %ld %ld\n", (long)(generations * region.rows * region.columns), put_all(false));
+	const long clauses = put_all(false);
+
+	printf("p cnf %ld %ld\n", variables, clauses);
 	put_all(true);
 	return 0;
 }
