@@ -131,6 +131,14 @@ forbidden() {
 	same "$(matches -vE '^common/(world|frame|step)/|^common/fate/.* cells$' uses)" ""
 }
 
+@test "the five core programs link nothing of facts/, fate/ or solve/" {
+	need nm binutils
+	for tool in life life-menu life-parse life-render life-step; do
+		same "$tool $(nm "$BIN/$tool" | matches -cE ' _?(fact_table|analysis_new|solver_new|table_make)$')" "$tool 0"
+	done
+	same "$(nm "$BIN/life-search" "$BIN/life-stat" | grep -cE ' _?(fact_table|analysis_new|solver_new|table_make)$')" 5
+}
+
 # inner TEST: runs a test file that has this one test, as `make test` would.
 inner() {
 	printf '%s\n' "load '$ROOT/tests/helpers'" "@test inner {" "$1" "}" >inner.bats

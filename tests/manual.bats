@@ -134,6 +134,17 @@ recipe() {
 	same "$(life-step -n 3 ancestor.life | cells)" "$(cells <hi.life)"
 }
 
+@test "an oscillator, ships and still lifes are found" {
+	recipe life-search 1
+	same "$(grep -c Generation <<<"$output")" 31
+	recipe life-search 2
+	same "$(xargs <<<"${lines[*]:9:3}")" 'period 3 down 0 right 1'
+	recipe life-search 3
+	same "$(grep -c ': 7 alive' <<<"$output")" 4
+	recipe life-search 4
+	contains "$output" '#N xq3_'
+}
+
 @test "a photograph becomes a world" {
 	need pnmtojpeg netpbm
 	pgmramp -lr 320 40 | pnmtojpeg >photo.jpg

@@ -85,6 +85,10 @@ starve() {
 	starve life-unstep --seed 1 f
 }
 
+@test "the search for objects survives a failed allocation" {
+	starve life-search --period 2 -s 3x3 --symmetry D4+ --max-population 3
+}
+
 @test "making and drawing survive a failed allocation" {
 	starve life-soup --edge none --count 2
 	life-parse "$DATA/gun.rle" >f

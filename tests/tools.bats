@@ -2,7 +2,7 @@
 # What all tools do alike.
 load helpers
 
-TOOLS=(life life-census life-edit life-menu life-parse life-render life-select life-soup life-stat life-step life-unstep)
+TOOLS=(life life-census life-edit life-menu life-parse life-render life-search life-select life-soup life-stat life-step life-unstep)
 
 @test "--help shows the usage and an example, in 80 columns" {
 	for tool in "${TOOLS[@]}"; do
@@ -138,7 +138,7 @@ TOOLS=(life life-census life-edit life-menu life-parse life-render life-select l
 	life-parse -p block >plane
 	echo '*' >life.txt
 	for command in life life-menu 'life-parse f' 'life-render f' life-soup 'life-stat f' \
-		'life-step -n inf --every 1 f' 'life-step --help' 'life-select f' 'life-edit --move 0,0..1e18 --name a plane' 'life-render -f gif f'; do
+		'life-step -n inf --every 1 f' 'life-step --help' 'life-select f' life-search 'life-edit --move 0,0..1e18 --name a plane' 'life-render -f gif f'; do
 		try sh -c "$command >/dev/full" </dev/null
 		refused "standard output: No space left"
 	done
@@ -159,7 +159,7 @@ TOOLS=(life life-census life-edit life-menu life-parse life-render life-select l
 	repeat 9999 '2\n' >choices
 	echo '*' >life.txt
 	for command in 'life 999999999' 'life-step -n inf --every 1 f' 'life-menu <choices' \
-		'life-soup --count 999999999' 'life-parse f' 'life-render f' 'life-stat many' 'life-select many'; do
+		'life-soup --count 999999999' 'life-parse f' 'life-render f' 'life-stat many' 'life-select many' 'life-search -s 20x20 --count all'; do
 		try sh -c "{ $command; echo \$? >status; } | head -n 1"
 		same "$stderr ${#lines[@]}" " 1"
 		[[ $(<status) =~ ^(0|141)$ ]]

@@ -9,8 +9,10 @@ struct symmetry {
 	unsigned maps; /* bit f is 1 if the flips f, other than 0, map the cells to themselves */
 };
 
+enum { SYMMETRY_COUNT = 8 };
+
 /* The first is no symmetry, and a row without a name ends the table. */
-extern const struct symmetry symmetries[];
+extern const struct symmetry symmetries[SYMMETRY_COUNT + 1];
 
 /* Whether the symmetry swaps rows and columns, which only a square allows. */
 bool needs_square(const struct symmetry *symmetry);

@@ -1,0 +1,450 @@
+/*
+ * Tests life-search against brute force, under random isotropic rules. Every pattern of a small box
+ * is stepped, or every one of up to four cells in a larger box. Those that come back are split by
+ * the census. Each method alone, and all the searches taking turns, must give just those objects.
+ *
+ * usage: objects all|sparse ROUNDS
+ *        objects RULE ROWS COLUMNS     the sparse patterns of one box
+ */
+#include "../../cmd/life-search/search.h"
+#include "naive.h"
+#include "world/edit.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+	MOST_ORBITS = 16,
+	MOST_SPARSE_ORBITS = 30,
+	SPARSE_POPULATION = 4,
+	LONGEST = 6,
+	MOST_SHIFT = 2,
+	MOST_SIDE = 10,
+	PAD = 4,
+	TRIES_PER_DRAW = 50,
+	MOST_TRIES = 100000,
+	MOST_CODES = 4000,
+	CODE_SIZE = 40
+};
+
+/* The cell r,c is bit PAD + c of row PAD + r. */
+struct rows {
+	uint32_t at[MOST_SIDE + 2 * PAD];
+};
+
+/* An object that brute force found. */
+struct expected {
+	char code[CODE_SIZE];
+	struct motion motion;
+	int64_t population; /* the least of any pattern that has it */
+	bool given;
+};
+
+static struct error error;
+static struct rule rule;
+static struct table table;
+static struct analysis *analysis;
+static struct space space;
+static struct expected expected[MOST_CODES];
+static int expected_count;
+static bool is_sparse;
+static long found_by_period[LONGEST + 1], found_by_symmetry[SYMMETRY_COUNT], found_by_shift[5][5],
+	nones;
+
+/* For each neighbourhood, its eight turns and mirror images. */
+static unsigned images[NEIGHBOURHOODS][ORIENTATIONS];
+
+static void find_images(void)
+{
+	for (unsigned i = 0; i < NEIGHBOURHOODS * ORIENTATIONS * 9; i++) {
+		const unsigned cells = i / 9 / ORIENTATIONS, flips = i / 9 % ORIENTATIONS, bit = i % 9;
+		const struct point to =
+			flip_point((struct point){bit / 3, bit % 3}, (struct size){3, 3}, flips);
+
+		images[cells][flips] |= (cells >> bit & 1) << (3 * to.row + to.column);
+	}
+}
+
+/* The rule stays isotropic, and never gets B0. */
+static void set_transition(unsigned cells, bool lives)
+{
+	for (int flips = 0; flips < ORIENTATIONS && cells; flips++) {
+		const unsigned image = images[cells][flips];
+
+		rule.table[image / 64] &= ~(UINT64_C(1) << image % 64);
+		rule_set(&rule, image, lives);
+	}
+}
+
+/* Without birth from one diagonal neighbour, under which nothing stays in a box. */
+static void draw_rule(void)
+{
+	const int odds = 2 + below(2);
+
+	for (unsigned cells = 0; cells < NEIGHBOURHOODS; cells++)
+		set_transition(cells, !below(odds));
+	set_transition(1, false);
+}
+
+/* This mirrors the neighbourhood, which does not matter to an isotropic rule. */
+static unsigned around(const struct rows *rows, int row, int bit)
+{
+	return (rows->at[row - 1] >> (bit - 1) & 7) << 6 | (rows->at[row] >> (bit - 1) & 7) << 3 |
+	       (rows->at[row + 1] >> (bit - 1) & 7);
+}
+
+static struct rows step(const struct rows *now)
+{
+	struct rows next = {{0}};
+
+	for (int row = PAD - 1; row <= PAD + space.size.rows; row++)
+		for (int bit = PAD - 1; bit <= PAD + space.size.columns; bit++)
+			next.at[row] |= (uint32_t)rule_lives(&rule, around(now, row, bit)) << bit;
+	return next;
+}
+
+static bool is_inside(const struct rows *rows)
+{
+	for (int row = 0; row < (int)LENGTH(rows->at); row++)
+		if (rows->at[row] &
+		    ~(row >= PAD && row < PAD + space.size.rows ? low_bits(space.size.columns) << PAD : 0))
+			return false;
+	return true;
+}
+
+static bool is_shifted(const struct rows *first, const struct rows *later, struct motion motion)
+{
+	for (int row = MOST_SHIFT; row < (int)LENGTH(first->at) - MOST_SHIFT; row++)
+		if (first->at[row] << (MOST_SHIFT + motion.right) != later->at[row + motion.down]
+		                                                         << MOST_SHIFT)
+			return false;
+	return true;
+}
+
+static bool has_full_period_cell(const struct cells *cells, int period)
+{
+	struct rows phases[LONGEST] = {{{0}}};
+	uint32_t full = 0;
+
+	for (size_t i = 0; i < cells->count; i++)
+		phases[0].at[PAD + cells->spans[i].row] = (uint32_t)cells->spans[i].bits << PAD;
+	for (int age = 1; age < period; age++)
+		phases[age] = step(&phases[age - 1]);
+	for (int row = PAD; row < PAD + space.size.rows; row++) {
+		uint32_t candidates = UINT32_MAX;
+
+		for (int lag = 1; lag < period; lag++) {
+			uint32_t changes = 0;
+
+			for (int age = 0; age < period; age++)
+				changes |= phases[age].at[row] ^ phases[(age + lag) % period].at[row];
+			candidates &= changes;
+		}
+		full |= candidates;
+	}
+	return full;
+}
+
+static struct expected *find_expected(const char *code, struct motion motion)
+{
+	for (struct expected *it = expected; it < expected + expected_count; it++)
+		if (motion_equal(it->motion, motion) && strcmp(it->code, code) == 0)
+			return it;
+	return NULL;
+}
+
+static void expect_objects(const struct rows *rows, struct motion motion)
+{
+	struct world world = {.rule = rule, .edge = EDGE_NONE};
+	struct objects objects;
+
+	for (int row = 0; row < space.size.rows; row++)
+		need(world_add(&world, (struct span){row, 0, rows->at[PAD + row] >> PAD}, &error),
+		     error.text);
+	need(find_objects(analysis, &world, (struct object_options){.placed = true}, &objects),
+	     error.text);
+	for (size_t i = 0; i < objects.count; i++) {
+		const struct object object = objects.at[i];
+
+		if (!motion_equal(object.motion, motion) ||
+		    (!motion_shifts(motion) &&
+		     !has_full_period_cell(object_cells(analysis, i, 0), (int)motion.period)))
+			continue;
+		struct expected *it = find_expected(object.code, motion);
+
+		if (!it) {
+			need(expected_count < MOST_CODES && strlen(object.code) < CODE_SIZE, "room for a code");
+			it = &expected[expected_count++];
+			*it = (struct expected){.motion = motion, .population = INT64_MAX};
+			snprintf(it->code, CODE_SIZE, "%s", object.code);
+		}
+		it->population = lesser(it->population, world_population(&world));
+	}
+	world_free(&world);
+}
+
+/* The period is 0 unless the pattern comes back, and stays in the box until then. */
+static struct motion motion_of(const struct rows *first)
+{
+	struct rows now = *first;
+
+	for (int period = 1; period <= LONGEST && is_inside(&now); period++) {
+		now = step(&now);
+		for (int i = 0; i < 5 * 5; i++) {
+			const struct motion motion = {period, i / 5 - MOST_SHIFT, i % 5 - MOST_SHIFT};
+
+			if (is_shifted(first, &now, motion) &&
+			    is_shifted(&now, first, (struct motion){period, -motion.down, -motion.right}))
+				return motion;
+		}
+	}
+	return (struct motion){0};
+}
+
+static void toggle(struct rows *pattern, const struct rows *cells)
+{
+	for (size_t row = 0; row < LENGTH(pattern->at); row++)
+		pattern->at[row] ^= cells->at[row];
+}
+
+/* Gives each set of cells that the symmetry maps to each other, and returns how many there are. */
+static int find_orbits(struct rows orbits[MOST_SIDE * MOST_SIDE])
+{
+	const struct box box = box_at((struct point){0, 0}, space.size);
+	struct rows seen = {{0}};
+	int count = 0;
+
+	for (int64_t i = 0; i < area_of(box); i++) {
+		const struct point cell = box_cell(box, i);
+
+		if (seen.at[PAD + cell.row] >> (PAD + cell.column) & 1)
+			continue;
+		orbits[count] = (struct rows){{0}};
+		for (unsigned flips = 0; flips < ORIENTATIONS; flips++) {
+			const struct point image =
+				flip_point(cell, space.size, (space.symmetry->maps >> flips & 1) * flips);
+
+			orbits[count].at[PAD + image.row] |= 1U << (PAD + image.column);
+			seen.at[PAD + image.row] |= 1U << (PAD + image.column);
+		}
+		count++;
+	}
+	return count;
+}
+
+/*
+ * Few rules have a tiny ship. So this runs a small pattern for all but the last generation of the
+ * goal's period, and then bends the rule so that it comes back. That may spoil the earlier
+ * generations, so it returns whether the pattern now has that motion.
+ */
+static bool bend_rule(const struct rows *orbits, int count, struct motion goal)
+{
+	struct rows first = {{0}};
+
+	for (int cells = 2 + below(3), corner = below(count); cells > 0; cells--)
+		toggle(&first, &orbits[(corner + below(3) + below(3) * space.size.columns) % count]);
+	struct rows last = first;
+
+	for (int age = 1; age < goal.period && is_inside(&last); age++)
+		last = step(&last);
+	if (!is_inside(&last))
+		return false;
+	const struct rule before = rule;
+
+	for (int row = PAD - 1; row <= PAD + space.size.rows; row++)
+		for (int bit = PAD - 1; bit <= PAD + space.size.columns; bit++)
+			set_transition(around(&last, row, bit),
+			               first.at[row - goal.down] >> (bit - goal.right) & 1);
+	if (motion_equal(motion_of(&first), goal) &&
+	    memcmp(&first, &(struct rows){{0}}, sizeof first) != 0)
+		return true;
+	rule = before;
+	return false;
+}
+
+/* Tries each pattern that has up to `most` of these orbits more. */
+static void use_brute_force(struct rows pattern, const struct rows *orbits, int count, int most)
+{
+	for (int i = 0; i < count && most > 0; i++) {
+		toggle(&pattern, &orbits[i]);
+		const struct motion motion = motion_of(&pattern);
+
+		if (motion.period)
+			expect_objects(&pattern, motion);
+		use_brute_force(pattern, orbits + i + 1, count - i - 1, most - 1);
+		toggle(&pattern, &orbits[i]);
+	}
+}
+
+/* Draws boxes and rules until one has an object with the goal's motion, if that is soon. */
+static void choose_box(struct motion goal)
+{
+	const int most = is_sparse ? MOST_SPARSE_ORBITS : MOST_ORBITS;
+	struct rows orbits[MOST_SIDE * MOST_SIDE];
+	int count = 0, tries = 0;
+
+	do {
+		if (tries % TRIES_PER_DRAW == 0) {
+			do {
+				space.size = (struct size){2 + below(MOST_SIDE - 1), 2 + below(MOST_SIDE - 1)};
+				if (needs_square(space.symmetry))
+					space.size.columns = space.size.rows;
+				count = find_orbits(orbits);
+			} while (count > most || count <= most / 2 - 2);
+			draw_rule();
+		}
+	} while (!bend_rule(orbits, count, goal) && ++tries < MOST_TRIES);
+}
+
+static bool is_wanted(const struct expected *it)
+{
+	return motion_equal(it->motion, space.motion) &&
+	       (space.max_population < 0 || it->population <= space.max_population);
+}
+
+static void check(bool holds, const char *what, const char *code)
+{
+	char text[RULE_TEXT_SIZE];
+
+	if (holds)
+		return;
+	printf("%s: --period %" PRId64 " --move %" PRId64 ",%" PRId64 " -s %" PRId64 "x%" PRId64
+	       " --symmetry %s --max-population %" PRId64 " -r %s\n",
+	       code, space.motion.period, space.motion.down, space.motion.right, space.size.rows,
+	       space.size.columns, space.symmetry->name, space.max_population, rule_format(rule, text));
+	give_up(what);
+}
+
+static bool take_object(const struct world *object, struct error *unused)
+{
+	struct expected *const it = find_expected(object->name, space.motion);
+	const struct box box = world_box(object);
+
+	check(it && is_wanted(it) && !it->given, "an object is wanted, and is given once",
+	      object->name);
+	check(box.top == 0 && box.left == 0 && box_holds(box_at((struct point){0, 0}, space.size), box),
+	      "its box", object->name);
+	check(space.max_population < 0 || world_population(object) <= space.max_population,
+	      "its population", object->name);
+	it->given = true;
+	return !failed(unused);
+}
+
+static void search_alone(bool depth_first, struct results *results)
+{
+	const struct solver_options options = {&table, .depth_first = depth_first,
+	                                       .seed = (uint64_t)below(3), .restart_interval = 50};
+	struct space upward = space;
+	const unsigned turn_back = face_upward(&upward);
+	struct search search = {0};
+	struct world pattern = {.rule = rule};
+	struct effort effort = {.error = &error};
+
+	need(search_start(&search, &upward, options, &error), error.text);
+	for (enum answer answer;
+	     (answer = effort_solve(&effort, search.solver, 1 + below(300))) != ANSWER_NONE &&
+	     !failed(&error);)
+		if (answer == ANSWER_SOLUTION && search_pattern(&search, &pattern, &error) &&
+		    world_flip(&pattern, turn_back, &error))
+			results_add(results, &pattern);
+	search_free(&search);
+	world_free(&pattern);
+}
+
+static void compare_searches(void)
+{
+	enum { DEPTH_FIRST, LEARNING, BOTH };
+	long wanted = 0;
+
+	if (is_sparse && (space.max_population < 0 || space.max_population > SPARSE_POPULATION))
+		space.max_population = SPARSE_POPULATION;
+	for (int method = DEPTH_FIRST; method <= BOTH; method++) {
+		struct results results = {space.motion, INT64_MAX, take_object, .error = &error};
+
+		need(results_start(&results), error.text);
+		if (method == BOTH)
+			take_turns(space, rule, (uint64_t)below(3), &(struct effort){.error = &error},
+			           &results);
+		else
+			search_alone(method == DEPTH_FIRST, &results);
+		check(!failed(&error), error.text, "");
+		for (struct expected *it = expected; it < expected + expected_count; it++) {
+			check(it->given == is_wanted(it), "no object is missed", it->code);
+			it->given = false;
+		}
+		wanted = (long)results.written;
+		results_free(&results);
+		comparisons++;
+	}
+	nones += !wanted;
+	found_by_period[space.motion.period] += wanted;
+	found_by_symmetry[space.symmetry - symmetries] += wanted;
+	found_by_shift[space.motion.down + MOST_SHIFT][space.motion.right + MOST_SHIFT] += wanted;
+}
+
+/* Tries each motion that brute force has seen, with and without a limit, and one at random. */
+static void try_box(void)
+{
+	struct rows orbits[MOST_SIDE * MOST_SIDE];
+	const int count = find_orbits(orbits);
+
+	table_make(&table, &rule);
+	expected_count = 0;
+	use_brute_force((struct rows){{0}}, orbits, count, is_sparse ? SPARSE_POPULATION : count);
+	for (int i = 0; i < expected_count; i++) {
+		int first = 0;
+
+		while (!motion_equal(expected[first].motion, expected[i].motion))
+			first++;
+		if (first < i)
+			continue;
+		space.motion = expected[i].motion;
+		space.max_population = below(2) ? -1 : expected[i].population + below(4) - 1;
+		compare_searches();
+	}
+	space.motion = (struct motion){1 + below(4), below(5) - MOST_SHIFT, below(5) - MOST_SHIFT};
+	space.max_population = -1;
+	if (keeps_shift(space.symmetry, space.motion))
+		compare_searches();
+}
+
+static void try_random_boxes(void)
+{
+	static const struct motion goals[] = {{3, 0, 0}, {4, 0, 0}, {6, 0, 0}, {2, 1, 0}, {2, 2, 0},
+	                                      {3, 1, 0}, {4, 2, 0}, {6, 2, 0}, {3, 1, 1}, {4, 1, 1}};
+
+	for (space.symmetry = symmetries; space.symmetry->name; space.symmetry++) {
+		for (const struct motion *goal = goals; goal < goals + LENGTH(goals); goal++) {
+			if (keeps_shift(space.symmetry, *goal) && (!is_sparse || motion_shifts(*goal))) {
+				choose_box(*goal);
+				try_box();
+			}
+		}
+	}
+}
+
+int main(int argc, char **argv)
+{
+	need(argc == 3 || argc == 4, "usage");
+	is_sparse = strcmp(argv[1], "all") != 0;
+	find_images();
+	analysis = analysis_new((struct analysis_options){1000, .max_population = 1000}, &error);
+	if (argc == 4) {
+		need(rule_parse(argv[1], strlen(argv[1]), &rule, &error), error.text);
+		space = (struct space){.size = {strtol(argv[2], NULL, 10), strtol(argv[3], NULL, 10)},
+		                       .symmetry = symmetries};
+		try_box();
+	}
+	for (long round = argc == 3 ? strtol(argv[2], NULL, 10) : 0; round > 0; round--)
+		try_random_boxes();
+	analysis_free(analysis);
+	for (int i = 0; i < SYMMETRY_COUNT; i++)
+		printf("%s %ld\n", symmetries[i].name, found_by_symmetry[i]);
+	for (int i = 1; i <= LONGEST; i++)
+		printf("p%d %ld\n", i, found_by_period[i]);
+	for (int i = 0; i < 5 * 5; i++)
+		printf("%d,%d %ld\n", i / 5 - MOST_SHIFT, i % 5 - MOST_SHIFT, found_by_shift[i / 5][i % 5]);
+	printf("none %ld\n%ld searches agree\n", nones, comparisons);
+	return 0;
+}
