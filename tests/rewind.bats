@@ -60,7 +60,7 @@ goes_back() {
 }
 
 @test "objects that cannot go back so far get a note, and then a search" {
-	life-parse -p glider | life-edit --name '' >glider
+	frame 'bo$2bo$3o!' >glider
 	life-edit --turn 180 --move -4,-4 --or glider glider | sed 's/generation=0/generation=3/' >f
 	try life-unstep -n 3 f
 	same "$status ${#stderr_lines[@]}" '0 1'

@@ -19,7 +19,7 @@ period_near_origin() {
 }
 
 @test "a gun has its period and no shift, in any phase and place" {
-	life-parse -p gun >gun
+	life-parse "$DATA/gun.rle" >gun
 	try life-stat --fate --no-header gun
 	same "$status $(cut -f 8- <<<"$output" | xargs)" '0 grows - 30 0 0 -'
 	same "$(life-step -n 30 --every 1 gun | life-edit --turn 90 | source_of)" 'grows 30 0 0'
@@ -37,7 +37,7 @@ period_near_origin() {
 }
 
 @test "guns whose gliders collide are one gun, whose period may be a multiple of theirs" {
-	life-parse -p gun >gun
+	life-parse "$DATA/gun.rle" >gun
 	for case in 3/7,58/30 3/6,59/60 2/5,59/90 2/4,59/300; do
 		IFS=/ read -r phase shift period <<<"$case"
 		life-step -n "$phase" gun | life-edit --flip left-right --move "$shift" --or gun >f
@@ -46,7 +46,7 @@ period_near_origin() {
 }
 
 @test "objects beside a gun do not count toward its period" {
-	life-parse -p gun >gun
+	life-parse "$DATA/gun.rle" >gun
 	for other in xp8_4b23021eaz57840c4d2 xp4_37bkic LWSS; do
 		same "$(life-parse -p $other | life-edit --at -300,-900 --or gun | source_of)" 'grows 30 0 0'
 	done
@@ -58,7 +58,7 @@ period_near_origin() {
 }
 
 @test "with no one source there is no shift, and the period is the population's" {
-	life-parse -p gun >gun
+	life-parse "$DATA/gun.rle" >gun
 	frame "$PUFFER_TRAIN" >puffer
 	same "$(life-edit --move 0,100 --or gun gun | source_of)" 'grows 30 - -'
 	same "$(life-edit --turn 180 --move -50,-50 --or gun gun | source_of)" 'grows 30 - -'

@@ -181,6 +181,7 @@ static inline void aim(struct points *scene, const char *code, unsigned flips, s
 	struct points ship = {0};
 
 	place(&ship, code, flips, (struct point){0});
+	need(ship.at, "a ship has cells");
 	sort(&ship);
 	const struct point before = ship.at[0];
 
