@@ -66,7 +66,7 @@ covers() {
 @test "a generous box does not hide a small object" {
 	finds '4 0 0' --period 4 -s 16x16
 	finds '3 0 0' --period 3 -s 20x20
-	finds '3 0 0' --period 3 -s 100x101 --symmetry C2
+	finds '3 0 0' --period 3 -s 100x101 --symmetry D2+
 	finds '3 0 -1' --period 3 --move 0,-1 -s 500x500
 }
 

@@ -331,6 +331,20 @@ static bool take_object(const struct world *object, struct error *unused)
 	return !failed(unused);
 }
 
+/* A solution must itself have the motion, before anything is sifted out of it. */
+static void take_solution(const struct world *pattern, struct results *results)
+{
+	struct world later = {0};
+
+	need(world_copy(&later, pattern, &error) &&
+	         engine_step(results->engine, &later, space.motion.period, &error),
+	     error.text);
+	check(world_equal(pattern, space.motion.down, space.motion.right, &later), "a solution repeats",
+	      "");
+	check(results_add(results, pattern) || results->written > 0, "a solution has an object", "");
+	world_free(&later);
+}
+
 static void search_alone(bool depth_first, struct results *results)
 {
 	const struct solver_options options = {&table, .depth_first = depth_first,
@@ -347,7 +361,7 @@ static void search_alone(bool depth_first, struct results *results)
 	     !failed(&error);)
 		if (answer == ANSWER_SOLUTION && search_pattern(&search, &pattern, &error) &&
 		    world_flip(&pattern, turn_back, &error))
-			results_add(results, &pattern);
+			take_solution(&pattern, results);
 	search_free(&search);
 	world_free(&pattern);
 }
