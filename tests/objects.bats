@@ -33,10 +33,20 @@ covers() {
 @test "they do so for ships in larger boxes, in every direction" {
 	try "$BUILD/objects" sparse 1
 	covers C1 D2+ D2x 1,0 -1,0 0,1 0,-1 1,1 -1,-1 2,0 -2,0 0,2 0,-2 none
-	try "$BUILD/objects" B2e3ai4j/S1e2aen3aijnr4jy 6 5
+	try "$BUILD/objects" sparse B2e3ai4j/S1e2aen3aijnr4jy 6 5
 	covers p6 2,1 2,-1 -2,1 -2,-1 1,2 1,-2 -1,2 -1,-2
-	try "$BUILD/objects" B2-kn3y/S01e3e4t 6 5
+	try "$BUILD/objects" sparse B2-kn3y/S01e3e4t 6 5
 	covers p4 2,0
+}
+
+@test "period 6 needs a cell of that period, which may look alike in some phases" {
+	# This box holds an object of period 6 whose cells all have period 1, 2 or 3.
+	try "$BUILD/objects" all B2ckn3a4yj/S1ce2cin3eainyqr4ekinyqrtwz5cinj 6 3
+	covers p3
+	try "$BUILD/objects" all B2-a/S12 4 4
+	covers p6
+	# In this one's first phase, no cell differs from both the phase 2 later and the phase 3 later.
+	finds '6 0 0' --period 6 -s 3x4 -r B2i3acekr4t/S1c3ain4cejqrt
 }
 
 @test "it finds a still life, and oscillators of period 2 to 5" {

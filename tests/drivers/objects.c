@@ -4,7 +4,7 @@
  * the census. Each method alone, and all the searches taking turns, must give just those objects.
  *
  * usage: objects all|sparse ROUNDS
- *        objects RULE ROWS COLUMNS     the sparse patterns of one box
+ *        objects all|sparse RULE ROWS COLUMNS
  */
 #include "../../cmd/life-search/search.h"
 #include "naive.h"
@@ -154,10 +154,26 @@ static struct expected *find_expected(const char *code, struct motion motion)
 	return NULL;
 }
 
+static bool ignore_object(const struct world *object, struct error *unused)
+{
+	return object && !failed(unused);
+}
+
+/* Whether life-search would write anything, if this pattern were a solution. */
+static bool is_written(const struct world *pattern, struct motion motion)
+{
+	struct results results = {motion, 1, ignore_object, .error = &error};
+	const bool wrote = results_start(&results) && results_add(&results, pattern);
+
+	results_free(&results);
+	return wrote;
+}
+
 static void expect_objects(const struct rows *rows, struct motion motion)
 {
 	struct world world = {.rule = rule, .edge = EDGE_NONE};
 	struct objects objects;
+	bool has_object = false;
 
 	for (int row = 0; row < space.size.rows; row++)
 		need(world_add(&world, (struct span){row, 0, rows->at[PAD + row] >> PAD}, &error),
@@ -180,7 +196,11 @@ static void expect_objects(const struct rows *rows, struct motion motion)
 			snprintf(it->code, CODE_SIZE, "%s", object.code);
 		}
 		it->population = lesser(it->population, world_population(&world));
+		has_object = true;
 	}
+	/* The clauses let an object of mixed periods through only if a true one is beside it. */
+	if (motion.period == LONGEST)
+		need(is_written(&world, motion) == has_object, "only the full period is written");
 	world_free(&world);
 }
 
@@ -397,7 +417,7 @@ static void compare_searches(void)
 	found_by_shift[space.motion.down + MOST_SHIFT][space.motion.right + MOST_SHIFT] += wanted;
 }
 
-/* Tries each motion that brute force has seen, with and without a limit, and one at random. */
+/* Tries each motion that brute force has seen, half of them with a limit, and one at random. */
 static void try_box(void)
 {
 	struct rows orbits[MOST_SIDE * MOST_SIDE];
@@ -440,13 +460,13 @@ static void try_random_boxes(void)
 
 int main(int argc, char **argv)
 {
-	need(argc == 3 || argc == 4, "usage");
+	need(argc == 3 || argc == 5, "usage");
 	is_sparse = strcmp(argv[1], "all") != 0;
 	find_images();
 	analysis = analysis_new((struct analysis_options){1000, .max_population = 1000}, &error);
-	if (argc == 4) {
-		need(rule_parse(argv[1], strlen(argv[1]), &rule, &error), error.text);
-		space = (struct space){.size = {strtol(argv[2], NULL, 10), strtol(argv[3], NULL, 10)},
+	if (argc == 5) {
+		need(rule_parse(argv[2], strlen(argv[2]), &rule, &error), error.text);
+		space = (struct space){.size = {strtol(argv[3], NULL, 10), strtol(argv[4], NULL, 10)},
 		                       .symmetry = symmetries};
 		try_box();
 	}
