@@ -11,7 +11,7 @@ example() {
 }
 
 @test "this file knows every example" {
-	same "$(grep -c '^```sh$' "$ROOT/README.md")" 8
+	same "$(grep -c '^```sh$' "$ROOT/README.md")" 9
 }
 
 @test "make demo shows the gun" {
@@ -56,15 +56,20 @@ example() {
 	cmp word.gif "$ROOT/cmd/life-unstep/word.gif"
 }
 
-@test "the R-pentomino settles" {
+@test "the R-pentomino settles, and the census of soups goes from blocks to rare finds" {
 	example 7
 	same "$(xargs <<<"${lines[*]:7:2}")" 'fate settles start 1103'
-	same "$(tail -n +15 <<<"$output" | awk '{ objects += $1 } END { print objects }')" 25
+	same "$(cut -f 3 <<<"${lines[14]}") $(tail -n 1 <<<"$output" | cut -f 1)" 'block 1'
 }
 
-@test "the rarest find's soup has it" {
+@test "the eater survives in 16 placements" {
 	example 8
-	contains "$(life-parse rarest.rle | life-census)" $'\t'"$(tail -n 1 census.tsv | cut -f 2)"$'\t'
+	same "$(grep -c 'Generation 0: 12 alive' <<<"$output")" 16
+}
+
+@test "the ship's GIF is the one that its command makes" {
+	example 9
+	cmp ship.gif "$ROOT/cmd/life-search/ship.gif"
 }
 
 @test "the path through the code has files that exist, and about as many lines as it says" {
