@@ -49,6 +49,9 @@ alike() {
 	alike soups life-stat --identify
 	alike soups life-census --objects
 	alike gun life-unstep -n 4
+	alike gun life-edit --orientations --at 20..22,0..5000000000..2500000000 --beside soups
+	alike soups life-select has=loaf,beehive start=100..
+	alike /dev/null life-search --period 3 --count 2 --seed 2000000000000
 	alike choices life-menu
 	alike /dev/null life
 }
