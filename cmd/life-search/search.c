@@ -1,5 +1,6 @@
 #include "search.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /*
@@ -31,6 +32,8 @@ static bool number_cells(struct problem *problem, bool sideways)
 {
 	const struct size size = problem->size;
 	const int64_t area = size.rows * size.columns, length = sideways ? size.rows : size.columns;
+
+	assert(problem->layers * area > 0);
 	uint32_t *const numbering = calloc((size_t)(problem->layers * area), sizeof *numbering);
 
 	problem->numbering = numbering;

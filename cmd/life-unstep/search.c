@@ -110,17 +110,23 @@ static int64_t find_least_population(struct search *search, bool *smallest)
 	return least;
 }
 
+/* A solver for the ancestors to write. NULL if the error is set, or if --smallest found none. */
+static struct solver *solver_for_results(struct search *search, bool *guess)
+{
+	if (!search->settings->smallest)
+		return new_solver(search, search->settings->max_population, guess);
+	const int64_t least = find_least_population(search, guess);
+
+	return least < 0 || failed(search->error) ? NULL : new_solver(search, least, guess);
+}
+
 /* Returns how many it wrote. */
 static int64_t write_ancestors(struct search *search, struct ancestor *ancestor)
 {
 	const struct settings *const settings = search->settings;
 	struct error *const error = search->error;
 	bool *const guess = make_first_guess(search);
-	const int64_t most = guess && settings->smallest ? find_least_population(search, guess)
-	                                                 : settings->max_population;
-	const bool has_none = settings->smallest && most < 0;
-	struct solver *const solver =
-		failed(error) || has_none ? NULL : new_solver(search, most, guess);
+	struct solver *const solver = guess ? solver_for_results(search, guess) : NULL;
 	int64_t count = 0;
 
 	while (count < settings->count && !failed(error) && find_next(search, solver)) {
