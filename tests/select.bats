@@ -159,7 +159,8 @@ samples() {
 	for case in 'fate=dead/still oscillates' 'has=blok/life-parse -p all' 'has=gun/yl30' 'has=xs4_/xs4_33' 'has=yl/yl30' \
 		'apgcode=block/an apgcode' 'apgcode=yl30/an apgcode' 'period=5..2/LOW..HIGH' 'period=two/whole number' 'period=/whole number' \
 		'period=1,/whole number' 'period=../whole number' 'period=-..5/whole number' 'top=-2..-10/whole number' 'period=1.5/whole number' \
-		'period=1..5..2/whole number' 'heat=1.234/two decimals' 'heat=1./two decimals' 'heat=-1/two decimals' 'name=/1024' \
+		"period=1..5..2/not '1..5..2'" 'fate=-/one of' 'population=-/..HIGH, not' 'number=-/..HIGH, not' \
+		'has=acorn/a still life' 'heat=1.234/two decimals' 'heat=1./two decimals' 'heat=-1/two decimals' 'name=/1024' \
 		'minrule=B9/a rule' 'fate=dies..still/one of' 'pop=3/generation population' 'Period!=3/number objects has (see'; do
 		try life-select "${case%/*}" </dev/null
 		misused "${case##*/}"

@@ -38,8 +38,7 @@ static bool starts_with_key(const char *text, const struct fact *key)
 	return strlen(key->name) == length && memcmp(text, key->name, length) == 0;
 }
 
-/* Sets the condition's source and fact from the word that the text starts with, if that is a key.
- */
+/* Sets the condition's source and fact from the text's first word, if that is a key. */
 static bool find_key(struct condition *condition, const char *text)
 {
 	condition->source = SOURCE_FACT;
@@ -82,6 +81,13 @@ static _Noreturn void refuse_key(const char *operand)
 	            operand, keys);
 }
 
+/* Whether the key has no value for some frames. */
+static bool can_lack_value(const struct condition *condition)
+{
+	return condition->source == SOURCE_OBJECT_COUNT || condition->source == SOURCE_OBJECT_CODES ||
+	       condition->fact->applies;
+}
+
 static _Noreturn void refuse_value(const struct condition *condition, const char *value)
 {
 	static const char *const wanted[] = {
@@ -96,20 +102,23 @@ static _Noreturn void refuse_value(const struct condition *condition, const char
 	char fates[100] = "";
 
 	if (condition->source == SOURCE_OBJECT_CODES)
-		allowed = "an object's name from life-parse -p all, a census's code such as xs4_33 or yl30";
+		allowed = "a still life, oscillator or ship from life-parse -p all, a code such as xs4_33 "
+		          "or yl30";
 	if (condition->fact->type == TYPE_FATE) {
 		for (const char *const *name = fate_names; *name; name++)
 			list_word(fates, sizeof fates, *name);
 		usage_error("fate takes one of: %s; not '%.40s'", fates, value);
 	}
-	usage_error("%s takes %s or " NO_VALUE ", not '%.40s'", condition->fact->name, allowed, value);
+	usage_error("%s takes %s%s, not '%.40s'", condition->fact->name, allowed,
+	            can_lack_value(condition) ? " or " NO_VALUE : "", value);
 }
 
 /* A copy of the value, as the tools print it. */
 static char *read_value(const struct condition *condition, const char *text, struct error *error)
 {
 	char buffer[NAME_SIZE];
-	const char *const value = strcmp(text, NO_VALUE) == 0 ? text : respell(condition, text, buffer);
+	const bool is_no_value = strcmp(text, NO_VALUE) == 0 && can_lack_value(condition);
+	const char *const value = is_no_value ? text : respell(condition, text, buffer);
 
 	if (!value)
 		refuse_value(condition, text);
@@ -126,6 +135,8 @@ static void read_range(const struct condition *condition, char *text, char *dots
 {
 	const char *const high = dots + 2;
 
+	if (strstr(high, "..")) /* a step, which only life-edit takes */
+		refuse_value(condition, text);
 	*dots = '\0';
 	range->is_range = true;
 	range->low = *text ? read_value(condition, text, error) : NULL;
