@@ -3,8 +3,8 @@
  *
  * An operation has one or more variants: the places of --at 0..9,0..9, the eight flips of
  * --orientations, or the frames in the file of --or. Each variant gives at most one result. A
- * variant is a point of the operation's `variants`: for --move and --at it is the value itself, and
- * for the others its column counts from 0. main.c runs through them.
+ * variant is stored as a point. For --move and --at that is the shift or the place. The other
+ * operations use only its `column`, as an index. main.c runs through the `variants`.
  */
 #ifndef OPERATION_H
 #define OPERATION_H
@@ -14,7 +14,10 @@
 #include "find.h"
 #include "ranges.h"
 
-/* The rows of the table of options. The first four have the values of enum combination. */
+/*
+ * The rows of the table of options. The first four have the values of enum combination, and those
+ * up to FIND take a file.
+ */
 enum kind {
 	OR = COMBINE_OR,
 	AND,

@@ -46,8 +46,8 @@ static void forbid_early_return(const struct problem *problem, int64_t n, struct
 	for (int64_t i = 0; i < area_of(both); i++) {
 		const struct point cell = box_cell(both, i);
 
-		if (!point_before(first_image(problem->symmetry, problem->size, cell), cell))
-			add_difference(formula, lives(problem, 0, shift_between(shift, cell)),
+		if (!is_symmetric_copy(problem, cell))
+			add_difference(formula, lives(problem, 0, point_moved_back(cell, shift)),
 			               lives(problem, problem->layers / n, cell));
 	}
 	require_any_since(formula, first, FALSE_LITERAL);
@@ -77,7 +77,7 @@ static void require_full_period_cell(const struct problem *problem, struct formu
 
 /*
  * A shorter period would divide the full one: for 12, it is enough to rule out 12/2 and 12/3. If
- * the period is a power of one prime, any cell that rules that out has the full period.
+ * the period is a power of one prime q, a cell that differs after period/q has the full period.
  */
 static void require_period(struct motion motion, const struct problem *problem,
                            struct formula *formula)
@@ -98,7 +98,7 @@ static void require_period(struct motion motion, const struct problem *problem,
 
 enum lines { ROWS, COLUMNS };
 
-/* So many rows or columns of the region. */
+/* This many rows or columns of the region. */
 static struct box band(const struct problem *problem, enum lines lines, int64_t first,
                        int64_t count)
 {
@@ -118,29 +118,30 @@ static void require_life(const struct problem *problem, struct box box, literal 
 }
 
 /*
- * Cells on the two sides of two lines that are always dead have no neighbour in common. So each
- * side is a solution by itself, and the pair need not be searched: after such a gap, the pattern
- * has ended. For a ship the gap must be wider by the shift, or else what is behind it in the first
- * generation might be what the front part has left there by the last.
+ * Two adjacent rows (or columns) that are always dead split a pattern into independent halves. Each
+ * is a solution by itself, so we require all that follows such a gap to be dead.
+ *
+ * A ship's first generation comes back shifted, which moves its rear half into the gap. So its gap
+ * must be wider by the shift, or else the front half could be what gives birth to those cells.
  */
 static void forbid_gaps(const struct problem *problem, enum lines lines, struct formula *formula)
 {
 	const int64_t count = lines == ROWS ? problem->size.rows : problem->size.columns;
 	const int64_t gap = 2 + llabs(lines == ROWS ? problem->shift.row : problem->shift.column);
-	literal had_ended = FALSE_LITERAL;
+	literal ended_before = FALSE_LITERAL;
 
 	for (int64_t line = gap + 1; line < count; line++) {
 		const struct box box = band(problem, lines, line, 1);
-		const literal has_ended = formula_variable(formula);
+		const literal ended_here = formula_variable(formula);
 
-		require_life(problem, band(problem, lines, line - gap, gap), has_ended, formula);
-		formula_require(formula, opposite(had_ended), has_ended, FALSE_LITERAL);
+		require_life(problem, band(problem, lines, line - gap, gap), ended_here, formula);
+		formula_require(formula, opposite(ended_before), ended_here, FALSE_LITERAL);
 		for (int64_t i = 0; i < problem->layers * area_of(box); i++)
 			formula_require(
-				formula, opposite(has_ended),
+				formula, opposite(ended_here),
 				opposite(lives(problem, i % problem->layers, box_cell(box, i / problem->layers))),
 				FALSE_LITERAL);
-		had_ended = has_ended;
+		ended_before = ended_here;
 	}
 }
 
@@ -150,15 +151,16 @@ static void forbid_gaps(const struct problem *problem, enum lines lines, struct 
  */
 static void require_compact(const struct problem *problem, struct formula *formula)
 {
-	const bool has_free_columns = !problem->symmetry;
-	const bool has_free_rows = has_free_columns || problem->symmetry == 1 << FLIP_LEFT_RIGHT;
-	const bool can_slide = has_free_rows || problem->symmetry == 1 << FLIP_DIAGONAL;
+	const bool slides_horizontally = !problem->symmetry_maps;
+	const bool slides_vertically =
+		slides_horizontally || problem->symmetry_maps == 1 << FLIP_LEFT_RIGHT;
+	const bool can_slide = slides_vertically || problem->symmetry_maps == 1 << FLIP_DIAGONAL;
 
 	require_life(problem, band(problem, ROWS, 0, can_slide ? 1 : problem->size.rows), FALSE_LITERAL,
 	             formula);
-	if (has_free_rows)
+	if (slides_vertically)
 		forbid_gaps(problem, ROWS, formula);
-	if (has_free_columns) {
+	if (slides_horizontally) {
 		require_life(problem, band(problem, COLUMNS, 0, 1), FALSE_LITERAL, formula);
 		forbid_gaps(problem, COLUMNS, formula);
 	}
@@ -178,7 +180,7 @@ static void forbid_other_phases(const struct problem *problem, struct formula *f
 		const literal first = literal_of(cell, true), last = literal_of(cell + period - 1, true);
 		const literal any_changes = formula_variable(formula);
 
-		/* If it ever lives, it does so at first; and if it is ever dead, it is so at last. */
+		/* Unless an earlier cell changes, this one is constant, or starts live and ends dead. */
 		for (uint32_t later = cell + 1; later < cell + period; later++) {
 			formula_require(formula, earlier_changes, literal_of(later, false), first);
 			formula_require(formula, earlier_changes, literal_of(later - 1, true), opposite(last));

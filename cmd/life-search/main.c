@@ -55,7 +55,7 @@ static void check_settings(const struct settings *settings)
 	if (!keeps_shift(space->symmetry, space->motion))
 		usage_error(
 			"the symmetry %s would change the direction of --move: a ship can have D2+ if it "
-			"goes up or down, and D2x if it goes along that diagonal",
+			"goes up or down, and D2x if DOWN equals RIGHT",
 			space->symmetry->name);
 	if (needs_square(space->symmetry) && space->size.rows != space->size.columns)
 		usage_error("the symmetry %s needs a square --size", space->symmetry->name);
@@ -154,7 +154,7 @@ int main(int argc, char **argv)
 	snprintf(report.advice, sizeof report.advice,
 	         "a smaller --size or --period, a --symmetry, or another --seed");
 	if (results_start(&results) && !is_faster_than_light(settings.space.motion))
-		take_turns(settings.space, settings.rule, settings.seed, &effort, &results);
+		run_portfolio(settings.space, settings.rule, settings.seed, &effort, &results);
 	search_report_finish(&report);
 	if (!results.written)
 		describe_none(&settings.space, &why_none);

@@ -83,7 +83,7 @@ static bool fail_bug(struct results *results)
 	            "the search gave a pattern that does not repeat, which is a bug in life-search");
 }
 
-/* The analysis runs the tiles in its own way, so the object is also stepped as life-step would. */
+/* A check that is independent of the analysis: one period with life-step's engine. */
 static bool is_proved(struct results *results, const struct world *object)
 {
 	const struct motion motion = results->motion;

@@ -9,8 +9,9 @@
  * sweep through the box line by line, the long way.
  *
  * A ship is far quicker to find from its front, the top, than from the back or the side. So its box
- * is swept from the side only if it is over one and a half times as wide as it is long. A
- * left-right mirror leaves only half of the width unknown.
+ * is swept from the side only if it is over one and a half times as wide as it is long. Oscillators
+ * and diagonal ships (down == right) are alike from the top and from the left. A left-right mirror
+ * leaves only half of the width unknown.
  */
 static bool sweeps_sideways(const struct space *space)
 {
@@ -41,7 +42,7 @@ static bool number_cells(struct problem *problem, bool sideways)
 	for (int64_t i = 0; numbering && i < area; i++) {
 		const int64_t line = i / length, place = from_middle(i % length, length);
 		const struct point cell = {sideways ? place : line, sideways ? line : place};
-		const struct point first = first_image(problem->symmetry, size, cell);
+		const struct point first = first_image(problem->symmetry_maps, size, cell);
 
 		for (uint32_t *layer = numbering; layer < numbering + problem->layers * area;
 		     layer += area) {
@@ -69,7 +70,7 @@ bool search_start(struct search *search, const struct space *space, struct solve
 		.constrained = box_union(box_grown(region, 1), box_moved(region, shift)),
 		.repeats = true,
 		.shift = shift,
-		.symmetry = space->symmetry->maps,
+		.symmetry_maps = space->symmetry->maps,
 	};
 	if (!number_cells(problem, sweeps_sideways(space)))
 		return fail_memory(error);

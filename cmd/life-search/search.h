@@ -6,10 +6,10 @@
  * pattern that repeats. But that may be several objects, or one that was found before in another
  * place or phase, so it is split and checked before anything is written.
  *
- *     space.h        the patterns to look at, and the parts of that space
+ *     space.h        the patterns to look at, and subspaces of those
  *     search.c       a solver for one space
  *     conditions.c   its clauses: the full period, and no needless solutions
- *     turns.c        which solver runs when
+ *     portfolio.c    which solver runs when
  *     results.c      from a pattern to the new objects in it
  */
 #ifndef SEARCH_H
@@ -30,7 +30,7 @@ struct search {
 
 /*
  * The space must face upward. Each of its objects is in some solution, though perhaps in another
- * place or phase. It fills in the options' numbers of variables.
+ * place or phase. The caller need not set the numbers of variables and constraints in the options.
  */
 bool search_start(struct search *search, const struct space *space, struct solver_options options,
                   struct error *error);
@@ -50,7 +50,7 @@ void add_conditions(const struct space *space, const struct problem *problem,
 
 /* results.c */
 
-/* Start from the first four members. */
+/* The caller sets the first four members, and zeroes the rest. */
 struct results {
 	struct motion motion; /* of the objects to write */
 	int64_t wanted;
@@ -73,9 +73,8 @@ bool results_add(struct results *results, const struct world *pattern);
 
 void results_free(struct results *results);
 
-/* turns.c: searches until enough has been written, or there is nothing more, or the error is set.
- */
-void take_turns(struct space space, struct rule rule, uint64_t seed, struct effort *effort,
-                struct results *results);
+/* portfolio.c: searches until enough is written, there is nothing more, or the error is set. */
+void run_portfolio(struct space space, struct rule rule, uint64_t seed, struct effort *effort,
+                   struct results *results);
 
 #endif

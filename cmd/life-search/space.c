@@ -34,14 +34,14 @@ unsigned face_upward(struct space *space)
 	return flips;
 }
 
-bool has_parts(const struct space *whole, const struct symmetry *symmetry)
+bool allows_symmetry(const struct space *whole, const struct symmetry *symmetry)
 {
 	return !(whole->symmetry->maps & ~symmetry->maps) && keeps_shift(symmetry, whole->motion);
 }
 
 /*
  * If the whole space's symmetry reverses a side, its centre lies on a cell or between two, as the
- * side is odd or even. A part must have the same centre, and so the same parity.
+ * side is odd or even. A subspace must have the same centre, and so the same parity.
  */
 static int64_t fit_side(const struct space *whole, enum flip reversal, int64_t side, int64_t wanted)
 {
@@ -52,15 +52,15 @@ static int64_t fit_side(const struct space *whole, enum flip reversal, int64_t s
 	return wanted;
 }
 
-bool fit_part(const struct space *whole, struct size wanted, struct space *part)
+bool fit_subspace(const struct space *whole, struct size wanted, struct space *subspace)
 {
 	const struct size size = {
 		fit_side(whole, FLIP_UP_DOWN, whole->size.rows, wanted.rows),
 		fit_side(whole, FLIP_LEFT_RIGHT, whole->size.columns, wanted.columns)};
 
-	*part = (struct space){whole->motion, size, part->symmetry, whole->max_population};
+	*subspace = (struct space){whole->motion, size, subspace->symmetry, whole->max_population};
 	return size.rows > 0 && size.columns > 0 &&
-	       (size.rows == size.columns || !needs_square(part->symmetry));
+	       (size.rows == size.columns || !needs_square(subspace->symmetry));
 }
 
 int64_t next_prime_factor(int64_t number, int64_t after)

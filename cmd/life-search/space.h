@@ -6,8 +6,8 @@
 #include "fate/fate.h"
 
 /*
- * The patterns that have `motion.period` generations in a row inside a box of this size, with this
- * symmetry, and are then back, shifted as the motion says.
+ * The patterns that have `motion.period` consecutive generations inside a box of this size, with
+ * this symmetry, and are then back, shifted as the motion says.
  */
 struct space {
 	struct motion motion;
@@ -28,15 +28,15 @@ bool keeps_shift(const struct symmetry *symmetry, struct motion motion);
 unsigned face_upward(struct space *space);
 
 /*
- * A part of a space is one with a smaller box or more symmetry. Each of its patterns, if suitably
- * moved, is one of the whole space.
+ * A subspace has a smaller box or more symmetry. Each of its patterns, if suitably moved, is one of
+ * the whole space.
  */
 
-/* Whether the space has any parts with this symmetry. */
-bool has_parts(const struct space *whole, const struct symmetry *symmetry);
+/* Whether the space has any subspaces with this symmetry. */
+bool allows_symmetry(const struct space *whole, const struct symmetry *symmetry);
 
-/* Makes `part`, whose symmetry is set, as near this size as it can be. False if none is near. */
-bool fit_part(const struct space *whole, struct size wanted, struct space *part);
+/* Makes the subspace, whose symmetry is set, as near this size as it can be. False if none is. */
+bool fit_subspace(const struct space *whole, struct size wanted, struct space *subspace);
 
 /* The least prime factor of `number` that is greater than `after`, or 0 if there is none. */
 int64_t next_prime_factor(int64_t number, int64_t after);

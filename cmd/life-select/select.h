@@ -33,8 +33,7 @@ struct condition {
 
 /* values.c */
 
-/* The value as the tools print it, in the buffer or elsewhere. NULL if the key can never have it.
- */
+/* The value as the tools print it, in the buffer or elsewhere. NULL if the key cannot have it. */
 const char *respell(const struct condition *condition, const char *text, char buffer[NAME_SIZE]);
 
 /* As strcmp, for two numbers that are printed alike. They may have any number of digits. */

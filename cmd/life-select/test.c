@@ -15,7 +15,8 @@ struct candidate {
 /*
  * A census runs the pattern once, and so comes between the facts that need no run and the fate,
  * which needs a second one. That order also keeps each result of the analysis valid for as long as
- * it is used: the next call on the analysis would overwrite it.
+ * it is used: the next call on the analysis would overwrite it. The groups' numbers are doubled, to
+ * leave a rank for the census.
  */
 static int cost_of(const struct condition *condition)
 {
@@ -43,8 +44,8 @@ static bool fits(struct alternative alternative, const char *value)
 	       (!alternative.high || compare_numbers(value, alternative.high) <= 0);
 }
 
-/* Whether the condition lists this value. */
-static bool lists(const struct condition *condition, const char *value)
+/* Whether any alternative matches the value. This takes no heed of != . */
+static bool matches(const struct condition *condition, const char *value)
 {
 	for (size_t i = 0; i < condition->count; i++)
 		if (fits(condition->alternatives[i], value))
@@ -52,28 +53,29 @@ static bool lists(const struct condition *condition, const char *value)
 	return false;
 }
 
-static bool lists_number(const struct condition *condition, int64_t number)
+static bool matches_number(const struct condition *condition, int64_t number)
 {
 	char text[FACT_TEXT_SIZE];
 
 	*put_integer(text, number) = '\0';
-	return lists(condition, text);
+	return matches(condition, text);
 }
 
-static bool lists_count(const struct condition *condition, struct objects objects)
+static bool matches_count(const struct condition *condition, struct objects objects)
 {
+	/* A frame that grows or is unknown has one entry, of period 0. */
 	const bool has_settled = objects.count == 0 || objects.at[0].motion.period > 0;
 
-	return has_settled ? lists_number(condition, (int64_t)objects.count)
-	                   : lists(condition, NO_VALUE);
+	return has_settled ? matches_number(condition, (int64_t)objects.count)
+	                   : matches(condition, NO_VALUE);
 }
 
-static bool lists_any_code(const struct condition *condition, struct objects objects)
+static bool matches_any_code(const struct condition *condition, struct objects objects)
 {
 	for (size_t i = 0; i < objects.count; i++)
-		if (lists(condition, objects.at[i].code))
+		if (matches(condition, objects.at[i].code))
 			return true;
-	return objects.count == 0 && lists(condition, NO_VALUE);
+	return objects.count == 0 && matches(condition, NO_VALUE);
 }
 
 static bool take_census(struct candidate *candidate)
@@ -87,22 +89,22 @@ static bool take_census(struct candidate *candidate)
 	return candidate->has_objects;
 }
 
-/* Whether the condition lists the frame's value for its key. */
-static bool lists_candidate(const struct condition *condition, struct candidate *candidate)
+/* The same for the frame's value of the condition's key. */
+static bool matches_candidate(const struct condition *condition, struct candidate *candidate)
 {
 	char buffer[FACT_TEXT_SIZE];
 
 	switch (condition->source) {
 	case SOURCE_NUMBER:
-		return lists_number(condition, candidate->number);
+		return matches_number(condition, candidate->number);
 	case SOURCE_OBJECT_COUNT:
-		return take_census(candidate) && lists_count(condition, candidate->objects);
+		return take_census(candidate) && matches_count(condition, candidate->objects);
 	case SOURCE_OBJECT_CODES:
-		return take_census(candidate) && lists_any_code(condition, candidate->objects);
+		return take_census(candidate) && matches_any_code(condition, candidate->objects);
 	default:
 		return facts_work_out(&candidate->facts, condition->fact->group, candidate->analysis,
 		                      candidate->error) &&
-		       lists(condition, fact_text(condition->fact, &candidate->facts, buffer));
+		       matches(condition, fact_text(condition->fact, &candidate->facts, buffer));
 	}
 }
 
@@ -112,7 +114,7 @@ bool meets_all(struct conditions conditions, const struct world *world, int64_t 
 	struct candidate candidate = {number, facts_start(world), .analysis = analysis, .error = error};
 
 	for (size_t i = 0; i < conditions.count; i++)
-		if (lists_candidate(&conditions.at[i], &candidate) == conditions.at[i].negated ||
+		if (matches_candidate(&conditions.at[i], &candidate) == conditions.at[i].negated ||
 		    failed(error))
 			return false;
 	return true;
@@ -124,7 +126,7 @@ static int64_t later_if_allowed(struct conditions conditions, int64_t last, int6
 	for (const struct condition *condition = conditions.at;
 	     condition < conditions.at + conditions.count; condition++)
 		if (condition->source == SOURCE_NUMBER &&
-		    lists_number(condition, number) == condition->negated)
+		    matches_number(condition, number) == condition->negated)
 			return last;
 	return greater(last, number);
 }

@@ -7,7 +7,7 @@
 /* The first two have a line for each row, with tabs. --long has a line for each value. */
 enum layout { LAYOUT_WITH_HEADER, LAYOUT_NO_HEADER, LAYOUT_LONG };
 
-/* Start from the first two members. */
+/* The caller sets the first two members, and zeroes the rest. */
 struct table {
 	enum fact_group last_group; /* it has the columns of this group, and of those before it */
 	enum layout layout;

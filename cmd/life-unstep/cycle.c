@@ -1,12 +1,12 @@
 /*
  * Running a cycle backwards. If a frame comes back every 30 generations, then to go back 100 is to
- * go forward 20. This needs no objects, so it also serves where cells lean on a wall, or reach
- * around a torus.
+ * go forward 20. This needs no objects, so it also serves where cells are stable only beside
+ * a wall, or reach around a torus.
  */
 #include "unstep.h"
 
 enum {
-	/* Each frame that is searched has first been stepped this far. */
+	/* The longest period that is looked for. A frame with no cycle costs up to this many steps. */
 	LONGEST_PERIOD = 1000,
 
 	/* On the plane, a pattern that has gained this many cells is taken to be exploding. */

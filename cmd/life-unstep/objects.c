@@ -18,7 +18,7 @@ enum {
 
 	/* See is_large_soup. */
 	LARGE_POPULATION = 100000,
-	CROWDED_AREA = 5,
+	CELLS_PER_LIVE_CELL = 5,
 };
 
 struct rewinder {
@@ -42,7 +42,9 @@ static bool is_large_soup(struct rewinder *rewinder)
 	const struct box box = world_box(rewinder->frame);
 	struct measure measure;
 
-	if (population < LARGE_POPULATION || box.rows / CROWDED_AREA > population / box.columns ||
+	/* The box's area could overflow, so the density is compared by dividing. */
+	if (population < LARGE_POPULATION ||
+	    box.rows / CELLS_PER_LIVE_CELL > population / box.columns ||
 	    !ancestor_load(rewinder->ancestor, rewinder->frame, rewinder->error))
 		return false;
 	for (int age = 0; age < PRESENT_GENERATIONS; age++)

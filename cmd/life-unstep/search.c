@@ -173,20 +173,20 @@ static bool is_garden_of_eden(struct search *search)
 static void describe_limits(const struct search *search, struct error *verdict)
 {
 	const struct settings *const settings = search->settings;
-	const bool on_plane = search->frame->edge == EDGE_NONE, bounded = settings->max_population >= 0;
+	const bool on_plane = search->frame->edge == EDGE_NONE, limited = settings->max_population >= 0;
 	char what[64] = "parent", cells[64] = "", where[64] = "in this world";
 
 	if (settings->generations > 1)
 		snprintf(what, sizeof what, "ancestor %" PRId64 " generations back", settings->generations);
-	if (bounded)
+	if (limited)
 		snprintf(cells, sizeof cells, " with a population of at most %" PRId64,
 		         settings->max_population);
 	if (on_plane)
 		snprintf(where, sizeof where, "within a margin of %" PRId64, settings->margin);
 	fail(verdict, 0, "no %s%s %s", what, cells, where);
-	if (on_plane || bounded)
+	if (on_plane || limited)
 		advise(verdict, "a larger %s%s%s", on_plane ? "--margin" : "",
-		       on_plane && bounded ? " or " : "", bounded ? "--max-population" : "");
+		       on_plane && limited ? " or " : "", limited ? "--max-population" : "");
 	else
 		advise(verdict, "a lower -n, or a larger world from life-parse --size");
 }

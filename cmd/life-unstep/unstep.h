@@ -4,7 +4,7 @@
  *
  *     objects.c    If the frame is nothing but still lifes, oscillators and ships, each of them is
  *                  taken back along its own course. That is quick for any number of generations.
- *     cycle.c      So is a frame that soon comes back as a whole: its past is also its future.
+ *     cycle.c      A frame that soon repeats as a whole is stepped forward to the right phase.
  *     search.c     Any other frame is a puzzle, with an unknown for each earlier cell. ancestry.h
  *                  states it, patches.c makes a first guess at a large one, and solve/ solves it.
  *

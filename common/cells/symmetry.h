@@ -6,7 +6,12 @@
 
 struct symmetry {
 	const char *name;
-	unsigned maps; /* bit f is 1 if the flips f, other than 0, map the cells to themselves */
+
+	/*
+	 * The set of turns and mirrors that map the cells to themselves. Each is a combination f of
+	 * FLIP_ bits, from 1 to 7, and is stored as 1 << f. So D2+ has just 1 << FLIP_LEFT_RIGHT.
+	 */
+	unsigned maps;
 };
 
 enum { SYMMETRY_COUNT = 8 };

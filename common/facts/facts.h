@@ -3,7 +3,7 @@
  * columns, and life-select tests them. Both work from one table, so a new row of it is a new column
  * and a new key.
  *
- * Some facts are free, and others take a long run. So they come in groups, from cheap to dear, and
+ * Some facts are free, and others take a long run. So they come in groups, cheapest first, and
  * a tool works out only as far as the group that it needs:
  *
  *     struct facts facts = facts_start(world);
@@ -13,7 +13,7 @@
  *
  *     table.c     the table
  *     facts.c     working the facts out, and spelling their values
- *     infobox.h   the dearest group, which takes a run through one period
+ *     infobox.h   the most expensive group, which takes a run through one period
  */
 #ifndef FACTS_H
 #define FACTS_H

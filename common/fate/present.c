@@ -195,7 +195,7 @@ void find_present_clusters(struct prover *prover, const struct cells *cells, int
 	take_colliding_clusters(&splitter);
 	if (rest->count && splitter.ships.count)
 		retry_without_ships(&splitter, (struct watch){longest, ceiling, longest, NEAR});
-	/* The islands that were taken may have been all that hid an object of several others. */
+	/* With those islands gone, the rest may be an object of several. Cluster it as it stands. */
 	take_clusters(&splitter, (struct watch){0, ceiling, longest, NEAR});
 	free(splitter.candidates.at);
 	free(splitter.disturbed.at);

@@ -1,7 +1,7 @@
 /*
  * The gun or puffer in a pattern that grows: its source. The period of the population's growth does
- * not tell the source's own. It may be longer, where the output oscillates, or shorter, where the
- * source comes back mirrored after half its period.
+ * not tell the source's own. The growth's may be longer, where the output oscillates, or shorter,
+ * where the source comes back mirrored after half its period.
  *
  * Seen from the source, everything repeats with the source's period, and that includes its output,
  * since each piece takes the place of the one before. The exception is what has been there from

@@ -11,11 +11,10 @@
 #include "base/pool.h"
 
 enum {
-	/* Without conflicts to analyse, so many times as much propagation fits in a unit of work. */
+	/* Without conflicts to analyse, this many times as much propagation fits in a unit of work. */
 	SPEEDUP = 5,
 
-	/* A seed other than 0 has one variable in so many tried as live first. All others start dead.
-	 */
+	/* Dead is tried first. But with a seed other than 0, one variable in this many starts live. */
 	LIVE_FIRST_ODDS = 8,
 };
 
@@ -26,7 +25,10 @@ static bool tries_live_first(const struct solver *solver, uint32_t variable)
 	return seed && pool_hash((const uint64_t[]){seed, variable}, 2) % LIVE_FIRST_ODDS == 0;
 }
 
-/* The other value is no decision, but follows from the levels below. Returns the variable. */
+/*
+ * The value that was decided has failed, so its opposite is forced. That is set on the level
+ * before, so that it is not reversed again. Returns the variable.
+ */
 static uint32_t reverse_last_decision(struct solver *solver)
 {
 	const literal decision = solver->trail[solver->level_starts[solver->level - 1]];

@@ -8,7 +8,7 @@
  */
 typedef void effort_callback(void *context, int64_t conflicts, bool is_long);
 
-/* Start from the first three members. */
+/* The caller sets the first three members, and zeroes the rest. */
 struct effort {
 	struct error *error;
 	effort_callback *report; /* may be NULL */

@@ -12,13 +12,18 @@ bool check_unknowns(struct size size, int64_t layers, struct error *error)
 			   "the search is over the limit of 10^6 cells to decide, in all generations together");
 }
 
+bool is_symmetric_copy(const struct problem *problem, struct point cell)
+{
+	return point_before(first_image(problem->symmetry_maps, problem->size, cell), cell);
+}
+
 uint32_t problem_variable(const struct problem *problem, int64_t layer, struct point cell)
 {
 	const struct box region = problem_region(problem);
 
 	if (layer == problem->layers && problem->repeats) {
 		layer = 0;
-		cell = shift_between(problem->shift, cell);
+		cell = point_moved_back(cell, problem->shift);
 	}
 	if (!box_holds(region, box_at(cell, (struct size){1, 1}))) {
 		if (!problem->wraps)
@@ -61,7 +66,7 @@ static void add_constraints(struct solver *solver, const struct problem *problem
 		for (int64_t i = 0; i < area_of(problem->constrained); i++) {
 			const struct point cell = box_cell(problem->constrained, i);
 
-			if (point_before(first_image(problem->symmetry, problem->size, cell), cell))
+			if (is_symmetric_copy(problem, cell))
 				continue;
 			const struct constraint constraint = problem_constraint(problem, layer, cell);
 

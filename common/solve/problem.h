@@ -2,9 +2,10 @@
  * A search for a pattern, put in the solver's terms: which cells are unknown, and where the rule
  * ties them together.
  *
- * The unknown cells fill a box, the region, once for each of several generations in a row. We call
- * those the layers. After the last layer comes either a goal, whose cells are known, or the first
- * layer again. A goal makes it a search for ancestors, and the other for patterns that repeat.
+ * The unknown cells fill a box, the region, once for each of several consecutive generations. We
+ * call those the layers. After the last layer comes either a goal, whose cells are known, or the
+ * first layer again. A goal makes it a search for ancestors, and the other for patterns that
+ * repeat.
  *
  * On the plane all outside the region must be dead, and stay so. That takes constraints in a ring
  * around the region too:
@@ -45,7 +46,7 @@ struct problem {
 	 * Cells that the symmetry (cells/symmetry.h) maps to each other share a variable, and only the
 	 * first of them has a constraint.
 	 */
-	unsigned symmetry;
+	unsigned symmetry_maps;
 
 	/*
 	 * The variable of each unknown cell, layer by layer and in reading order. Without symmetry this
@@ -66,6 +67,11 @@ static inline struct point box_cell(struct box box, int64_t number)
 	return (struct point){box.top + number / box.columns, box.left + number % box.columns};
 }
 
+static inline struct point point_moved_back(struct point point, struct point shift)
+{
+	return (struct point){point.row - shift.row, point.column - shift.column};
+}
+
 static inline struct box problem_region(const struct problem *problem)
 {
 	return box_at((struct point){0, 0}, problem->size);
@@ -73,6 +79,9 @@ static inline struct box problem_region(const struct problem *problem)
 
 /* Refuses more than MOST_UNKNOWNS cells. */
 bool check_unknowns(struct size size, int64_t layers, struct error *error);
+
+/* Whether the symmetry maps the cell to one that is earlier in reading order. */
+bool is_symmetric_copy(const struct problem *problem, struct point cell);
 
 /*
  * The variable of a cell anywhere, in any layer or in what comes after the last. A known cell has a
@@ -85,8 +94,9 @@ struct constraint problem_constraint(const struct problem *problem, int64_t laye
                                      struct point cell);
 
 /*
- * A solver that has all the constraints, and the formula's clauses. It fills in the options'
- * numbers of variables and constraints. NULL if memory runs out, or ran out for the formula.
+ * A solver that has all the constraints, and the formula's clauses. The caller need not set the
+ * numbers of variables and constraints in the options. NULL if memory runs out, or ran out for the
+ * formula.
  */
 struct solver *problem_solver(const struct problem *problem, const struct formula *formula,
                               struct solver_options options, struct error *error);

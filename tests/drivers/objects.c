@@ -370,7 +370,7 @@ static void search_alone(bool depth_first, struct results *results)
 	const struct solver_options options = {&table, .depth_first = depth_first,
 	                                       .seed = (uint64_t)below(3), .restart_interval = 50};
 	struct space upward = space;
-	const unsigned turn_back = face_upward(&upward);
+	const unsigned undo_flips = face_upward(&upward);
 	struct search search = {0};
 	struct world pattern = {.rule = rule};
 	struct effort effort = {.error = &error};
@@ -380,7 +380,7 @@ static void search_alone(bool depth_first, struct results *results)
 	     (answer = effort_solve(&effort, search.solver, 1 + below(300))) != ANSWER_NONE &&
 	     !failed(&error);)
 		if (answer == ANSWER_SOLUTION && search_pattern(&search, &pattern, &error) &&
-		    world_flip(&pattern, turn_back, &error))
+		    world_flip(&pattern, undo_flips, &error))
 			take_solution(&pattern, results);
 	search_free(&search);
 	world_free(&pattern);
@@ -398,8 +398,8 @@ static void compare_searches(void)
 
 		need(results_start(&results), error.text);
 		if (method == BOTH)
-			take_turns(space, rule, (uint64_t)below(3), &(struct effort){.error = &error},
-			           &results);
+			run_portfolio(space, rule, (uint64_t)below(3), &(struct effort){.error = &error},
+			              &results);
 		else
 			search_alone(method == DEPTH_FIRST, &results);
 		check(!failed(&error), error.text, "");

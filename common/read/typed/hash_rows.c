@@ -1,4 +1,4 @@
-/* Guess the partner from the first line that shows one, and then see whether all lines agree. */
+/* Pictures of # and one other symbol, its partner: we guess that, and see if all lines agree. */
 #include "picture.h"
 
 #include "base/character.h"

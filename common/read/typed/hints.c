@@ -37,7 +37,7 @@ static void advise_live(struct text text, const struct symbols *found, struct er
 		return;
 	const bool looks_dead = is_one_of(*live, DEAD_CHARACTERS);
 	const char other = *symbols.seen[strcmp(live, symbols.seen[0].text) == 0].text;
-	/* Only a can be live in "aa.\naaa\n". Not so in "aba\naaa\n", ".-.\n..-\n" or "0 0\n0 ?\n". */
+	/* Sure if just the other is a usual dead symbol ("aa.\n"), or if it is a blank (". .\n"). */
 	const bool is_sure = population > 1 && is_one_of(other, looks_dead ? " " : DEAD_CHARACTERS);
 	const char *const quote = isalnum((unsigned char)*live) ? "" : "'";
 

@@ -26,9 +26,10 @@ struct reading {
 
 	/* A reader gives no hint at --live or -f itself. It leaves its doubt here, for hints.c. */
 	struct doubt {
-		struct error *message;    /* the note or error that is to get the hint; NULL if none */
-		enum typed_format format; /* the other one, if the text may be in that, */
-		int64_t population;       /* with this many cells; else the doubt is which symbol is live */
+		struct error *message; /* the note or error that is to get the hint; NULL if none */
+		enum typed_format
+			format;         /* what the text may be; PAIRS_OR_PICTURE if the doubt is --live */
+		int64_t population; /* how many live cells that other format must give */
 	} doubt;
 };
 

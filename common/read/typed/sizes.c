@@ -5,7 +5,7 @@
 #define SIZE_SIGNS "x|:/\xc3\x97" /* the last is the multiplication sign */
 
 /*
- * It starts with a digit, and has one that is not 0. These have no such line:
+ * A size starts with a digit, and has a digit that is not 0. No line of these files is a size:
  *
  *     "010\n111\n2 cells\n"  ends in a remark
  *     "x,,x\nx,x,\n,,1\n"    ends in a malformed row
@@ -54,8 +54,9 @@ static bool is_side(const char *line, struct row row, const struct picture_style
 
 /*
  * With --live any line fits. Numbers are then a size if they have the wrong width and no live cell,
- * as in "3\nab\nba\n" with --live a, but not in "22\n21\n" or "1\n21\n" with --live 1. So they are
- * if they have a 0 and a separator, as "10|400" has, which would be two kinds of dead cell.
+ * as in "3\nab\nba\n" with --live a, but not in "22\n21\n" or "1\n21\n" with --live 1. They are
+ * also a size if they have a 0 and a separator, as "10|400" has, which would be two kinds of dead
+ * cell.
  */
 bool is_picture_size(const char *line, struct row row, const struct picture_style *style)
 {

@@ -6,10 +6,10 @@
  * Two of them search the whole space, one depth first and one by clause learning. When either has
  * no more solutions, all objects have been seen, and the search is complete. Depth first is usually
  * the quicker. But with a limit on the population learning is, since it can find out that some area
- * needs so many cells.
+ * needs at least a certain number of live cells.
  *
  * In a generous box both would lose themselves among large patterns, although a box just large
- * enough, or a symmetry, would give an object at once. So the others search parts of the space,
+ * enough, or a symmetry, would give an object at once. So the others search subspaces (space.h),
  * depth first. There is one for each symmetry and each of three shapes. It starts with a tiny box,
  * and moves to the next size whenever it has exhausted one:
  *
@@ -17,8 +17,8 @@
  *     tall     3x1  6x2  9x3 12x4 ...      each cut down to the whole box
  *     wide     1x3  2x6  3x9  4x12 ...
  *
- * A size takes many times as long as the one before, so the small ones add little. The parts only
- * bring objects forward. They never change which ones are found in the end.
+ * A size takes many times as long as the one before, so the small ones add little. The subspaces
+ * only make some objects appear sooner. They never change which ones are found in the end.
  */
 #include "search.h"
 
@@ -28,16 +28,17 @@
 enum {
 	BETTER_METHOD_SHARE = 12,
 	OTHER_METHOD_SHARE = 3,
-	PLAIN_PART_SHARE = 2, /* for one that has no more symmetry than the whole */
-	SYMMETRIC_PART_SHARE = 1,
+	PLAIN_SUBSPACE_SHARE = 2, /* for one that has no more symmetry than the whole */
+	SYMMETRIC_SUBSPACE_SHARE = 1,
 };
 
 enum {
-	TURN_WORK = UNITS_PER_SECOND / 1000,
+	/* A search runs for this long, about a millisecond, before the next is chosen. */
+	SLICE_WORK = UNITS_PER_SECOND / 1000,
 
 	/*
 	 * What it costs to set a solver up, for each unknown cell. That is charged in advance, so the
-	 * solver for a huge box is not even made if a part gives an answer soon.
+	 * solver for a huge box is not even made if a subspace gives an answer soon.
 	 */
 	SETUP_WORK = 20,
 
@@ -47,7 +48,7 @@ enum {
 	/* Learning restarts more often than for ancestors, where the solutions are larger. */
 	RESTART_INTERVAL = 500,
 
-	/* A seed other than 0 has each series of parts skip fewer than this many sizes. */
+	/* A seed other than 0 has each series of subspaces skip fewer than this many sizes. */
 	SKIPPED_SIZES = 8,
 
 	SHAPES = 3,
@@ -65,7 +66,7 @@ struct member {
 	int64_t work;
 
 	const struct size *shape; /* NULL if it searches the whole space */
-	int64_t scale;            /* of its box: so many times the shape */
+	int64_t scale;            /* of its box: this many times the shape */
 };
 
 struct portfolio {
@@ -79,14 +80,14 @@ static int64_t setup_work(const struct space *space)
 	return SETUP_WORK * space->size.rows * space->size.columns * space->motion.period;
 }
 
-/* Cutting down to the whole box can make two parts the same, or a part the whole. */
-static bool is_being_searched(const struct portfolio *portfolio, const struct space *part)
+/* Cutting down to the whole box can make two subspaces the same, or a subspace the whole. */
+static bool is_being_searched(const struct portfolio *portfolio, const struct space *subspace)
 {
 	for (int i = 0; i < portfolio->count; i++) {
 		const struct space *const other = &portfolio->members[i].space;
 
-		if (other->symmetry == part->symmetry && other->size.rows == part->size.rows &&
-		    other->size.columns == part->size.columns)
+		if (other->symmetry == subspace->symmetry && other->size.rows == subspace->size.rows &&
+		    other->size.columns == subspace->size.columns)
 			return true;
 	}
 	return false;
@@ -95,16 +96,16 @@ static bool is_being_searched(const struct portfolio *portfolio, const struct sp
 static void move_to_next_size(struct portfolio *portfolio, struct member *member)
 {
 	const struct space *const whole = &portfolio->whole;
-	struct space part = member->space;
+	struct space subspace = member->space;
 
 	search_free(&member->search);
 	while (member->scale++ < greater(whole->size.rows, whole->size.columns)) {
 		const struct size size = {member->scale * member->shape->rows,
 		                          member->scale * member->shape->columns};
 
-		if (fit_part(whole, size, &part) && !is_being_searched(portfolio, &part)) {
-			member->space = part;
-			member->work += setup_work(&part);
+		if (fit_subspace(whole, size, &subspace) && !is_being_searched(portfolio, &subspace)) {
+			member->space = subspace;
+			member->work += setup_work(&subspace);
 			return;
 		}
 	}
@@ -114,16 +115,21 @@ static void move_to_next_size(struct portfolio *portfolio, struct member *member
 static void add_whole(struct portfolio *portfolio, bool depth_first)
 {
 	const struct space *const whole = &portfolio->whole;
-	const bool is_limited = whole->max_population >= 0, is_better = depth_first != is_limited;
+	const bool is_limited = whole->max_population >= 0;
+	const bool is_better = is_limited ? !depth_first : depth_first;
 
-	/* A limit that is too large to count must be refused at once, so that setup is not put off. */
+	/*
+	 * With a limit, one solver starts at no work. It is then built first, and a limit that needs
+	 * too many clauses is refused at once.
+	 */
 	portfolio->members[portfolio->count++] =
 		(struct member){*whole, .depth_first = depth_first,
 	                    .share = is_better ? BETTER_METHOD_SHARE : OTHER_METHOD_SHARE,
 	                    .work = is_limited && is_better ? 0 : setup_work(whole)};
 }
 
-static void add_parts(struct portfolio *portfolio, const struct symmetry *symmetry, uint64_t seed)
+static void add_subspaces(struct portfolio *portfolio, const struct symmetry *symmetry,
+                          uint64_t seed)
 {
 	const bool is_plain = symmetry == portfolio->whole.symmetry;
 
@@ -131,11 +137,12 @@ static void add_parts(struct portfolio *portfolio, const struct symmetry *symmet
 		const uint32_t random = pool_hash((const uint64_t[]){seed, (uint64_t)portfolio->count}, 2);
 		struct member *const member = &portfolio->members[portfolio->count++];
 
-		*member = (struct member){.space.symmetry = symmetry,
-		                          .depth_first = true,
-		                          .share = is_plain ? PLAIN_PART_SHARE : SYMMETRIC_PART_SHARE,
-		                          .shape = &shapes[i],
-		                          .scale = seed ? random % SKIPPED_SIZES : 0};
+		*member =
+			(struct member){.space.symmetry = symmetry,
+		                    .depth_first = true,
+		                    .share = is_plain ? PLAIN_SUBSPACE_SHARE : SYMMETRIC_SUBSPACE_SHARE,
+		                    .shape = &shapes[i],
+		                    .scale = seed ? random % SKIPPED_SIZES : 0};
 		move_to_next_size(portfolio, member);
 	}
 }
@@ -151,7 +158,7 @@ static struct member *next_member(struct portfolio *portfolio)
 	return next;
 }
 
-static enum answer take_turn(struct member *member, struct solver_options options,
+static enum answer run_slice(struct member *member, struct solver_options options,
                              struct effort *effort)
 {
 	const int64_t before = effort->done.units;
@@ -160,7 +167,7 @@ static enum answer take_turn(struct member *member, struct solver_options option
 	if (!member->search.solver &&
 	    !search_start(&member->search, &member->space, options, effort->error))
 		return ANSWER_UNDECIDED;
-	const enum answer answer = effort_solve(effort, member->search.solver, TURN_WORK);
+	const enum answer answer = effort_solve(effort, member->search.solver, SLICE_WORK);
 
 	if (answer == ANSWER_SOLUTION)
 		effort->done.units += SOLUTION_WORK;
@@ -168,13 +175,13 @@ static enum answer take_turn(struct member *member, struct solver_options option
 	return answer;
 }
 
-void take_turns(struct space space, struct rule rule, uint64_t seed, struct effort *effort,
-                struct results *results)
+void run_portfolio(struct space space, struct rule rule, uint64_t seed, struct effort *effort,
+                   struct results *results)
 {
 	static struct table table;
 	const struct solver_options options = {&table, .seed = seed,
 	                                       .restart_interval = RESTART_INTERVAL};
-	const unsigned turn_back = face_upward(&space);
+	const unsigned undo_flips = face_upward(&space);
 	struct portfolio portfolio = {.whole = space};
 	struct world pattern = {.rule = rule};
 	struct error *const error = effort->error;
@@ -183,19 +190,19 @@ void take_turns(struct space space, struct rule rule, uint64_t seed, struct effo
 	add_whole(&portfolio, true);
 	add_whole(&portfolio, false);
 	for (const struct symmetry *symmetry = symmetries; symmetry->name; symmetry++)
-		if (has_parts(&space, symmetry))
-			add_parts(&portfolio, symmetry, seed);
+		if (allows_symmetry(&space, symmetry))
+			add_subspaces(&portfolio, symmetry, seed);
 
 	while (results->written < results->wanted && !failed(error)) {
 		struct member *const member = next_member(&portfolio);
-		const enum answer answer = take_turn(member, options, effort);
+		const enum answer answer = run_slice(member, options, effort);
 
 		if (answer == ANSWER_NONE && !member->shape)
 			break;
 		if (answer == ANSWER_NONE)
 			move_to_next_size(&portfolio, member);
 		if (answer == ANSWER_SOLUTION && search_pattern(&member->search, &pattern, error) &&
-		    world_flip(&pattern, turn_back, error) && results_add(results, &pattern))
+		    world_flip(&pattern, undo_flips, error) && results_add(results, &pattern))
 			effort_note_headway(effort);
 	}
 	for (int i = 0; i < portfolio.count; i++)
