@@ -16,7 +16,7 @@
 #define GREATEST_BUMP 1e100
 
 /* At first the variables go by their numbers, which the seed shuffles over this distance. */
-enum { SHUFFLE = 8 };
+#define SHUFFLE 8.0
 
 static void put(struct solver *solver, uint32_t position, uint32_t variable)
 {
