@@ -103,7 +103,7 @@ static _Noreturn void refuse_value(const struct condition *condition, const char
 
 	if (condition->source == SOURCE_OBJECT_CODES)
 		allowed = "a still life, oscillator or ship from life-parse -p all, a code such as xs4_33 "
-		          "or yl30";
+				  "or yl30";
 	if (condition->fact->type == TYPE_FATE) {
 		for (const char *const *name = fate_names; *name; name++)
 			list_word(fates, sizeof fates, *name);
