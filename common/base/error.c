@@ -31,9 +31,16 @@ bool advise(struct error *message, const char *format, ...)
 	return false;
 }
 
+#define OUT_OF_MEMORY "out of memory"
+
 bool fail_memory(struct error *error)
 {
 	return fail(error, 0, OUT_OF_MEMORY);
+}
+
+bool is_out_of_memory(const struct error *error)
+{
+	return strcmp(error->text, OUT_OF_MEMORY) == 0;
 }
 
 bool fail_errno(struct error *error)

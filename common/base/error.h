@@ -44,12 +44,12 @@ struct error {
 /* Sets the line and the text, and clears the advice. It is `fail` for a va_list. */
 void describe(struct error *message, int64_t line, const char *format, va_list arguments);
 
-#define OUT_OF_MEMORY "out of memory"
-
 /* Each of these fills in the error and returns false. */
 bool fail(struct error *error, int64_t line, const char *format, ...) PRINTF_LIKE(3);
 bool fail_memory(struct error *error);
 bool fail_errno(struct error *error);
+
+bool is_out_of_memory(const struct error *error); /* whether fail_memory set it */
 
 /* Adds advice. It returns false too, so both calls run in `return fail(...) || advise(...);` */
 bool advise(struct error *message, const char *format, ...) PRINTF_LIKE(2);
