@@ -87,13 +87,9 @@ bool search_start(struct search *search, const struct space *space, struct solve
 
 bool search_pattern(const struct search *search, struct world *world, struct error *error)
 {
-	const struct box region = problem_region(&search->problem);
-
-	world_reset(world, EDGE_NONE, 0, 0, error);
-	for (int64_t i = 0; i < area_of(region); i++)
-		if (solver_value(search->solver, search->problem.numbering[i]))
-			world_add(world, span_of_cell(box_cell(region, i)), error);
-	return !failed(error);
+	return world_reset(world, EDGE_NONE, 0, 0, error) &&
+	       problem_add_solution(&search->problem, search->solver, (struct point){0, 0}, world,
+	                            error);
 }
 
 void search_free(struct search *search)

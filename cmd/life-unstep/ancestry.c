@@ -58,19 +58,3 @@ struct solver *ancestry_solver(const struct ancestry *ancestry, struct solver_op
 	formula_free(&formula);
 	return solver;
 }
-
-bool ancestry_add_cells(const struct ancestry *ancestry, const struct solver *solver,
-                        struct world *world, struct error *error)
-{
-	const struct box region = box_at(ancestry->corner, ancestry->problem.size);
-
-	for (int64_t i = 0; i < area_of(region); i++) {
-		const struct point cell = box_cell(region, i);
-
-		if (solver_value(solver, (uint32_t)(FIRST_VARIABLE + i)) &&
-		    (!check_coordinates(cell.row, cell.column, 0, error) ||
-		     !world_add(world, span_of_cell(cell), error)))
-			return false;
-	}
-	return true;
-}

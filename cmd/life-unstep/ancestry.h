@@ -7,7 +7,6 @@
 #define ANCESTRY_H
 
 #include "solve/problem.h"
-#include "world/world.h"
 
 /* Start from {0}, and free the problem. */
 struct ancestry {
@@ -29,9 +28,5 @@ void ancestry_open_rim(struct ancestry *ancestry);
 /* A solver that gives each ancestor once. A negative limit is none. NULL with the error set. */
 struct solver *ancestry_solver(const struct ancestry *ancestry, struct solver_options options,
                                int64_t max_population, struct error *error);
-
-/* Adds the live cells of the ancestor that the solver has just found to a world. */
-bool ancestry_add_cells(const struct ancestry *ancestry, const struct solver *solver,
-                        struct world *world, struct error *error);
 
 #endif

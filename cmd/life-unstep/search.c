@@ -131,7 +131,8 @@ static int64_t write_ancestors(struct search *search, struct ancestor *ancestor)
 
 	while (count < settings->count && !failed(error) && find_next(search, solver)) {
 		if (ancestor_start(ancestor, search->frame, settings->generations, error) &&
-		    ancestry_add_cells(&search->ancestry, solver, &ancestor->world, error) &&
+		    problem_add_solution(&search->ancestry.problem, solver, search->ancestry.corner,
+		                         &ancestor->world, error) &&
 		    ancestor_write(ancestor, search->frame, settings->generations, error))
 			count++;
 		else if (!failed(error))

@@ -17,6 +17,12 @@ bool is_symmetric_copy(const struct problem *problem, struct point cell)
 	return point_before(first_image(problem->symmetry_maps, problem->size, cell), cell);
 }
 
+/* The unknown cells count from 0, layer by layer and in reading order. */
+static uint32_t nth_variable(const struct problem *problem, int64_t n)
+{
+	return problem->numbering ? problem->numbering[n] : (uint32_t)(FIRST_VARIABLE + n);
+}
+
 uint32_t problem_variable(const struct problem *problem, int64_t layer, struct point cell)
 {
 	const struct box region = problem_region(problem);
@@ -32,9 +38,7 @@ uint32_t problem_variable(const struct problem *problem, int64_t layer, struct p
 	}
 	if (layer == problem->layers)
 		return grid_get(&problem->goal, cell.row, cell.column) ? KNOWN_LIVE : KNOWN_DEAD;
-	const int64_t index = layer * area_of(region) + cell.row * region.columns + cell.column;
-
-	return problem->numbering ? problem->numbering[index] : (uint32_t)(FIRST_VARIABLE + index);
+	return nth_variable(problem, layer * area_of(region) + cell.row * region.columns + cell.column);
 }
 
 struct constraint problem_constraint(const struct problem *problem, int64_t layer,
@@ -89,6 +93,22 @@ struct solver *problem_solver(const struct problem *problem, const struct formul
 	add_clauses(solver, formula);
 	add_constraints(solver, problem);
 	return solver;
+}
+
+bool problem_add_solution(const struct problem *problem, const struct solver *solver,
+                          struct point corner, struct world *world, struct error *error)
+{
+	const struct box region = box_at(corner, problem->size);
+
+	for (int64_t i = 0; i < area_of(region); i++) {
+		const struct point cell = box_cell(region, i);
+
+		if (solver_value(solver, nth_variable(problem, i)) &&
+		    (!check_coordinates(cell.row, cell.column, 0, error) ||
+		     !world_add(world, span_of_cell(cell), error)))
+			return false;
+	}
+	return true;
 }
 
 void problem_free(struct problem *problem)

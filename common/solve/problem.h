@@ -24,9 +24,8 @@
 #ifndef PROBLEM_H
 #define PROBLEM_H
 
-#include "cells/box.h"
 #include "formula.h"
-#include "grid.h"
+#include "world/world.h"
 
 /* The most unknown cells, in all layers together. The solver needs about 190 bytes for each. */
 enum { MOST_UNKNOWNS = 1000000 };
@@ -100,6 +99,10 @@ struct constraint problem_constraint(const struct problem *problem, int64_t laye
  */
 struct solver *problem_solver(const struct problem *problem, const struct formula *formula,
                               struct solver_options options, struct error *error);
+
+/* Adds the first layer of the solution just found to a world, with its top left at `corner`. */
+bool problem_add_solution(const struct problem *problem, const struct solver *solver,
+                          struct point corner, struct world *world, struct error *error);
 
 void problem_free(struct problem *problem);
 
