@@ -36,14 +36,3 @@ bool find_vicinity(struct world *vicinity, const struct world *pattern, struct e
 		add_shifted(vicinity, steps[i % 4], error);
 	return !failed(error);
 }
-
-bool is_outside(const struct world *world, const struct world *vicinity, struct error *error)
-{
-	struct world common = {0};
-	const bool outside = world_copy(&common, world, error) &&
-	                     world_combine(&common, vicinity, COMBINE_AND, error) &&
-	                     world_population(&common) == 0;
-
-	world_free(&common);
-	return outside;
-}

@@ -128,19 +128,22 @@ void operation_load(struct operation *operation, struct error *error)
 	world_free(&frame);
 }
 
+/* Whether no cell would live if the two were combined. False on a failure. */
+static bool combine_to_nothing(const struct world *a, const struct world *b, enum combination how,
+                               struct error *error)
+{
+	struct world result = {0};
+	const bool is_empty = world_copy(&result, a, error) && world_combine(&result, b, how, error) &&
+	                      world_population(&result) == 0;
+
+	world_free(&result);
+	return is_empty;
+}
+
 /* For two worlds of one form. Trees are equal if no cell lives in just one of them. */
 static bool have_same_cells(const struct world *a, const struct world *b, struct error *error)
 {
-	struct world difference = {0};
-
-	if (!world_tree(a))
-		return world_equal(a, 0, 0, b);
-	const bool same = world_copy(&difference, a, error) &&
-	                  world_combine(&difference, b, COMBINE_XOR, error) &&
-	                  world_population(&difference) == 0;
-
-	world_free(&difference);
-	return same;
+	return world_tree(a) ? combine_to_nothing(a, b, COMBINE_XOR, error) : world_equal(a, 0, 0, b);
 }
 
 /* Gives the world its nth orientation. False if that is one of those given before. */
@@ -182,7 +185,7 @@ bool operation_apply(struct operation *operation, struct point variant, struct w
 		memcpy(world->name, operation->name, sizeof world->name);
 		return true;
 	case BESIDE:
-		return is_outside(world, &operation->vicinities.at[n], error) &&
+		return combine_to_nothing(world, &operation->vicinities.at[n], COMBINE_AND, error) &&
 		       world_combine(world, &operation->others.at[n], COMBINE_OR, error);
 	default:
 		return world_combine(world, &operation->others.at[n], (enum combination)operation->kind,

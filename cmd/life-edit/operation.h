@@ -76,7 +76,4 @@ void operation_free(struct operation *operation);
 /* A pattern's vicinity is all the places on the plane where a cell would touch it. */
 bool find_vicinity(struct world *vicinity, const struct world *pattern, struct error *error);
 
-/* Whether the world has no live cell there. On a torus the vicinity wraps. False on a failure. */
-bool is_outside(const struct world *world, const struct world *vicinity, struct error *error);
-
 #endif
