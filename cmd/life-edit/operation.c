@@ -41,7 +41,7 @@ static struct ranges option_places(const struct options *options)
 
 	if (!check_coordinates(places.first.row, places.first.column, 0, &error) ||
 	    !check_coordinates(places.last.row, places.last.column, 0, &error))
-		usage_error("%s %.60s: %s", options->label, options->value, error.text);
+		option_refuse_limit(options, &error);
 	return places;
 }
 

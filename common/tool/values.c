@@ -144,8 +144,7 @@ static bool scan_size(const char **at, struct size *size)
 	       scan_signed_count(at, &size->columns);
 }
 
-/* Refuses a value that has the right form, but is beyond the limit that the error names. */
-static _Noreturn void refuse_limit(const struct options *options, const struct error *error)
+void option_refuse_limit(const struct options *options, const struct error *error)
 {
 	usage_error("%s %.60s: %s", options->label, options->value, error->text);
 }
@@ -159,7 +158,7 @@ struct point option_point(const struct options *options)
 	if (!scan_point(&at, &point) || *at)
 		option_refuse(options, "ROW,COLUMN");
 	if (!check_coordinates(point.row, point.column, 0, &error))
-		refuse_limit(options, &error);
+		option_refuse_limit(options, &error);
 	return point;
 }
 
@@ -183,7 +182,7 @@ struct size option_size(const struct options *options)
 	if (!scan_size(&at, &size) || *at)
 		option_refuse(options, "ROWSxCOLUMNS");
 	if (!check_size(size.rows, size.columns, 0, &error))
-		refuse_limit(options, &error);
+		option_refuse_limit(options, &error);
 	return size;
 }
 
@@ -199,6 +198,6 @@ struct box option_box(const struct options *options)
 	if (lesser(size.rows, size.columns) < 1 || greater(size.rows, size.columns) > MAX_BOX_SIDE)
 		fail(&error, 0, "a side is outside the limit of 1 to 2^62");
 	if (failed(&error) || !check_coordinates(corner.row, corner.column, 0, &error))
-		refuse_limit(options, &error);
+		option_refuse_limit(options, &error);
 	return box_at(corner, size);
 }

@@ -27,6 +27,9 @@ struct box option_box(const struct options *options);        /* TOP,LEFT,ROWSxCO
 enum { ENDLESS = -1 };
 int64_t option_run(const struct options *options);
 
+/* Refuses a value that has the right form, but is beyond the limit that the error names. */
+_Noreturn void option_refuse_limit(const struct options *options, const struct error *error);
+
 /* Converts any text, such as an operand. The message calls it `label`. */
 uint64_t usage_number(const char *label, const char *text, uint64_t least, uint64_t most);
 
