@@ -122,7 +122,8 @@ static void find_recent_cells(struct search *search, struct prover *prover,
 	sandbox_load(sandbox, cells);
 	advance_tiles(sandbox, &sandbox->tiles, time);
 	store_tiles(sandbox, &sandbox->tiles, &search->all);
-	add_cells(&search->recent, &search->all, (struct point){0, 0}, sandbox->error);
+	if (!cells_copy(&search->recent, &search->all))
+		fail_memory(sandbox->error);
 	remove_cells(&search->recent, &old);
 	free(objects.at);
 	cells_free(&old);
