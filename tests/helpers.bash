@@ -175,3 +175,12 @@ random_tables() {
 			}
 		}'
 }
+
+# kill_when_long PID FILE: ends a search once its messages say that it is long. It must not end first.
+kill_when_long() {
+	until grep -q 'note: this search is long' "$2"; do
+		kill -0 "$1"
+		sleep 0.2
+	done
+	kill "$1"
+}

@@ -132,11 +132,7 @@ covers() {
 
 @test "a long search gets a note and a progress line, and what it wrote before is whole" {
 	life-search --period 5 -s 12x12 --count all --progress >out 2>messages 3>&- &
-	until grep -q 'note: this search is long' messages; do
-		kill -0 $!
-		sleep 0.2
-	done
-	kill $!
+	kill_when_long $! messages
 	contains "$(cat messages)" " conflicts, "
 	life-select period=5 out | cmp - out
 }

@@ -257,11 +257,7 @@ one_line() {
 	frame '2o$2o!' | life-step -n 6 >easy
 	life-soup -s 20x20 -e none | life-step -n 6 | cat easy - >f
 	life-unstep -n 6 --progress f >out 2>messages 3>&- &
-	until grep -q 'note: this search is long' messages; do
-		kill -0 $!
-		sleep 0.2
-	done
-	kill $!
+	kill_when_long $! messages
 	contains "$(cat messages)" " conflicts, "
 	life-step -n 6 out | cmp - easy
 }
