@@ -8,8 +8,7 @@
 #include "cells/symmetry.h"
 #include "world/world.h"
 
-/* One of Catagolue's symmetries. Its name also says if the centre is a cell, an edge or a corner.
- */
+/* A symmetry as Catagolue names it, which also says where the centre lies. */
 struct catagolue_symmetry {
 	const char *name, *our_name;
 	int rows, columns; /* of its soups; an odd side has the centre on a cell */

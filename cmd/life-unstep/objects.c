@@ -77,8 +77,7 @@ static bool unroll(struct rewinder *rewinder, int64_t margin)
 	return !failed(error);
 }
 
-/* Adds the object at this index, as it was so long ago, to the ancestor. False if that is outside.
- */
+/* Adds this object, as it was then, to the ancestor. False if it was outside the world. */
 static bool rewind_object(struct rewinder *rewinder, size_t index, struct motion motion)
 {
 	struct world *const ancestor = &rewinder->ancestor->world;

@@ -69,8 +69,7 @@ enum rewind {
 enum rewind unstep_objects(struct analysis *analysis, struct ancestor *ancestor,
                            const struct world *frame, int64_t generations, struct error *error);
 
-/* cycle.c: if the frame soon comes back, writes the ancestor in that cycle. Returns whether it did.
- */
+/* cycle.c: if the frame soon comes back, writes the ancestor in that cycle and returns true. */
 bool unstep_cycle(struct ancestor *ancestor, const struct world *frame, int64_t generations,
                   struct error *error);
 

@@ -151,8 +151,7 @@ static void take_colliding_clusters(struct splitter *splitter)
 	splitter->rest->count = 0;
 }
 
-/* Replaces all that was found, if the pattern is the ships and what this watch finds without them.
- */
+/* Watches the pattern without its ships. If all is then objects, that replaces `found`. */
 static void retry_without_ships(struct splitter *splitter, struct watch watch)
 {
 	struct prover *const prover = splitter->prover;

@@ -10,8 +10,7 @@
 
 #include "format/format.h"
 
-/* Whether an RLE header or body starts here, or a line such as "#N Glider" that comes before one.
- */
+/* Whether an RLE starts here: with its header, its body, or a line such as "#N Glider". */
 static bool starts_rle(const char *at)
 {
 	return (at[0] == '#' && is_one_of(at[1], LETTERS)) || is_rle(text_of_line(at));

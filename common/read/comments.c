@@ -11,8 +11,7 @@ static bool has_rle_header(const char *line)
 	return false;
 }
 
-/* An empty file may mean no cells, but more often the command that should have written it failed.
- */
+/* An empty file may mean no cells, but more often an earlier command has failed. */
 static void note_empty_file(struct pattern *pattern)
 {
 	if (pattern->options->format != format_named("pairs") && pattern->note_count == 0)

@@ -98,8 +98,7 @@ static inline bool is_blank(const char *line)
 	return *skip_blanks(line) == '\0';
 }
 
-/* The readers ask this of most characters in a file, and a loop this short is quicker than strchr.
- */
+/* This is asked of most characters in a file, and so short a loop is quicker than strchr. */
 static inline bool is_one_of(char character, const char *characters)
 {
 	for (; *characters; characters++)

@@ -4,8 +4,7 @@
 
 #include "solver.h"
 
-/* `is_long` says that some seconds' worth of work has gone by since the search last got anywhere.
- */
+/* `is_long` says that the search has made no headway for some seconds' worth of work. */
 typedef void effort_callback(void *context, int64_t conflicts, bool is_long);
 
 /* The caller sets the first three members, and zeroes the rest. */

@@ -1,8 +1,7 @@
 /*
  * A SAT solver: it finds values for variables, each live (true) or dead (false), that meet a set of
- * constraints, or proves that there are none. Our variables are unknown cells, and a
- * constraint is the rule at one cell (table.h). The method is conflict-driven clause learning
- * (CDCL).
+ * constraints, or proves that there are none. Our variables are unknown cells, and a constraint is
+ * the rule at one cell (table.h). The method is conflict-driven clause learning (CDCL).
  *
  * Say that the cells P and Q are dead, and so are all dots. P must be born, and Q must not:
  *

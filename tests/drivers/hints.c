@@ -283,7 +283,9 @@ static enum hint apply(char *hint, const struct sample *sample, struct read_opti
 	return last;
 }
 
-/* A note on the wall makes no claim that the file was understood. Some hints say "if" it is pairs.
+/*
+ * A note on the wall makes no claim that the file was understood. Some hints say that they are only
+ * for a file of pairs.
  */
 static bool is_meant_for(const struct error *message, const struct sample *sample, bool is_right)
 {

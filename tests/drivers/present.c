@@ -1,5 +1,4 @@
-/* Tests the splitting of a pattern as it stands against a naive stepper, on seeded random scenes.
- */
+/* Tests find_present_objects against a naive stepper, on seeded random scenes. */
 #include "scenes.h"
 
 /* Whether the part, by the naive stepper, runs in the scene for so long just as it does alone. */

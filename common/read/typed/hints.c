@@ -45,7 +45,7 @@ static void advise_live(struct text text, const struct symbols *found, struct er
 	       is_sure ? "" : " if that is the live one");
 }
 
-void add_hint(struct text text, const struct reading *reading)
+void add_checked_hint(struct text text, const struct reading *reading)
 {
 	const struct doubt doubt = reading->doubt;
 	struct symbols symbols;

@@ -26,10 +26,9 @@ struct reading {
 
 	/* A reader gives no hint at --live or -f itself. It leaves its doubt here, for hints.c. */
 	struct doubt {
-		struct error *message; /* the note or error that is to get the hint; NULL if none */
-		enum typed_format
-			format;         /* what the text may be; PAIRS_OR_PICTURE if the doubt is --live */
-		int64_t population; /* how many live cells that other format must give */
+		struct error *message;    /* the note or error that is to get the hint; NULL if none */
+		enum typed_format format; /* what the text may be; PAIRS_OR_PICTURE to try --live */
+		int64_t population;       /* how many live cells that other format must give */
 	} doubt;
 };
 
@@ -44,7 +43,7 @@ typed_test has_rows;     /* vote.c: whether the lines are the rows of a picture,
 void explain_failure(struct text text, enum typed_format read_as, struct reading *reading);
 
 /* hints.c: reads the text again as the doubt suggests, and adds the hint if that settles it. */
-void add_hint(struct text text, const struct reading *reading);
+void add_checked_hint(struct text text, const struct reading *reading);
 
 /* symbols.c */
 void add_symbol(struct symbols *symbols, const char *character);

@@ -49,7 +49,7 @@ bool read_pairs_or_picture(struct text *text, struct pattern *pattern, struct er
 	const bool success = read_typed(*text, &reading);
 
 	pattern->has_default_world = true;
-	add_hint(*text, &reading);
+	add_checked_hint(*text, &reading);
 	if (success)
 		note_unused_rule(*text, pattern);
 	return success;

@@ -16,8 +16,7 @@ static bool has_one_number_a_line(struct text text)
 		int64_t number;
 
 		if (!is_lone_number(text.line, &number)) {
-			/* A pair or a row rules that out, as in "2\n3\n0,1,0\n". The comment in "###\n2\n1\n"
-			 * does not. */
+			/* A pair or a row rules that out, as in "2\n3\n0,1,0\n". A comment does not. */
 			if (count_pairs(text.line) > 0 ||
 			    (row_has_cells(row_measure_alone(text.line, NULL)) && !is_comment(text.line)))
 				return false;
