@@ -15,10 +15,10 @@ static bool accept_frame(struct source *source, const struct world *world, struc
 {
 	char own[RULE_TEXT_SIZE], first[RULE_TEXT_SIZE];
 
-	if (world->edge == EDGE_NONE && source->has_rule && rule_equal(world->rule, source->rule))
-		return true;
 	if (!check_census_frame(world, error))
 		return false;
+	if (source->has_rule && rule_equal(world->rule, source->rule))
+		return true;
 	if (source->has_rule && source->settings->layout == LAYOUT_TABLE)
 		return fail(error, 0, "its rule is not %s, as the table's is, but %s",
 		            rule_format(source->rule, first), rule_format(world->rule, own)) ||

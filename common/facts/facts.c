@@ -58,10 +58,15 @@ const char *fact_text(const struct fact *fact, const struct facts *facts,
 
 bool check_census_frame(const struct world *world, struct error *error)
 {
+	/* The last rule that passed, since the test is slow. It starts as B/S, which would pass. */
+	static struct rule accepted;
+
 	if (world->edge != EDGE_NONE)
 		return fail(error, 0, "a census is taken on the plane, and this world is bounded") ||
 		       advise(error, "--edge none, in life-soup or life-parse");
-	return rule_is_isotropic(&world->rule) ||
-	       fail(error, 0, "apgcodes need a rule that is the same when turned or mirrored") ||
-	       advise(error, "life-stat --fate");
+	if (!rule_equal(world->rule, accepted) && !rule_is_isotropic(&world->rule))
+		return fail(error, 0, "apgcodes need a rule that is the same when turned or mirrored") ||
+		       advise(error, "life-stat --fate");
+	accepted = world->rule;
+	return true;
 }

@@ -77,7 +77,10 @@ enum { FACT_TEXT_SIZE = RULE_TEXT_SIZE }; /* a rule is longer than any number */
 const char *fact_text(const struct fact *fact, const struct facts *facts,
                       char buffer[FACT_TEXT_SIZE]);
 
-/* Refuses a frame whose objects have no apgcodes: a bounded one, or one under the wrong rule. */
+/*
+ * Refuses a frame whose objects have no apgcodes: a bounded one, or one under the wrong rule. Only
+ * one thread may call it at a time.
+ */
 bool check_census_frame(const struct world *world, struct error *error);
 
 #endif
