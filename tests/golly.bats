@@ -81,3 +81,10 @@ agree_with_golly() {
 		Rakes/spider-rake 360 -72 0
 	END
 }
+
+@test "an oscillator that a gun's gliders pass closely does not count toward its period" {
+	file=/usr/share/golly/Patterns/Life/Guns/vacuum-cleaner.rle
+	[ -e $file ] || skip "Golly's patterns are not installed (Debian package golly)"
+	life-parse $file | life-step -n 45 --every 1 | life-stat --fate --no-header >fates
+	same "$(cut -f 8,10-12 fates | uniq | xargs)" 'grows 46 0 0'
+}

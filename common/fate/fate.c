@@ -189,7 +189,7 @@ bool find_present_objects(struct analysis *analysis, const struct world *world,
 
 	analysis->answer_count = analysis->objects.count = 0;
 	if (take_pattern(analysis, world)) {
-		find_present_clusters(&analysis->prover, &analysis->given.cells, options.generations,
+		find_present_clusters(&analysis->prover, &analysis->given.cells, options.generations, 1,
 		                      greater(options.max_population, world_population(world)),
 		                      &analysis->clusters, &analysis->rest);
 		split_clusters(&analysis->prover, &analysis->clusters, &analysis->objects);

@@ -26,10 +26,11 @@ char *canonical_code(struct sandbox *sandbox, const struct cells *cells, struct 
 
 /*
  * present.c: gives the clusters that the cells have as they stand, with periods of up to `longest`,
- * and the cells that are in none of them.
+ * and the cells that are in none of them. No watch is shorter than `shortest`, which is at least 1.
  */
 void find_present_clusters(struct prover *prover, const struct cells *cells, int64_t longest,
-                           int64_t ceiling, struct clusters *found, struct cells *rest);
+                           int64_t shortest, int64_t ceiling, struct clusters *found,
+                           struct cells *rest);
 
 /* objects.c */
 

@@ -177,7 +177,8 @@ static void retry_without_ships(struct splitter *splitter, struct watch watch)
 }
 
 void find_present_clusters(struct prover *prover, const struct cells *cells, int64_t longest,
-                           int64_t ceiling, struct clusters *found, struct cells *rest)
+                           int64_t shortest, int64_t ceiling, struct clusters *found,
+                           struct cells *rest)
 {
 	struct splitter splitter = {prover, cells, found, .rest = rest};
 
@@ -188,9 +189,9 @@ void find_present_clusters(struct prover *prover, const struct cells *cells, int
 	found->count = 0;
 	if (!cells_copy(rest, cells))
 		fail_memory(prover->sandbox->error);
-	for (int64_t generations = longest; generations > 0; generations /= 2)
+	for (int64_t generations = longest; generations >= shortest; generations /= 2)
 		take_clusters(&splitter, (struct watch){generations, ceiling, longest, NEAR});
-	take_clusters(&splitter, (struct watch){1, ceiling, longest, .distance = 1});
+	take_clusters(&splitter, (struct watch){shortest, ceiling, longest, .distance = 1});
 	take_colliding_clusters(&splitter);
 	if (rest->count && splitter.ships.count)
 		retry_without_ships(&splitter, (struct watch){longest, ceiling, longest, NEAR});

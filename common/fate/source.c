@@ -28,6 +28,13 @@
  */
 enum { FEWEST_TRIES = 4, MOST_TRIES = 64, SHORT_TIME = 2000 };
 
+/*
+ * The shortest watch in step 1. A shorter one finds ships that have only just left the source,
+ * which we do not need. It also cuts up an oscillator that a ship is passing, and that we do need
+ * whole.
+ */
+enum { SHORTEST_LOOK = 6 };
+
 struct search {
 	struct sandbox *sandbox;
 	int64_t growth_period, tries;
@@ -117,7 +124,8 @@ static void find_recent_cells(struct search *search, struct prover *prover,
 	struct clusters objects = {0};
 	struct cells old = {0};
 
-	find_present_clusters(prover, cells, PRESENT_GENERATIONS, NO_CEILING, &objects, rest);
+	find_present_clusters(prover, cells, PRESENT_GENERATIONS, SHORTEST_LOOK, NO_CEILING, &objects,
+	                      rest);
 	clusters_cells_at(&old, &objects, time, sandbox);
 	sandbox_load(sandbox, cells);
 	advance_tiles(sandbox, &sandbox->tiles, time);
