@@ -171,3 +171,12 @@ full() {
 		misused "-n takes a whole number"
 	done
 }
+
+@test "a tool that has no --memory does not advise it" {
+	need_memory_limit
+	life-soup -s 1500x1500 -e none | life-parse --tree >f
+	life-parse -p gun | life-parse --tree | life-step -n 2^40 | life-edit --move 0,9000 --or f >both
+	try within 60000 life-stat -n 2^20 --every 2^20 --no-header both
+	contains "$stderr" "out of memory"
+	same "$status $stderr" "1 ${stderr% (try *}"
+}

@@ -118,7 +118,7 @@ static bool add_findings(struct output *output, const struct findings *findings,
 /* Each thread takes far more address space than it uses, so under `ulimit -v` fewer may do. */
 static struct error with_advice(const struct output *output, struct error error)
 {
-	if (output->settings->threads > 1 && is_out_of_memory(&error))
+	if (output->settings->threads > 1 && error.kind == ERROR_MEMORY)
 		advise(&error, "a lower -j");
 	return error;
 }

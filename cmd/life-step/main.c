@@ -170,6 +170,8 @@ int main(int argc, char **argv)
 		if (settings.progress)
 			progress_finish(&progress.line);
 	}
+	if (error.kind == ERROR_BUDGET)
+		advise(&error, "a larger --memory");
 	files_close(&files);
 	engine_free(engine);
 	world_free(&world);

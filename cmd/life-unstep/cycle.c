@@ -44,7 +44,7 @@ bool unstep_cycle(struct ancestor *ancestor, const struct world *frame, int64_t 
 
 	/* Cells that run over a limit are no cycle, and the frame may well have an ancestor. */
 	if (!period)
-		return is_out_of_memory(&stepping) && fail_memory(error);
+		return stepping.kind == ERROR_MEMORY && fail_memory(error);
 	if (!engine_advance(ancestor->engine, floor_modulo(-generations, period), error) ||
 	    !engine_store(ancestor->engine, &ancestor->stepped, error) ||
 	    !ancestor_start(ancestor, frame, generations, error))

@@ -9,6 +9,7 @@ void describe(struct error *message, int64_t line, const char *format, va_list a
 	vsnprintf(message->text, sizeof message->text, format, arguments);
 	message->line = line;
 	*message->advice = '\0';
+	message->kind = ERROR_OTHER;
 }
 
 bool fail(struct error *error, int64_t line, const char *format, ...)
@@ -31,16 +32,20 @@ bool advise(struct error *message, const char *format, ...)
 	return false;
 }
 
-#define OUT_OF_MEMORY "out of memory"
+bool fail_as(enum error_kind kind, struct error *error, const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	describe(error, 0, format, arguments);
+	va_end(arguments);
+	error->kind = kind;
+	return false;
+}
 
 bool fail_memory(struct error *error)
 {
-	return fail(error, 0, OUT_OF_MEMORY);
-}
-
-bool is_out_of_memory(const struct error *error)
-{
-	return strcmp(error->text, OUT_OF_MEMORY) == 0;
+	return fail_as(ERROR_MEMORY, error, "out of memory");
 }
 
 bool fail_errno(struct error *error)

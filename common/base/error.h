@@ -33,23 +33,31 @@
 #define PRINTF_LIKE(string)
 #endif
 
+/* What kind of error it is, where a caller needs to know. */
+enum error_kind {
+	ERROR_OTHER,
+	ERROR_MEMORY,     /* an allocation has failed */
+	ERROR_BUDGET,     /* the work needs more memory than the caller has allowed */
+	ERROR_NONE_FOUND, /* nothing has gone wrong, but there is no frame to write */
+};
+
 /* An error, or a note (a warning), which has the same parts. Start from {0}. */
 struct error {
 	const char *file; /* NULL if no file is at fault */
 	int64_t line;     /* 0 if no line is */
 	char text[256];   /* empty while all is well */
 	char advice[256]; /* what to do about it, after the word "try"; may be empty */
+	enum error_kind kind;
 };
 
-/* Sets the line and the text, and clears the advice. It is `fail` for a va_list. */
+/* Sets the line and the text, and clears the advice and the kind. It is `fail` for a va_list. */
 void describe(struct error *message, int64_t line, const char *format, va_list arguments);
 
 /* Each of these fills in the error and returns false. */
 bool fail(struct error *error, int64_t line, const char *format, ...) PRINTF_LIKE(3);
+bool fail_as(enum error_kind kind, struct error *error, const char *format, ...) PRINTF_LIKE(3);
 bool fail_memory(struct error *error);
 bool fail_errno(struct error *error);
-
-bool is_out_of_memory(const struct error *error); /* whether fail_memory set it */
 
 /* Adds advice. It returns false too, so both calls run in `return fail(...) || advise(...);` */
 bool advise(struct error *message, const char *format, ...) PRINTF_LIKE(2);

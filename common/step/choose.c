@@ -211,9 +211,8 @@ static bool move_to_tiles(struct plane *plane, const struct world *now, enum hal
                           struct error *error)
 {
 	if (!may_use_tiles(plane, now)) /* then the work had no limit, so it was memory that ran out */
-		return fail(error, 0, "HashLife is out of memory, with a budget of %zu MiB",
-		            plane->stepper->options.memory >> 20) ||
-		       advise(error, "a larger --memory");
+		return fail_as(ERROR_BUDGET, error, "HashLife is out of memory, with a budget of %zu MiB",
+		               plane->stepper->options.memory >> 20);
 	plane->accounts.hashlife_work += now->measure.leaves * LEAF_TO_TILES_WORK;
 	end_trial(plane, halt);
 	return plane_load_tiles(plane, now, error);
