@@ -23,8 +23,9 @@ START='#life/1 generation=0 rule=B3/S23'
 	for tool in life-step life-render life-stat; do
 		feed '1 2\n' $tool
 		refused "$tool: stdin:1: expected a frame header (try passing the file through life-parse)"
-		feed '' $tool
-		refused "no frame"
+		: >empty
+		try $tool empty
+		refused "empty: no frame in the input (try life-parse"
 		feed "$START edge=none cells=0\r\n" $tool
 		refused "life-parse"
 		feed '#life/2 generation=0\n' $tool
@@ -110,5 +111,15 @@ START='#life/1 generation=0 rule=B3/S23'
 		exec 5>&- 6<&-
 		wait $!
 		same "$name $generation" "soup-1 1"
+	done
+}
+
+@test "an empty standard input is nothing found: no output, no advice, and status 3" {
+	for command in life-{step,render,stat,edit,census,unstep,select} 'life-edit --union' \
+		'life-render -f gif --view all' 'life-census -j 2' 'life-census --each'; do
+		read -ra words <<<"$command"
+		feed '' "${words[@]}"
+		ended 3 ''
+		same "$stderr" "${words[0]}: stdin: no frame in the input"
 	done
 }

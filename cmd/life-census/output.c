@@ -180,9 +180,10 @@ void output_finish(struct output *output, const struct error *input_error)
 		/* Other threads may have read on past the frame that stopped the census. */
 		const struct error error = output->stopped ? (struct error){0} : *input_error;
 		const struct error advised = with_advice(output, error);
+		const int status = finish(&advised);
 
-		if (finish(&advised) != STATUS_OK)
-			output->status = STATUS_FAILED;
+		if (output->status == STATUS_OK)
+			output->status = status;
 	}
 	end_write();
 }

@@ -114,7 +114,7 @@ static void edit(const struct settings *settings, int first, struct world *world
 int main(int argc, char **argv)
 {
 	static struct settings settings; /* static, so that its memory is no leak if bad usage exits */
-	struct error error = {0}, why_none = {0};
+	struct error error = {0};
 
 	read_settings(&settings, argc, argv, &error);
 	struct files files = {.names = settings.files};
@@ -123,9 +123,11 @@ int main(int argc, char **argv)
 
 	while (files_next_frame(&files, &world, &error))
 		edit(&settings, 0, &world, &output, &error);
-	if (!output.has_results) {
-		fail(&why_none, 0, "no result: the patterns of --beside touch in every placement");
-		advise(&why_none, "places farther apart, or --or");
+	if (!failed(&error) && !output.has_results) {
+		error.file = NULL;
+		fail_as(ERROR_NONE_FOUND, &error,
+		        "no result: the patterns of --beside touch in every placement");
+		advise(&error, "places farther apart, or --or");
 	} else if (settings.unite && !failed(&error) && union_finish(&output.all, &world, &error)) {
 		frame_write(stdout, &world, &error);
 	}
@@ -134,5 +136,5 @@ int main(int argc, char **argv)
 	union_free(&output.all);
 	world_free(&world);
 	free_settings(&settings);
-	return finish_search(&error, &why_none);
+	return finish(&error);
 }

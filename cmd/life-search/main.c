@@ -122,16 +122,17 @@ static void describe_none(const struct space *space, struct error *why_none)
 	else if (motion.period > 1)
 		snprintf(what, sizeof what, "oscillator of period %" PRId64, motion.period);
 	if (is_faster_than_light(motion)) {
-		fail(why_none, 0, "no %s exists: nothing goes more than one cell a generation", what);
+		fail_as(ERROR_NONE_FOUND, why_none,
+		        "no %s exists: nothing goes more than one cell a generation", what);
 		advise(why_none, "a larger --period");
 		return;
 	}
 	if (limited)
 		snprintf(cells, sizeof cells, " with a population of at most %" PRId64,
 		         space->max_population);
-	fail(why_none, 0, "no %s fits in %" PRId64 "x%" PRId64 "%s%s%s", what, space->size.rows,
-	     space->size.columns, symmetric ? " under " : "", symmetric ? space->symmetry->name : "",
-	     cells);
+	fail_as(ERROR_NONE_FOUND, why_none, "no %s fits in %" PRId64 "x%" PRId64 "%s%s%s", what,
+	        space->size.rows, space->size.columns, symmetric ? " under " : "",
+	        symmetric ? space->symmetry->name : "", cells);
 	advise(why_none, "a larger --size%s%s", limited ? " or --max-population" : "",
 	       symmetric ? ", or another --symmetry" : "");
 }
@@ -146,7 +147,7 @@ static bool write_frame(const struct world *object, struct error *error)
 int main(int argc, char **argv)
 {
 	const struct settings settings = read_options(argc, argv);
-	struct error error = {0}, why_none = {0};
+	struct error error = {0};
 	struct search_report report = search_report_start(settings.progress);
 	struct effort effort = {&error, search_report_update, .context = &report};
 	struct results results = {settings.space.motion, settings.count, write_frame, .error = &error};
@@ -156,8 +157,8 @@ int main(int argc, char **argv)
 	if (results_start(&results) && !is_faster_than_light(settings.space.motion))
 		run_portfolio(settings.space, settings.rule, settings.seed, &effort, &results);
 	search_report_finish(&report);
-	if (!results.written)
-		describe_none(&settings.space, &why_none);
+	if (!failed(&error) && !results.written)
+		describe_none(&settings.space, &error);
 	results_free(&results);
-	return finish_search(&error, &why_none);
+	return finish(&error);
 }

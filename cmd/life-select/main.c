@@ -88,7 +88,7 @@ static void free_settings(struct settings *settings)
 int main(int argc, char **argv)
 {
 	static struct settings settings; /* static, so that its memory is no leak if bad usage exits */
-	struct error error = {0}, why_none = {0};
+	struct error error = {0};
 
 	read_settings(&settings, argc, argv, &error);
 	const struct analysis_options options = {settings.generations,
@@ -114,12 +114,14 @@ int main(int argc, char **argv)
 	}
 	if (settings.progress)
 		progress_finish(&progress);
-	if (!written)
-		fail(&why_none, 0, "no frame meets the conditions; %" PRId64 " read", read);
+	if (!failed(&error) && !written) {
+		error.file = NULL;
+		fail_as(ERROR_NONE_FOUND, &error, "no frame meets the conditions; %" PRId64 " read", read);
+	}
 
 	files_close(&files);
 	analysis_free(analysis);
 	world_free(&world);
 	free_settings(&settings);
-	return finish_search(&error, &why_none);
+	return finish(&error);
 }

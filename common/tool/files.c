@@ -37,6 +37,16 @@ bool files_next(struct files *files, struct error *error)
 	return false;
 }
 
+/* An empty standard input is what a search that found nothing leaves, so that needs no advice. */
+static void fail_empty(const struct files *files, struct error *error)
+{
+	const bool is_stdin = files->file == stdin;
+
+	fail_as(is_stdin ? ERROR_NONE_FOUND : ERROR_OTHER, error, "no frame in the input");
+	if (!is_stdin)
+		advise(error, "life-parse or life-soup to make one");
+}
+
 bool files_next_frame(struct files *files, struct world *world, struct error *error)
 {
 	while (!failed(error)) {
@@ -44,12 +54,10 @@ bool files_next_frame(struct files *files, struct world *world, struct error *er
 			return false;
 		if (frame_read(&files->frames, world, error))
 			return true;
-		if (ferror(files->file)) {
+		if (ferror(files->file))
 			fail_errno(error);
-		} else if (files->frames.line == 0) {
-			fail(error, 0, "no frame in the input");
-			advise(error, "life-parse or life-soup to make one");
-		}
+		else if (files->frames.line == 0)
+			fail_empty(files, error);
 		files_close(files);
 	}
 	return false;

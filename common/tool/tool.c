@@ -96,20 +96,10 @@ int finish(const struct error *error)
 	if (failed(error)) {
 		fflush(stdout);
 		report(error, "");
-		return STATUS_FAILED;
+		return error->kind == ERROR_NONE_FOUND ? STATUS_NONE_FOUND : STATUS_FAILED;
 	}
 	flush_output();
 	if (fclose(stdout) != 0)
 		output_failed();
 	return STATUS_OK;
-}
-
-int finish_search(const struct error *error, const struct error *why_none)
-{
-	const int status = finish(error);
-
-	if (status != STATUS_OK || !failed(why_none))
-		return status;
-	report(why_none, "");
-	return STATUS_NONE_FOUND;
 }

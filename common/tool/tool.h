@@ -49,9 +49,6 @@ void check_output(void);                          /* only checks; call it during
 /* Closes standard output, reports the error if it is set, and returns the exit status. */
 int finish(const struct error *error);
 
-/* The same; but if there is no error and `why_none` is set, that is reported, as nothing found. */
-int finish_search(const struct error *error, const struct error *why_none);
-
 /* platform.c: the three things that differ on Windows. */
 void make_streams_binary(void);
 FILE *open_temporary_file(void);       /* as tmpfile */
