@@ -177,3 +177,12 @@ TOOLS=(life life-census life-edit life-menu life-parse life-render life-search l
 	try life-parse -H "$name"
 	header_has 'name=a%1B[2J%0Ab%C2%9B'
 }
+
+@test "a place or a shift may be written as a power, in every tool" {
+	life-parse -p glider --at 1000,-1024 >f
+	life-parse -p glider --at 1e3,-2^10 | cmp - f
+	life-parse -p glider | life-edit --at 1e3,-2^10 | cmp - f
+	life-render --view 1e3,-2^10,3x3 f | cmp - <(life-render f)
+	try life-search --move 1e3,0
+	ended 3 "moves 1000,0"
+}

@@ -118,12 +118,6 @@ const char *option_character(const struct options *options)
 	return options->value;
 }
 
-static bool scan_point(const char **at, struct point *point)
-{
-	return scan_integer(at, &point->row) && scan_prefix(at, ",") &&
-	       scan_integer(at, &point->column);
-}
-
 bool scan_signed_count(const char **at, int64_t *number)
 {
 	const char *end = *at;
@@ -135,6 +129,12 @@ bool scan_signed_count(const char **at, int64_t *number)
 	*at = end;
 	*number = negative ? -(int64_t)count : (int64_t)count;
 	return true;
+}
+
+static bool scan_point(const char **at, struct point *point)
+{
+	return scan_signed_count(at, &point->row) && scan_prefix(at, ",") &&
+	       scan_signed_count(at, &point->column);
 }
 
 /* A side that is negative or too long is left for the check on limits. */
