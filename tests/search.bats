@@ -159,6 +159,9 @@ signalled() {
 		life-census --merge $file | cmp - whole
 	done
 	life-census --merge unended unended | cmp - <(life-census --merge whole whole)
+	feed '1\txs4_33\tblock\tsoup-1' life-census --merge --no-header
+	same "$status $output" $'0 1\txs4_33\tblock\tsoup-1'
+	contains "$stderr" "stdin:1: note: the last line has no line end, so the table may be cut off"
 	feed '2\tyl30\t-\t"a"\n1\t"yl44"\t"-"\t"b""c"\n' life-census --merge --no-header
 	printed '2\tyl30\t-\t"a"\n1\tyl44\t-\tb"c'
 }

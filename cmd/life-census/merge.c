@@ -160,6 +160,15 @@ static bool add_line(struct tally *tally, struct line *line, struct error *error
 	return true;
 }
 
+/* A name such as soup-12 may be what is left of soup-1234. */
+static void note_no_end(const char *file, int64_t line)
+{
+	struct error message = {.file = file};
+
+	fail(&message, line, "the last line has no line end, so the table may be cut off");
+	report(&message, "note: ");
+}
+
 /* After an error no table is written, since a part of the sum could be taken for all of it. */
 int merge_tables(const struct settings *settings)
 {
@@ -174,7 +183,8 @@ int merge_tables(const struct settings *settings)
 		input.decoder.keep_no_break = true;
 		line.number = 0;
 		while (read_line(&input, &line, &error) && add_line(&tally, &line, &error))
-			continue;
+			if (line.has_no_end && !is_blank(line.text))
+				note_no_end(error.file, line.number);
 	}
 	if (!failed(&error)) {
 		if (settings->header)
