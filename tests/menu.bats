@@ -135,6 +135,15 @@ iterations() {
 Note: noted:1: skipped 'x,y' above the pairs (+1 more)"
 }
 
+@test "a message that is too long loses whole words" {
+	printf '10 10\n11 11\n45 123\n1 1\n50 1\n' >cells.txt
+	menu '1\ncells.txt\n'
+	same "$(messages)" 'Error: line 3: cell 45 123 is outside the 20x40 world; cells span 1 1 to 50 123'
+	printf '10 10\n11 11\n45 123\n' >cells.txt
+	menu '1\ncells.txt\n'
+	same "$(messages)" 'Error: line 3: cell 45 123 is outside the 20x40 world; cells span 10 10 to ...'
+}
+
 @test "the menu reaches the same cells as life-step" {
 	life-soup --seed 1 | life-render -f pairs >list
 	life-soup --seed 2 >frame

@@ -8,13 +8,25 @@
 
 enum { SCREEN_WIDTH = 80 };
 
+/* A line that is too long loses whole words, and so never ends in a part of a number. */
+static void shorten(char *line)
+{
+	size_t length = SCREEN_WIDTH - sizeof " ...";
+
+	if (strlen(line) < SCREEN_WIDTH)
+		return;
+	while (length > 0 && line[length] != ' ')
+		length--;
+	memcpy(line + length, " ...", sizeof " ...");
+}
+
 /*
  * Prints a message as one line that fits the screen, with the number of further notes, if any.
  * The hint is left off, since it names options and the menu has none.
  */
 static void printMessage(const char *label, const char *filename, struct error message, int more)
 {
-	char afterName[32] = "", inWords[32] = "", tail[32] = "", line[512], shown[SCREEN_WIDTH];
+	char afterName[32] = "", inWords[32] = "", tail[32] = "", line[512], shown[sizeof line];
 
 	if (message.line) {
 		snprintf(afterName, sizeof afterName, ":%" PRId64, message.line);
@@ -26,6 +38,7 @@ static void printMessage(const char *label, const char *filename, struct error m
 	if (strlen(line) >= SCREEN_WIDTH) /* leave out the file's name, which the user has just typed */
 		snprintf(line, sizeof line, "%s: %s%s%s", label, inWords, message.text, tail);
 	copy_printable(shown, sizeof shown, line);
+	shorten(shown);
 	puts(shown);
 }
 
