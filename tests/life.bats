@@ -54,6 +54,26 @@ RULE='================================'
 	same "$(sh -c "${command%)}" | grep -c -F -e '----***-')" 2
 }
 
+@test "blanks in every other column only separate the cells, if a dead character shows" {
+	for text in '0 1 0\n0 0 1\n1 1 1' '- * - \n- - *\n* * * hello' ' . X .\n . . X\n X X X' '. 0\n. . 0\n0 0 0'; do
+		feed "$text" life 0 - 3 3
+		printed "Generation 0:\n-*-\n--*\n***\n$RULE"
+	done
+	for case in '* * *=*-*-*' ' *\n .=-*---' '* .*=*--*-'; do
+		feed "${case%=*}" life 0 - 2 5
+		same "${lines[1]}" "${case#*=}"
+	done
+}
+
+@test "life gives no pipeline for a picture that life-parse would refuse too" {
+	for text in 'xxxxx\nx111x\nxxxxx' 'oxo' '.X?' 'aba'; do
+		feed "$text" life 0 -
+		refused "(try life-parse, which reads more kinds of file)"
+	done
+	feed '#N Block\n2o$2o!' life 0 -
+	refused "(try life-parse - |"
+}
+
 @test "bad arguments are bad usage" {
 	try life ten
 	misused "generations takes a whole number"

@@ -2,16 +2,13 @@
  * life: the classic programming exercise, as one command. It reads a picture into a world with
  * walls, and prints that world and each later generation. Unlike life-parse, it guesses nothing.
  */
-#include "read/decode.h"
-#include "read/text.h"
-#include "read/typed/row.h"
+#include "picture_file.h"
 #include "step/step.h"
 #include "tool/draw.h"
 #include "tool/files.h"
 #include "tool/tool.h"
 #include "tool/values.h"
 #include "world/picture_of.h"
-#include "world/walk.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -65,14 +62,13 @@ static bool fits_in_hint(const char *name)
 }
 
 /* Adds the hint: a pipeline with the same kind of output, for a file in any format. */
-static bool advise_pipeline(const struct settings *settings, struct error *error)
+static void advise_pipeline(const struct settings *settings, struct error *error)
 {
 	const char *const name = fits_in_hint(settings->file[0]) ? settings->file[0] : "FILE";
 	const char *const quote = strpbrk(name, " \t!\"#$&()*;<>?[\\]`{|}~") ? "'" : "";
 
-	return advise(error,
-	              "life-parse %s%s%s | life-step -n %" PRId64 " --every 1 | life-render -f classic",
-	              quote, name, quote, settings->generations);
+	advise(error, "life-parse %s%s%s | life-step -n %" PRId64 " --every 1 | life-render -f classic",
+	       quote, name, quote, settings->generations);
 }
 
 static void advise_default_file(const char *name, struct error *error)
@@ -81,64 +77,14 @@ static void advise_default_file(const char *name, struct error *error)
 		advise(error, "printf ' *\\n  *\\n***\\n' >" DEFAULT_FILE " to make one with a glider");
 }
 
-/*
- * What the picture has shown so far. In one made only of 0 and . - or _, the 0s are the live cells.
- * That is known only at the end, so until a live character turns up, they are collected as well.
- */
-struct picture {
-	int live;           /* the kind of its first live character, which must be the only kind */
-	bool has_dots;      /* or dashes or underscores */
-	struct world zeros; /* the cells written as 0 */
-};
-
-static bool read_cell(struct picture *picture, char character, struct point cell,
-                      const struct settings *settings, struct world *world, struct error *error)
+static bool load(FILE *file, const struct settings *settings, struct world *world,
+                 struct error *error)
 {
-	const int kind = live_kind(character);
-	const char *fault = NULL;
+	const enum picture_result result = read_picture_file(file, world, error);
 
-	if (kind && picture->live && kind != picture->live)
-		fault = "a second kind of live cell";
-	if (!kind && !is_one_of(character, DEAD_CHARACTERS))
-		fault = "neither live nor dead";
-	if (fault)
-		return fail(error, cell.row + 1, "character %" PRId64 ", '%c', is %s", cell.column + 1,
-		            character ? character : '?', fault) ||
-		       advise_pipeline(settings, error);
-	if (kind) {
-		picture->live = kind;
-		return world_add(world, span_of_cell(cell), error);
-	}
-	if (character == '0' && !picture->live)
-		return world_add(&picture->zeros, span_of_cell(cell), error);
-	if (is_one_of(character, DEAD_BESIDE_ZERO))
-		picture->has_dots = true;
-	return true;
-}
-
-/* Reads one character a cell. Whatever lies beyond the world is ignored. */
-static bool read_picture(FILE *file, const struct settings *settings, struct world *world,
-                         struct error *error)
-{
-	struct decoder decoder = decoder_start(file);
-	struct picture picture = {.zeros = {.edge = EDGE_NONE}};
-	struct point cell = {0, 0};
-	int byte;
-
-	while (cell.row < settings->rows && (byte = decoder_get(&decoder)) != EOF) {
-		if (byte == '\n') {
-			cell = (struct point){cell.row + 1, 0};
-		} else if (cell.column < settings->columns) {
-			if (!read_cell(&picture, (char)byte, cell, settings, world, error))
-				break;
-			cell.column++;
-		}
-	}
-	if (!picture.live && picture.has_dots)
-		for (struct walk walk = walk_start(&picture.zeros, EVERYWHERE, error); walk_next(&walk);)
-			world_add(world, walk.span, error);
-	world_free(&picture.zeros);
-	return ferror(file) ? fail_errno(error) : !failed(error);
+	if (result == PICTURE_OTHER_FORMAT)
+		advise_pipeline(settings, error);
+	return result == PICTURE_READ;
 }
 
 static void print_generation(const struct world *world, struct error *error)
@@ -160,8 +106,7 @@ int main(int argc, char **argv)
 
 	if (files_next(&files, &error) &&
 	    world_reset(&world, EDGE_DEAD, settings.rows, settings.columns, &error) &&
-	    read_picture(files.file, &settings, &world, &error) &&
-	    engine_load(engine, &world, &error)) {
+	    load(files.file, &settings, &world, &error) && engine_load(engine, &world, &error)) {
 		do
 			print_generation(&world, &error);
 		while (world.generation < settings.generations && engine_advance(engine, 1, &error) &&
