@@ -144,6 +144,12 @@ x,,x\nx,x,\n,,1\n||refused|stdin:3: expected a row
 21\n2\n12\n|--live 1|0 1, 2 0
 bcd\ncde\n|--live a||no cell is 'a' (try another --live)
 bcd\nabb\n|--live a|1 0
+abq\nqba\n|--live q|0 2, 1 0
+abq\nq\n|--live q|0 2, 1 0
+abqab\nqa\nbq\n|--live q|0 2, 1 0, 2 1
+abcq\nqabc\n|--live q|0 3, 1 0
+boat\n.o.\no.o\n|--live o|0 1, 1 0, 1 2|skipped 'boat'
+glider\noxo\noox\n|--live x|0 1, 1 2|skipped 'glider'
 *ab\n#ab\n***\n|--live *|0 0, 2 0, 2 1, 2 2
 *ab\n# a\n***\n|--live *|0 0, 1 0, 1 1, 1 2
 #O\n*.\n**\n|--live *|1 0, 2 0, 2 1

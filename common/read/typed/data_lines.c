@@ -58,12 +58,13 @@ bool find_data_lines(struct text text, const struct classifier *classifier, stru
 	return true;
 }
 
-bool has_word(const char *line)
+bool has_word_without(const char *line, char cell_letter)
 {
 	int first = 0, second = 0; /* the two characters before this one, if they are letters */
 
 	for (const char *at = line; *at; at++) {
-		const int letter = isalpha((unsigned char)*at) ? tolower((unsigned char)*at) : 0;
+		const bool is_letter = isalpha((unsigned char)*at) && *at != cell_letter;
+		const int letter = is_letter ? tolower((unsigned char)*at) : 0;
 
 		if (first && second && letter && first != second && first != letter && second != letter)
 			return true;

@@ -41,8 +41,16 @@ static inline bool next_data_line(struct text *text, const struct data_lines *da
 	return text->number < data->end && text_next(text);
 }
 
-/* The sign of prose: three different letters together. "Box" is a word; "aba" may be a row. */
-bool has_word(const char *line);
+/*
+ * The sign of prose: three different letters together. "Box" is a word; "aba" may be a row.
+ * `cell_letter` does not count as a letter.
+ */
+bool has_word_without(const char *line, char cell_letter);
+
+static inline bool has_word(const char *line)
+{
+	return has_word_without(line, '\0');
+}
 
 /* sizes.c: whether the line is only numbers, such as "30", "3 3", "20x40" or "10|400|400". */
 bool may_be_size(const char *line);

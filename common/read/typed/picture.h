@@ -11,6 +11,7 @@ typed_reader read_picture_rows; /* picture.c */
 
 struct picture_style {
 	const char *live_option; /* the user's live character, or NULL */
+	char cell_letter;        /* that character, if the dead cells are letters too; or else 0 */
 	bool forced;             /* the user said that this is a picture */
 	int live;                /* the kind of its live character; 0 if it has none */
 	bool double_spaced;      /* blank lines are no rows; picture.c decides that */

@@ -77,6 +77,33 @@ static int64_t find_last_row(struct text text, const struct picture_style *style
 	return has_remark ? last_row : 0;
 }
 
+static bool is_capitalised(const char *line)
+{
+	return isupper((unsigned char)line[0]) && islower((unsigned char)line[1]);
+}
+
+/*
+ * Whether the dead cells are letters, so that the live one makes no word with them. They are in
+ * "abq\nqba\n" with --live q. In "boat\n.o.\no.o\n" with --live o, the first line is a title.
+ */
+static bool has_dead_letters(struct text text, char live)
+{
+	int64_t lettered_lines = 0;
+	bool has_dead_symbol = false;
+
+	while (text_next_data(&text)) {
+		if (has_word_without(text.line, live) || is_capitalised(text.line))
+			continue;
+		const char *at = strpbrk(text.line, LETTERS);
+
+		while (at && *at == live)
+			at = strpbrk(at + 1, LETTERS);
+		lettered_lines += at != NULL;
+		has_dead_symbol |= !at && strpbrk(text.line, DEAD_CHARACTERS);
+	}
+	return lettered_lines > has_dead_symbol;
+}
+
 struct picture_style choose_picture_style(struct text text, const struct reading *reading)
 {
 	const struct text whole = text;
@@ -85,13 +112,15 @@ struct picture_style choose_picture_style(struct text text, const struct reading
 	/* Both go by the kind of a line's live character. Kind 0 is for lines that are all dead. */
 	int64_t lines[LIVE_KINDS + 1] = {0}, votes[LIVE_KINDS + 1][LAYOUTS] = {{0}};
 
+	if (style.live_option && has_dead_letters(text, *style.live_option))
+		style.cell_letter = *style.live_option;
 	style.hash_partner = find_hash_partner(text, style.live_option);
 	while (text_next(&text)) {
 		const struct row row = row_measure_alone(text.line, style.live_option);
 
 		/* With --live even prose fits, such as the title of "Example\n3 3\noxo\noox\nxxx\n". */
 		if (!row.fits || row.width == 0 || is_size_pair(text.line, row, &style) ||
-		    (style.live_option && has_word(text.line)))
+		    (style.live_option && has_word_without(text.line, style.cell_letter)))
 			continue;
 		lines[row.live]++;
 		/* In a tie the later line wins, as titles come first: * is live in "###\n.*.\n". */
@@ -148,9 +177,10 @@ static bool resembles_row(const char *line)
 static bool is_prose_despite_live(const char *line, struct row row,
                                   const struct picture_style *style)
 {
-	return style->live_option && style->rows > 0 && has_word(line) &&
-	       (row.width != style->width ||
-	        (isupper((unsigned char)line[0]) && islower((unsigned char)line[1])));
+	if (!style->live_option || style->rows == 0 || !has_word(line))
+		return false;
+	return is_capitalised(line) ||
+	       (row.width != style->width && has_word_without(line, style->cell_letter));
 }
 
 /*
@@ -204,7 +234,7 @@ enum line_kind classify_picture_line(const void *picture_style, const struct tex
 		return LINE_PROSE;
 	if (is_prose_despite_live(line, row, style))
 		return if_no_row;
-	if (row.fits && (!row.live || row.live == style->live))
+	if (row.fits && (!row.live || row.live == style->live || style->live_option))
 		return LINE_DATA;
 	/* "0,1,0\n0,0,1\n1,2,1\n" ends in a row with a wrong digit, but "***\n255\n" in a remark. */
 	if (may_be_size(line))
