@@ -400,8 +400,58 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 		gave "$glider"
 	done
 	parse 'Hello\nMine: [code]x = 3, y = 3\nbo$2bo$3o![/code]'
-	gave "$glider" "stdin:2: note: skipped 'Mine: ' before"
+	gave "$glider" "stdin:1: note: skipped 2 lines before the pattern, from 'Hello' to 'Mine: '"
 	parse '[code]#CXRLE Pos=7,5\n#r 23/36\nx = 1, y = 1\no![/code] or [code]x = 2, y = 1\nbo![/code]\nand: [code]x=0,y=0\n$o!' -q
 	gave '5 7, 0 1, 1 0'
 	header_has rule=B36/S23
+}
+
+@test "each block of a post is read as a file of its own" {
+	parse '[code]bo$2bo$3o![/code] and [code]2o$2o![/code]' --strict
+	gave '0 1, 1 2, 2 0, 2 1, 2 2, 0 0, 0 1, 1 0, 1 1'
+	same "$(grep -c '^#life' <<<"$output")" 2
+	for text in '.X.\n..X\nXXX' ' #\n  #\n###' 'xq4_153' '0 1\n1 2' '!Name\n.O\nO.' '#Life 1.06\n1 0' '[[0,1,1]]' \
+		'{"cells": [[1, 2]]}' '[M2]\n.*$..*$***$\n4 0 0 0 1' "$(life-soup -s 2x3 --count 2)" "$(life-parse -p glider --tree)"; do
+		printf '%b\n' "$text" >plain
+		printf '%b' "[code]o![/code] Or:\n[code]${text}[/code], that is\n[CODE]\n$text\n[/CODE]\nBye" >post
+		life-parse --strict post | cmp - <(frame 'o!' && life-parse --strict plain plain)
+	done
+}
+
+@test "a block with no pattern gets a note, and a spoilt one is an error" {
+	parse '[code]make all[/code]\n[code]o![/code]\n[code]import golly\ng.run(\n5\n)\nshow()[/code]'
+	gave '0 0' "stdin:1: note: skipped a [code] block that holds no pattern"
+	contains "$stderr" "stdin:3: note: skipped a [code] block"
+	parse 'Run [code]make[/code]'
+	refused "no [code] block holds a pattern"
+	parse 'Hi\n[code]\n.X.\n.?X\nXXX\n[/code]'
+	refused "stdin:4: expected a row"
+}
+
+@test "an RLE outside the blocks is read too, and a tag in a remark opens none" {
+	parse 'x = 1, y = 1\no!\n[code]bo![/code]\nx = 3, y = 1\n2bo!'
+	gave '0 0, 0 1, 0 2'
+	parse '.X\nuse [code] tags'
+	gave '0 1' "below the picture"
+	parse '[code].X\nX.'
+	gave '0 1, 1 0'
+}
+
+@test "an RLE with no ! that ends before its last row is an error" {
+	for body in '24bo$22bobo$' '8$' ''; do
+		parse "x = 36, y = 9\n$body"
+		refused "the RLE is cut off"
+	done
+	parse 'x = 3, y = 3\no2$bo'
+	gave '0 0, 2 1' "it may be cut off"
+	parse 'x = 3, y = 3\no!'
+	gave '0 0'
+}
+
+@test "a word processor's file is refused by name" {
+	for case in '{\\rtf1\\ansi\n\\f0 1 2\\\n2 3\\\n3 4}=RTF' '\xd0\xcf\x11\xe0\xa1\0=Word' '%PDF-1.4\n1 2\n=PDF'; do
+		parse "${case%=*}"
+		refused "${case#*=}"
+		contains "$stderr" "plain text"
+	done
 }

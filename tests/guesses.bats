@@ -248,15 +248,108 @@ END
 [[true,false],[false,true]]\n||0 0, 1 1
 [0,1,1]\nGlider\n.X\nX.\n||0 1, 1 0|skipped 2 lines
 [0,1,1]\n2 2\n||2 2|skipped '[0,1,1]' above
-1\n[[0,1,1]]\n||0 1, 0 2|around the matrix
+1\n[[0,1,1]]\n||0 1, 0 2|around the list
 [0 0\n1 0\n1 1]\n||0 0, 1 0, 1 1
 [[0,1,\n1,0],\n[1,0,\n0,1]]\n||0 1, 0 2, 1 0, 1 3
 [[1,1,1],[1]]\n||0 0, 0 1, 0 2, 1 0
-g[1] = [[1,1,1]]\n||0 0, 0 1, 0 2|around the matrix
+g[1] = [[1,1,1]]\n||0 0, 0 1, 0 2|around the list
 g =\n[[1,1,1],\n[1,0,0]];\n||0 0, 0 1, 0 2, 1 0|stdin:2: note: skipped the text around
-[[1,1,1]]\nend\n||0 0, 0 1, 0 2|stdin:2: note: skipped the text around
-[[1,1,1],[1,0,0]] (mine)\n||0 0, 0 1, 0 2, 1 0|around the matrix
-{"g": [[1,1,1]]}\n||0 0, 0 1, 0 2|around the matrix
+[[1,1,1]]\nend\n||0 0, 0 1, 0 2|stdin:1: note: skipped the text around
+[[1,1,1],[1,0,0]] (mine)\n||0 0, 0 1, 0 2, 1 0|around the list
+{"g": [[1,1,1]]}\n||0 0, 0 1, 0 2
+END
+}
+
+@test "a row in brackets keeps its empty and blank items, however it is written" {
+	table <<'END'
+[['1','1','1'],['1',' ','1'],[' ','1','1']]|--strict|0 0, 0 1, 0 2, 1 0, 1 2, 2 1, 2 2
+[["1","1","1"],["1"," ","1"],["","1","1"]]|--strict|0 0, 0 1, 0 2, 1 0, 1 2, 2 1, 2 2
+[[0,1,0],[,,1],[1,1,1]]|--strict|0 1, 1 2, 2 0, 2 1, 2 2
+[[0,1,0],[],[1,0,0],[],[0,0,1]]|--strict|0 1, 2 0, 4 2
+[[1,1],[0,1,0]]|--strict|0 0, 0 1, 1 1
+[[#,.],[.,#]]||0 0, 1 1
+[[# . #]\n[. # .]]||0 0, 0 2, 1 1
+"[0,1,0]"\n"[0,0,1]"\n||0 1, 1 2
+["0,1,0", "0,0,1"]||0 1, 1 2
+["020", "002"]|--live 2|0 1, 1 2
+[0 1 0 0; 0 0 1 0]||0 1, 1 2
+[0 1; 1 2]|--xy|1 0, 2 1
+np.array([0,1,1], dtype=int)||0 1, 0 2|around the list|for one row
+Glider (c/4)\n[0,1,0]\n[0,0,1]||0 1, 1 2|around the list
+10 10\n[[0,0,1]]||0 2|around the list
+Bob's glider\n[[0,1,0],[0,0,1]]||0 1, 1 2|around the list
+[[1,1,1],[X,X,X]]||refused|stdin:1: expected a row
+[[0,1,0],0,0,1],[1,1,1]]||refused|several lists
+[[0,1,0],[1,1,1],0,0,1]]||refused|not '0,0,1]]'
+[0,1,0]\n[0,0||refused|cut off
+END
+}
+
+@test "of several lists, the one called cells is read, or else the one of the likeliest shape" {
+	table <<'END'
+{"cells":[{"x":1,"y":2},{"x":3,"y":4}],"size":[[20,40]]}||2 1, 4 3|around the list
+{"live":[{"x":1,"y":2},{"x":3,"y":4}],"size":[[20,40]]}||refused|cannot tell
+{"cells":[[1,2]],"colours":[[0,0,1],[1,0,0]]}||1 2|around the list
+{"colour":[0,0,1],"rows":[".X","X."]}||0 1, 1 0|around the list
+{"origin":[0,0],"grid":[[0,1,0]]}||0 1|around the list
+{"rows":[".X","X."],"ants":[[5,5]]}||refused|cannot tell
+END
+}
+
+@test "names that say which number is the row are obeyed" {
+	table <<'END'
+column,row\n2,1\n3,2\n||1 2, 2 3|skipped 'column,row'
+column,row\n2,1\n3,2\n|--xy|1 2, 2 3|skipped 'column,row'
+"COL";"ROW"\n2;1\n||1 2|above the pairs
+col_index\trow_index\n2\t1\n||1 2|above the pairs
+col,line\n2,1\n||1 2|above the pairs
+# cells as (column, row)\n2 1\n||1 2
+# row column, and not column row\n2 1\n||2 1
+# 40 columns rows 20\n2 1\n||2 1
+row,column\n2,1\n|--xy|1 2|above the pairs
+END
+	parse 'column,row\n1,30\n'
+	refused 'cell 30 1 is outside'
+	[[ $stderr != *--xy* ]]
+}
+
+@test "a spoilt first pair is an error, and a title or a size is none" {
+	table <<'END'
+row,column\nNaN,2\n2,3\n||refused|stdin:2: expected whole numbers
+row,column\n1,\n2,3\n||refused|stdin:2: expected whole numbers
+x,y\nl,2\n2,3\n||refused|stdin:2: expected whole numbers
+x y\n1.5\n2 3\n||refused|stdin:2: expected whole numbers
+NaN,2\n2,3\n||refused|stdin:1: expected whole numbers
+1,\n2,3\n4,2\n||refused|stdin:1: expected whole numbers
+1.5 2\n2 3\n||refused|stdin:1: expected whole numbers
+row col\n1\n2 3\n||2 3|skipped 'row col'
+size,20\n2,3\n||2 3|skipped 'size,20'
+20,\n40,\n2,3\n||2 3|skipped 2 lines
+END
+}
+
+@test "a character that an editor has put for several is an error that names it" {
+	table <<'END'
+-X-X-\n—X—\n||refused|stdin:2: '—' is no cell: an editor may have put it for '--'|no hint
+——\n-XX-\n||refused|stdin:1: '—' is no cell
+3 5\n–X–\n–X–\n||refused|stdin:2: '–' is no cell
+….\n.XX.\n||refused|stdin:1: '…' is no cell
+A block — small\n———\nXX\nXX\n||0 0, 0 1, 1 0, 1 1|skipped 2 lines
+—X\nX—\n|--live X|0 1, 1 0
+END
+}
+
+@test "a picture gets a note if it has more rows than its size, or may have another live cell" {
+	table <<'END'
+3\n6\n------\n-X----\n------\nX-----\nnotes\n||1 1, 3 0|took all 4 rows, though the size above them says 3|above|below
+3x1\n-X-\n--X\n||0 1, 1 2|says 1|above
+2 3\n-X-\n--X\n||0 1, 1 2|above
+x..\n.X.\n||0 0, 1 1|both 'X' and 'x' for live cells (try --live X if
+o..\n.O.\n|--strict|refused|(try --live O if
+x..\n.X.\n|--live X|1 1
+0 9 0 0\n9 9 9 0\n||0 0, 0 9, 9 0, 9 9|may be a matrix (try --live 9)
+0 9 0 0\n9 9 9 0\n|--strict|refused|(try --live 9)
+5 5 5 6\n6 5 6 6\n||5 5, 5 6, 6 5, 6 6
 END
 }
 
@@ -277,7 +370,7 @@ Cells (mine)\n[1, 0, 2, 1]\n|--xy|0 1, 1 2|skipped 'Cells (mine)'
 2\n5\n6\n7\n||2 5, 6 7
 2\n5 6\n-1 -1\n||5 6
 # mine\n1\n5 6\n||5 6
-1 ?\n5 6\n||5 6|skipped '1 ?' above the pairs
+1 ?\n5 6\n||refused|stdin:1: expected whole numbers
 END
 }
 
@@ -303,7 +396,7 @@ END
 	table <<'END'
 Cells as x,y\n1,2\n||1 2|above the pairs (try --xy
 x_pos,y_pos\n1,2\n||1 2|above the pairs (try --xy
-col,line\n1,2\n||1 2|above the pairs (try --xy
+Collision of gliders\n1,2\n||1 2|above the pairs
 x,y\n1,2\n|--xy|2 1|skipped 'x,y'
 # colours\n1,2\n||1 2
 x1,y1\n1,2\n||1 2|above the pairs (try --xy
@@ -333,15 +426,14 @@ END
 
 @test "a list of pairs in an object is read only if it is well formed, and not in a string" {
 	table <<'END'
-{"a": "x\\": [[5,5]]", "b": [[1,2]]}\n||1 2|skipped all but
-{'a': 'x: [[5,5]]', 'b': [[1,2]]}\n||1 2|skipped all but
-{"size": ((9,9)), "at": (5,5), "b": [[1,2]]}\n||1 2|skipped all but
-{"a": [[1,2]], "tags": [["x"]]}\n||1 2|skipped all but
-{"a": [[1,2]]}\nok\n||1 2|skipped all but
+{"a": "x\\": [[5,5]]", "b": [[1,2]]}\n||1 2|around the list
+{'a': 'x: [[5,5]]', 'b': [[1,2]]}\n||1 2|around the list
+{"size": ((9,9)), "at": (5,5), "b": [[1,2]]}\n||1 2|around the list
+{"a": [[1,2]], "tags": [["x"]]}\n||1 2|around the list
+{"a": [[1,2]]}\nok\n||1 2|around the list
 Cells:\n[[1,2],[3,4]]\n||1 2, 3 4|skipped 'Cells:'
-{"a": [[1,2]]\n||1 2|skipped all but
-{"a": [[1,2] [3,4]]}\n||refused|expected a pair
-{"a": [[1,2], [3 4]]}\n||refused|expected a pair
+{"a": [[1,2]]\n||1 2
+{"a": [[1,2] [3 4]]}\n||1 2, 3 4
 {"a": [[1,2], [3,]]}\n||refused|expected a pair
 {"a": [[1,2], [,4]]}\n||refused|expected a pair
 {"a": [[1,2], 3,4]]}\n||refused|expected a pair

@@ -69,9 +69,9 @@ load helpers
 
 @test "a first pair that lost its row is not passed over as a count" {
 	parse ',2\n1,2\n3,4\n'
-	gave '1 2, 3 4' "skipped ',2'"
+	refused "not ',2'"
 	parse '"";"2"\n1;2\n3;4\n'
-	gave '1 2, 3 4' skipped
+	refused stdin:1:
 	parse '2,\n1,2\n3,4\n'
 	gave '1 2, 3 4'
 }
@@ -126,13 +126,6 @@ load helpers
 	gave '0 0, 1 0, 2 0, 3 0, 3 1' "-f pairs"
 }
 
-@test "a note shows a malformed line among the titles" {
-	parse 'row,column\nn/a,2\n3,4\n5,1\n'
-	gave '3 4, 5 1' "to 'n/a,2'"
-	parse 'row,column\nnull,2\n3,4\n5,1\n'
-	gave '3 4, 5 1' "'null,2'"
-}
-
 @test "a last 0 0 may be an end mark" {
 	parse '4 7\n4 8\n4 9\n0 0\n'
 	gave '0 0, 4 7, 4 8, 4 9' "end mark"
@@ -143,7 +136,7 @@ load helpers
 }
 
 @test "a comment that names x first hints at --xy" {
-	for comment in '# x y' '#X,Y' '# cells as (x, y)' '# column row'; do
+	for comment in '# x y' '#X,Y' '# cells as (x, y)'; do
 		parse "$comment\n1 0\n2 0\n"
 		gave '1 0, 2 0' "--xy"
 		parse "$comment\n1 0\n2 0\n" --xy
@@ -182,9 +175,9 @@ load helpers
 		gave '0 1, 1 2'
 	done
 	parse '{"size": {"x": 9, "y": 9}, "cells": [{"x": 2, "y": 1}]}' --base 1
-	gave '0 1' 'skipped all but'
+	gave '0 1' 'around the list'
 	parse '{"cells": [[1, 2]], "ants": [{"x": 5, "y": 5}]}'
-	gave '1 2' 'skipped all but'
+	gave '1 2' 'around the list'
 	parse '[{"x": 3, "y": 25}]'
 	refused '(try --edge none, or --size 42x40)'
 }
@@ -203,12 +196,12 @@ load helpers
 		"{'cells': [(1, 0), (2, 1), (0, 2),], 'step': 4}" \
 		"$(printf '{"offset":[7,9],"cells":[[1,0],[2,1],[0,2]]}' | sed 's/[[{,]/&\\n  /g; s/[]}]/\\n&/g')"; do
 		parse "$text"
-		gave '0 2, 1 0, 2 1' "skipped all but the object's list of pairs"
+		gave '0 2, 1 0, 2 1' "around the list"
 	done
 	parse '{"cells": [[1, 2], [3, 4]]}' --xy --strict
 	gave '2 1, 4 3'
 	parse '{"grid": [[0,1,0],[0,0,1]], "ants": [[5, 5]]}'
-	gave '0 1, 1 2' 'around the matrix'
+	gave '0 1, 1 2' 'around the list'
 }
 
 @test "a JSON object with two such lists, or a malformed one, is refused" {

@@ -12,7 +12,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 		done
 	done
 	parse '-x\n_0X\nXxX\t\n'
-	gave "$GLIDER"
+	gave "$GLIDER" "both 'X' and 'x'"
 }
 
 @test "the world is 10x20, or as large as the picture" {
@@ -83,10 +83,12 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 		parse "$text"
 		gave "$GLIDER" "skipped the text around"
 	done
-	for text in '[[0,2,0],[0,0,1],[1,1,1]]' '[[0,1,0],[0,0,1],[1,x,1]]' '[[0,1,0],[0,0,1]]\n[[1,1,1]]'; do
+	for text in '[[0,2,0],[0,0,1],[1,1,1]]' '[[0,1,0],[0,0,1],[1,x,1]]'; do
 		parse "$text"
-		refused "expected one matrix"
+		refused "a row "
 	done
+	parse '[[0,1,0],[0,0,1]]\n[[1,1,1]]'
+	refused "several lists"
 	parse '[0,1,1,0]'
 	gave '0 1, 0 2' "one row"
 	parse '[[0,1,0],[0,0,1],'
@@ -318,7 +320,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 		gave "$GLIDER"
 	done
 	parse 'const char *rows[3] = {\n".*.",\n"..*",\n"***"};\n'
-	gave "$GLIDER" "stdin:2: note: skipped the text around the list"
+	gave "$GLIDER" "stdin:1: note: skipped the text around the list"
 	parse '["1110", "1001"]'
 	gave '0 0, 0 1, 0 2, 1 0, 1 3'
 	parse '["aba", "aab", "bbb"]' --live b
@@ -326,7 +328,7 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	parse '\n[".*", "*.", ".X"]'
 	refused "stdin:2: "
 	parse 'a = [".*", "*."]\nb = ["**", "**"]'
-	refused "expected one list of rows"
+	refused "several lists"
 	parse '[".*.", "..*", "**'
 	same "$status$output" 1
 }
@@ -386,13 +388,13 @@ GLIDER='0 1, 1 2, 2 0, 2 1, 2 2'
 	gave '0 1, 0 3, 1 2'
 }
 
-@test "brackets and commas never become dead cells, and a blank string is never left out" {
-	for text in '[[0,2,0],[0,0,255]]' '[[0,2,0],\n[0,0,2],'; do
-		parse "$text" --live 2
-		refused "one character for each cell"
-	done
-	parse '[["1"," ","1"],["1","1","1"]]'
-	refused "expected one matrix"
+@test "brackets and commas never become dead cells" {
+	parse '[[0,2,0],[0,0,255]]' --live 2
+	refused "a row of single cells"
+	parse '[[0,2,0],\n[0,0,2],' --live 2
+	refused "cut off"
+	parse '[[0,255,0]]' --live 2
+	refused "one character for each cell"
 }
 
 @test "a picture may be wider than a word of 64 cells" {

@@ -18,7 +18,7 @@ const struct format input_formats[] = {
 	{"dblife", .announced = is_dblife, .read = read_dblife},
 	{"cells", .announced = is_plaintext, .read = read_plaintext},
 	{"apgcode", .announced = is_apgcode, .read = read_apgcode},
-	{"frame", .is_stream = true},
+	{"frame", .announced = is_frame, .read = read_frame, .is_stream = true},
 	{0},
 };
 
@@ -30,8 +30,7 @@ const struct format *format_named(const char *name)
 	return NULL;
 }
 
-/* NULL if the text announces no format. */
-static const struct format *announced_format(struct text text)
+const struct format *announced_format(struct text text)
 {
 	for (const struct format *format = input_formats; format->name; format++)
 		if (format->announced && format->announced(text))
@@ -42,9 +41,9 @@ static const struct format *announced_format(struct text text)
 const struct format *detect_format(struct text text, struct error *error)
 {
 	const struct format *const format = announced_format(text);
-	const bool has_lines = !format || !format->is_binary;
+	const bool may_hide_frame = !format || !(format->is_binary || format->is_stream);
 
-	if (has_lines && !check_no_frame_inside(text, error))
+	if (may_hide_frame && !check_no_frame_inside(text, error))
 		return NULL;
 	return format ? format : format_named("pairs"); /* whose reader takes pictures too */
 }

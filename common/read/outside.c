@@ -34,14 +34,15 @@ static const char *coordinate_hint(const struct pattern *pattern, struct box liv
 	const struct read_options *const options = pattern->options;
 	const struct box world = box_at((struct point){0, 0}, final_size(pattern));
 	const struct box from_one = box_moved(live, (struct point){-1, -1});
+	const bool may_swap = !options->xy && !pattern->names_axes;
 
 	if (pattern->origin != ORIGIN_UNSTATED || options->has_corner)
 		return "";
 	if (!options->base && box_holds(world, from_one))
 		return "--base 1 if the pairs count from 1";
-	if (!options->xy && box_holds(world, box_transposed(live)))
+	if (may_swap && box_holds(world, box_transposed(live)))
 		return "--xy if the column comes first";
-	if (!options->base && !options->xy && box_holds(world, box_transposed(from_one)))
+	if (!options->base && may_swap && box_holds(world, box_transposed(from_one)))
 		return "--xy --base 1 if they are x,y from 1";
 	return "";
 }

@@ -9,6 +9,7 @@ void pattern_reset(struct pattern *pattern, const struct read_options *options, 
 		.world = world,
 		.entries = pattern->entries, /* the array is reused */
 		.capacity = pattern->capacity,
+		.column_first = options->xy,
 		.rule = RULE_CONWAY,
 		.edge = EDGE_NONE,
 	};

@@ -71,6 +71,8 @@ struct pattern {
 	enum edge edge;
 	struct size size; /* unless the edge is none */
 	enum origin origin;
+	bool column_first;       /* in pairs, by --xy or by the names of the file's columns */
+	bool names_axes;         /* the file says which number is the row, so --xy is no hint */
 	bool has_default_world;  /* the file gave no world, so the edge and size are our choice */
 	bool needs_bounds;       /* we dropped a size or end mark that --edge none would keep */
 	bool may_not_be_pairs;   /* we took the file for pairs, but it may well be a picture */
@@ -120,7 +122,7 @@ bool needs_centring(const struct pattern *pattern);
 struct skipped {
 	struct text first;
 	const char *last;
-	int64_t count;
+	int64_t last_number, count;
 };
 
 /* Adds the text's current line. */

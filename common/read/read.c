@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* Stages 1 and 2: gets the file ready for its first pattern, and settles its format. */
+/* Stage 1: gets the file ready for its first pattern. */
 static bool start_file(struct reader *reader, struct error *error)
 {
 	const struct format *const chosen = reader->options->format; /* NULL unless the user chose */
@@ -24,18 +24,24 @@ static bool start_file(struct reader *reader, struct error *error)
 	reader->text.number = skipped;
 	if (!load_text(decoder, !chosen || chosen->is_binary, &reader->bytes, &reader->text, error))
 		return false;
-	if (!decoder->binary)
-		blank_code_tags(reader->bytes, reader->text, &reader->pattern);
-	reader->format = chosen ? chosen : detect_format(reader->text, error);
-	return reader->format != NULL;
+	if (decoder->binary || !has_code_block(reader->text))
+		return true;
+	reader->post = (struct post){reader->bytes, .rest = reader->text};
+	return post_find_pattern(&reader->post, true, &reader->pattern) ||
+	       fail(error, 0, "no [code] block holds a pattern");
 }
 
-/* Stages 3 and 4, for the first pattern in the file. */
-static bool read_first(struct reader *reader, struct error *error)
+/* Stages 2 to 4, for the first pattern in the file, or in the next block of a post. */
+static bool read_first(struct reader *reader, const struct format *chosen, struct error *error)
 {
+	if (reader->post.has_next) {
+		reader->text = reader->post.next;
+		post_find_pattern(&reader->post, false, &reader->pattern);
+	}
 	const struct text whole = reader->text;
 
-	return reader->format->read(&reader->text, &reader->pattern, error) &&
+	reader->format = chosen ? chosen : detect_format(whole, error);
+	return reader->format && reader->format->read(&reader->text, &reader->pattern, error) &&
 	       check_not_only_comments(whole, &reader->pattern, error) &&
 	       place(&reader->pattern, error);
 }
@@ -49,12 +55,12 @@ static bool read_pattern(struct reader *reader, struct world *world, struct erro
 	pattern_reset(pattern, reader->options, world);
 	if (first && !start_file(reader, error))
 		return false;
-	if (reader->format->is_stream)
+	if (reader->frames.read)
 		return frames_next(&reader->frames, first, pattern, error);
 	world->name[0] = '\0'; /* only frames have names */
-	if (first)
-		return read_first(reader, error);
-	return read_more && read_more(&reader->text, pattern, error) && place(pattern, error);
+	if (read_more)
+		return read_more(&reader->text, pattern, error) && place(pattern, error);
+	return (first || reader->post.has_next) && read_first(reader, reader->options->format, error);
 }
 
 bool reader_next(struct reader *reader, struct world *world, struct error *error)
@@ -70,8 +76,7 @@ bool reader_read_line(struct reader *reader, const char *line, struct world *wor
 {
 	pattern_reset(&reader->pattern, reader->options, world);
 	reader->text = text_of_line(line);
-	reader->format = detect_format(reader->text, error);
-	return reader->format && read_first(reader, error);
+	return read_first(reader, NULL, error);
 }
 
 void reader_free(struct reader *reader)

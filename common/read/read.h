@@ -20,6 +20,14 @@
 #include "formats.h"
 #include "frame/frame.h"
 
+/* How far a post with [code] blocks has been read. For any other file it stays {0}. */
+struct post {
+	char *bytes;
+	struct text next, rest; /* the part with the next pattern, and all that follows it */
+	bool has_next;
+	bool in_block; /* at the start of `rest` */
+};
+
 /* One file being read. Start from {.file = ..., .options = ...}, and do not move it afterwards. */
 struct reader {
 	FILE *file;
@@ -31,6 +39,7 @@ struct reader {
 	struct frame_input frames; /* for a file of frames, which is read as it arrives */
 	char *bytes;               /* for any other file: all of it, */
 	struct text text;          /* and how far it has been read */
+	struct post post;
 };
 
 /*

@@ -7,6 +7,7 @@ void skip_line(struct skipped *skipped, const struct text *text)
 	if (skipped->count == 0)
 		skipped->first = *text;
 	skipped->last = text->line;
+	skipped->last_number = text->number;
 	skipped->count++;
 }
 

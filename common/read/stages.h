@@ -2,9 +2,7 @@
 #ifndef STAGES_H
 #define STAGES_H
 
-#include "decode.h"
-#include "frame/frame.h"
-#include "pattern.h"
+#include "read.h"
 
 /* load.c: brings a whole pattern file into memory, so that readers can look ahead and go back. */
 
@@ -16,13 +14,23 @@
 bool load_text(struct decoder *decoder, bool allow_pbm, char **bytes, struct text *text,
                struct error *error);
 
-/* code_tags.c: overwrites with blanks each [code] tag of a forum that hides the start of an RLE. */
-void blank_code_tags(char *bytes, struct text text, struct pattern *pattern);
+/* code_tags.c: the [code] blocks of a post on a forum. */
+
+bool has_code_block(struct text text);
+
+/*
+ * Sets post->next to the next part that holds a pattern. False if there is none. It notes the
+ * blocks that it skips, and before the `first` pattern any other text too.
+ */
+bool post_find_pattern(struct post *post, bool first, struct pattern *pattern);
 
 /* foreign.c: kinds of file that we recognise but do not read, such as gzip and PNG. */
 
 /* Fails on the first bytes of such a file, with its kind and a command that converts it. */
 bool check_not_foreign(const char *start, struct error *error);
+
+/* Fails on a picture or pairs in which a word processor has put one character for several. */
+bool check_no_autocorrection(struct text text, struct error *error);
 
 /*
  * format/pbm.c: recognises netpbm's images, which have to be told from text before a file is

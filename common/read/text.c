@@ -37,35 +37,6 @@ bool text_next_data(struct text *text)
 	return false;
 }
 
-bool scanner_next_line(struct scanner *scanner)
-{
-	const bool has_line = text_next(&scanner->text);
-
-	scanner->at = has_line ? scanner->text.line : "";
-	return has_line;
-}
-
-char scanner_peek(struct scanner *scanner)
-{
-	do {
-		const char *const at = scanner->at = skip_blanks(scanner->at);
-		const bool starts_comment =
-			(*at == '#' && is_comment(at)) || (at[0] == '/' && at[1] == '/');
-
-		if (*at && !starts_comment)
-			return *at;
-	} while (scanner_next_line(scanner));
-	return '\0';
-}
-
-bool scanner_take(struct scanner *scanner, const char *characters)
-{
-	if (!is_one_of(scanner_peek(scanner), characters))
-		return false;
-	scanner->at++;
-	return true;
-}
-
 bool text_has_any(struct text text, const char *characters)
 {
 	for (; *characters && text.next < text.end; characters++)

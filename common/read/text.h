@@ -66,25 +66,26 @@ bool text_has_any(struct text text, const char *characters);
  */
 struct text text_to_last_hash(struct text text);
 
-/* A place inside a line. It is for JSON and program code, in which line ends mean nothing. */
+/* scanner.c cuts JSON and program code into tokens. Line ends and comments mean nothing there. */
+enum token { TOKEN_END, TOKEN_OPEN, TOKEN_CLOSE, TOKEN_ITEM };
+
+/* Start from {text, .at = ""}. To look ahead, move a copy. */
 struct scanner {
 	struct text text;
-	const char *at; /* in text.line */
+	const char *at;
+	int64_t depth, items; /* the brackets that are open, and the items so far that are not empty */
+
+	/* The current token. An item is a word, a string without its quotes, or empty as in [,1]. */
+	enum token token;
+	struct text place; /* its line */
+	const char *start;
+	size_t length;
+	bool is_quoted;
+	const char *name; /* in an object, the start of the member's name; or NULL */
+	char separator;   /* the comma or semicolon after it, or 0 */
 };
 
-static inline struct scanner scanner_start(struct text text)
-{
-	return (struct scanner){text, ""};
-}
-
-/* Moves to the start of the next line. False at the end. */
-bool scanner_next_line(struct scanner *scanner);
-
-/* Moves past blanks, comments and line ends, and returns the next character; 0 at the end. */
-char scanner_peek(struct scanner *scanner);
-
-/* Moves past that character too, if it is one of these. */
-bool scanner_take(struct scanner *scanner, const char *characters);
+enum token scanner_next(struct scanner *scanner);
 
 static inline const char *skip_blanks(const char *at)
 {

@@ -135,7 +135,7 @@ static void write_pairs(struct sample *sample)
 	sample->from_one = below(4) == 0;
 	snprintf(size, sizeof size, "%d %d", (sample->xy ? left : top) + 9,
 	         (sample->xy ? top : left) + 9);
-	const char *const title = sample->xy ? ANY("x,y", "# column row") : ANY("Cells", "row,col");
+	const char *const title = sample->xy ? ANY("x,y", "# x y") : ANY("Cells", "row,col");
 
 	put_heading(sample, title, ANY(size, "15"));
 	for (int i = 0; i < MOST_SIDE * MOST_SIDE; i++) {

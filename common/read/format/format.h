@@ -17,10 +17,10 @@
 typedef bool format_test(struct text text);
 
 /* These declare functions of the two types. format_reader is in pattern.h. */
-format_test is_apgcode, is_dblife, is_life105, is_life106, is_macrocell, is_pbm, is_plaintext,
-	is_rle;
-format_reader read_apgcode, read_dblife, read_life105, read_life106, read_macrocell, read_pbm,
-	read_plaintext, read_rle;
+format_test is_apgcode, is_dblife, is_frame, is_life105, is_life106, is_macrocell, is_pbm,
+	is_plaintext, is_rle;
+format_reader read_apgcode, read_dblife, read_frame, read_life105, read_life106, read_macrocell,
+	read_pbm, read_plaintext, read_rle;
 
 /*
  * dots.c: a row of plaintext or Life 1.05, such as ..O.O, where a dot is dead, and O, o or * is

@@ -1,5 +1,6 @@
-#include "read/stages.h"
+#include "format.h"
 
+#include "read/stages.h"
 #include "world/walk.h"
 
 #include <inttypes.h>
@@ -49,6 +50,36 @@ bool frames_next(struct frame_input *frames, bool first, struct pattern *pattern
 	if (!options_change_world(pattern->options))
 		return true;
 	return world_to_pattern(pattern, header_line, error) && place(pattern, error);
+}
+
+bool is_frame(struct text text)
+{
+	return text_next(&text) && scan_prefix(&text.line, FRAME_MAGIC "1 ");
+}
+
+/* As fread, from a text that is in memory. */
+static size_t read_text(void *from, char *bytes, size_t count)
+{
+	struct text *const text = from;
+	size_t done = 0;
+
+	for (; done < count && text->next < text->end; text->next++)
+		bytes[done++] = (char)(*text->next ? *text->next : '\n');
+	return done;
+}
+
+/* For frames that are only a part of their file, in a [code] block. */
+bool read_frame(struct text *text, struct pattern *pattern, struct error *error)
+{
+	struct frame_input input = {read_text, text, text->number, true};
+
+	if (!frame_read(&input, pattern->world, error) ||
+	    !world_to_pattern(pattern, text->number + 1, error))
+		return false;
+	text->number = input.line;
+	if (text_next_nonblank(&(struct text){.next = text->next, .end = text->end}))
+		pattern->read_more = read_frame;
+	return true;
 }
 
 /* A header that was retyped with other blanks or in capitals counts too. */

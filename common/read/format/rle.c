@@ -213,10 +213,8 @@ static bool read_one(struct text *text, enum place_in_file place, struct pattern
 	caution_if_b0(pattern);
 
 	if (!place_while_reading(text, pattern, error) ||
-	    !read_rle_body(text, body_corner(&header, pattern), pattern, error))
+	    !read_rle_body(text, body_corner(&header, pattern), header.size.rows, pattern, error))
 		return false;
-	if (*text->line != '!')
-		pattern_note(pattern, text->number, "no '!' ends the RLE body: it may be cut off");
 
 	const bool allow_bare = !has_header || place == LATER_MAYBE_BARE;
 

@@ -37,9 +37,9 @@ bool read_cxrle_line(const struct text *text, struct rle_header *header, struct 
 
 /*
  * Reads from text->line on, with the first cell at `corner`. It leaves text->line at the "!", if
- * there is one.
+ * there is one. Without one, it is an error if the body ends before the last of so many `rows`.
  */
-bool read_rle_body(struct text *text, struct point corner, struct pattern *pattern,
+bool read_rle_body(struct text *text, struct point corner, int64_t rows, struct pattern *pattern,
                    struct error *error);
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "base/character.h"
 
+#include <inttypes.h>
+
 enum {
 	SHORT_RUN = 9,                /* the greatest count that the fast path takes */
 	NEARLY_FULL = 64 - SHORT_RUN, /* with more cells than this, a span may lack room for one */
@@ -174,7 +176,7 @@ static bool read_line(struct cursor *cursor, struct text *text, struct pattern *
 	return flush(cursor, pattern, text->number, error);
 }
 
-bool read_rle_body(struct text *text, struct point corner, struct pattern *pattern,
+bool read_rle_body(struct text *text, struct point corner, int64_t rows, struct pattern *pattern,
                    struct error *error)
 {
 	struct cursor cursor = {.span = {corner.row, corner.column, 0}, .left = corner.column};
@@ -183,5 +185,15 @@ bool read_rle_body(struct text *text, struct point corner, struct pattern *patte
 		if (*skip_blanks(text->line) != '#' && !read_line(&cursor, text, pattern, error))
 			return false;
 	} while (*text->line != '!' && text_next(text));
+	if (*text->line == '!')
+		return true;
+	const int64_t rows_begun = cursor.span.row - corner.row + (cursor.span.column > corner.column);
+
+	if (rows_begun < rows)
+		return fail(error, text->number,
+		            "the RLE is cut off: it has no '!', and only %" PRId64 " of its %" PRId64
+		            " rows",
+		            rows_begun, rows);
+	pattern_note(pattern, text->number, "no '!' ends the RLE body: it may be cut off");
 	return true;
 }

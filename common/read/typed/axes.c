@@ -1,38 +1,50 @@
-#include "pairs.h"
+#include "typed.h"
 
-enum axis axis_named(const char *word, bool exactly)
+#include <ctype.h>
+
+/* Whether the text starts with this name, as a word or as the first part of one: col_1, colIndex.
+ */
+static bool starts_with(const char *text, const char *name)
 {
-	static const struct {
-		const char *name;
-		enum axis axis;
-	} names[] = {{"x", COLUMN_AXIS},
-	             {"column", COLUMN_AXIS},
-	             {"col", COLUMN_AXIS},
-	             {"y", ROW_AXIS},
-	             {"row", ROW_AXIS}};
-
-	for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-		if (scan_word(&word, names[i].name))
-			return exactly && is_one_of(*word, LETTERS) ? NO_AXIS : names[i].axis;
-	return NO_AXIS;
+	return scan_word(&text, name) && !islower((unsigned char)*text) &&
+	       !(isupper((unsigned char)text[-1]) && isupper((unsigned char)*text));
 }
 
-/*
- * As in "Cells as (x, y)" and "# column row", but not in "# y x, or row column". In a heading the
- * first word is enough: "x_pos,y_pos" or "col,line". In a comment it is not: "# colours".
- */
-bool names_column_first(const char *line)
+static enum axis spelled_out(const char *word)
 {
-	enum axis previous = NO_AXIS;
+	if (starts_with(word, "column") || starts_with(word, "col"))
+		return COLUMN_AXIS;
+	return starts_with(word, "row") || starts_with(word, "line") ? ROW_AXIS : NO_AXIS;
+}
 
-	if (axis_named(line + strspn(line, PUNCTUATION), false) == COLUMN_AXIS)
-		return true;
-	for (const char *word = line; (word = strpbrk(word, LETTERS)); word += strspn(word, LETTERS)) {
-		const enum axis axis = axis_named(word, false);
+enum axis axis_named(const char *word)
+{
+	if (starts_with(word, "x"))
+		return COLUMN_AXIS;
+	return starts_with(word, "y") ? ROW_AXIS : spelled_out(word);
+}
 
-		if (previous == COLUMN_AXIS && axis == ROW_AXIS)
-			return true;
-		previous = axis;
+/* In a heading, xpos beside ypos is enough. */
+static enum axis heading_axis(const char *word)
+{
+	return is_one_of(*word, "xX")   ? COLUMN_AXIS
+	       : is_one_of(*word, "yY") ? ROW_AXIS
+	                                : spelled_out(word);
+}
+
+enum axis_order axis_order_in(const char *line)
+{
+	const char *word = line + strspn(line, "#" PUNCTUATION);
+
+	for (const char *next; *word; word = next) {
+		next = word + strcspn(word, "/|" PUNCTUATION);
+		next += strspn(next, "/|" PUNCTUATION);
+		const enum axis first = heading_axis(word), second = heading_axis(next);
+
+		if (first == ROW_AXIS && second == COLUMN_AXIS)
+			return ROW_FIRST;
+		if (first == COLUMN_AXIS && second == ROW_AXIS)
+			return spelled_out(word) || spelled_out(next) ? COLUMN_FIRST : X_FIRST;
 	}
-	return false;
+	return AXES_UNNAMED;
 }

@@ -1,4 +1,4 @@
-#include "data_lines.h"
+#include "typed.h"
 
 #include <ctype.h>
 

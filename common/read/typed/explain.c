@@ -1,7 +1,6 @@
-#include "pairs.h"
+#include "typed.h"
 
 #include "base/character.h"
-#include "row.h"
 
 void explain_failure(struct text text, enum typed_format read_as, struct reading *reading)
 {

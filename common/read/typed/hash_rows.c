@@ -1,5 +1,5 @@
 /* Pictures of # and one other symbol, its partner: we guess that, and see if all lines agree. */
-#include "picture.h"
+#include "typed.h"
 
 #include "base/character.h"
 

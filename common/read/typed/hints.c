@@ -2,8 +2,7 @@
  * Following a hint must give the pattern that the file means. So a hint that would change how the
  * text is read is first followed here, and is given only if the result is what the reader expected.
  */
-#include "reading.h"
-#include "row.h"
+#include "typed.h"
 
 #include <ctype.h>
 

@@ -7,7 +7,7 @@
  *
  * A list seldom has a pair twice. So that is refused, and with more different numbers gets a note.
  */
-#include "pairs.h"
+#include "typed.h"
 
 #include <inttypes.h>
 
@@ -105,16 +105,18 @@ bool check_not_number_matrix(struct text text, struct reading *reading)
 
 	if (matrix.least >= 0 && matrix.greatest <= 1)
 		return true;
+	/* --live names one character: it reads "0,9,0\n9,0,9\n", but not "0,10,0\n10,0,10\n". */
+	add_symbol(&reading->symbols, (char[]){(char)('0' + matrix.greatest % 10), '\0'});
 	if (is_odd || (matrix.repeats_pair && has_few_values && !is_0_to_2)) {
-		/* --live names one character: it reads "0,9,0\n9,0,9\n", but not "0,10,0\n10,0,10\n". */
-		add_symbol(&reading->symbols, (char[]){(char)('0' + matrix.greatest % 10), '\0'});
 		reading->doubt.message = reading->error;
 		return fail(reading->error, 0,
 		            "this looks like a matrix with %" PRId64 " in it, but cells must be 0 and 1",
 		            matrix.greatest > 1 ? matrix.greatest : matrix.least);
 	}
 	reading->pattern->may_not_be_pairs = matrix.repeats_pair || matrix.rows > 2;
-	if (matrix.repeats_pair && !has_few_values)
+	if (matrix.value_count == 2 && matrix.least == 0) /* as in "0 9 0 0\n9 9 9 0\n" */
+		reading->doubt.message = pattern_note(reading->pattern, 0, MAY_BE_MATRIX);
+	else if (matrix.repeats_pair && !has_few_values)
 		pattern_note(reading->pattern, 0, MAY_BE_MATRIX);
 	else if (reading->pattern->may_not_be_pairs)
 		pattern_caution(reading->pattern, 0, MAY_BE_MATRIX);

@@ -1,12 +1,12 @@
-#include "pairs.h"
+#include "typed.h"
 
 #include <inttypes.h>
 
 bool add_pair(struct pair pair, int64_t line, struct pattern *pattern, struct error *error)
 {
 	const struct read_options *const options = pattern->options;
-	const int64_t row = options->xy ? pair.second : pair.first;
-	const int64_t column = options->xy ? pair.first : pair.second;
+	const int64_t row = pattern->column_first ? pair.second : pair.first;
+	const int64_t column = pattern->column_first ? pair.first : pair.second;
 
 	if (!check_coordinates(row, column, line, error)) /* before subtracting, which could overflow */
 		return false;

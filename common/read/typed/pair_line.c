@@ -1,4 +1,4 @@
-#include "pairs.h"
+#include "typed.h"
 
 bool scan_field(const char **at, int64_t *number)
 {
@@ -47,4 +47,28 @@ int64_t count_numbers(const char *line)
 bool is_lone_number(const char *line, int64_t *number)
 {
 	return scan_field(&line, number) && is_finished(line);
+}
+
+/* A number, or what may be left of one: no letters, or a word for a missing value. */
+static bool is_like_number(const char *field, size_t length)
+{
+	static const char *const missing[] = {"nan",  "na",  "n/a", "#n/a",     "null",
+	                                      "none", "nil", "inf", "undefined"};
+
+	for (size_t i = 0; i < sizeof missing / sizeof *missing; i++)
+		if (length == strlen(missing[i]) && scan_word(&(const char *){field}, missing[i]))
+			return true;
+	return strcspn(field, LETTERS) >= length;
+}
+
+bool is_pair_with_fault(const char *line)
+{
+	const char *const first = line + strspn(line, " " QUOTES BRACKETS);
+	const size_t first_length = strcspn(first, PUNCTUATION);
+	const char *const gap = first + first_length, *const second = gap + strspn(gap, PUNCTUATION);
+	const size_t second_length = strcspn(second, PUNCTUATION);
+
+	return strpbrk(line, DIGITS) && (*second || strpbrk(gap, ",;")) &&
+	       is_finished(second + second_length) && is_like_number(first, first_length) &&
+	       is_like_number(second, second_length);
 }

@@ -1,4 +1,4 @@
-#include "pairs.h"
+#include "typed.h"
 
 #include <inttypes.h>
 
@@ -178,33 +178,53 @@ static bool is_correct_count(const char *line, const struct pattern *pattern)
 	return count == pattern->population || count == pattern->population - has_end_mark(pattern);
 }
 
-/*
- * Notes the lines skipped above the first pair, but for a correct count. A title or a comment such
- * as "x,y" gets a hint at --xy.
- */
-static void note_titles(struct text text, const struct pair_style *style, struct pattern *pattern)
+/* Goes by the last line above the data that names the two numbers. */
+static struct text find_axis_names(struct text text, const struct pair_style *style)
 {
-	static const char try_xy[] = "--xy if the column comes first";
+	struct text names = {.line = ""};
+
+	while (text_next(&text) && classify(style, &text, true) != LINE_DATA)
+		if (axis_order_in(text.line))
+			names = text;
+	return names;
+}
+
+/*
+ * Whether the last line above the pairs was meant to be the first of them. Below the columns'
+ * names, all is that has a digit, but for a count. Elsewhere "size,20" is a title, and "20,\n40,\n"
+ * a size.
+ */
+static bool is_spoilt_first_pair(const struct data_lines *data, struct text names,
+                                 const struct pattern *pattern)
+{
+	const char *const line = data->above.last, *const first = data->above.first.line;
+	const bool has_two_fields = strpbrk(line, ",;\t");
+
+	if (names.number && line > names.line && !is_comment(names.line))
+		return strpbrk(line, DIGITS) && (has_two_fields || (count_numbers(line) < 0 &&
+		                                                    !has_word(line) && !may_be_size(line)));
+	if (is_correct_count(line, pattern) || (line != first && is_lone_number(first, &(int64_t){0})))
+		return false;
+	return is_pair_with_fault(line);
+}
+
+/* Notes the lines skipped above the first pair, but for a correct count. "x,y" gets a hint. */
+static void note_titles(struct text text, const struct pair_style *style, struct text names,
+                        struct pattern *pattern)
+{
+	const bool needs_hint = !pattern->column_first && axis_order_in(names.line) == X_FIRST;
+	const char *const hint = needs_hint ? "--xy if the column comes first" : "";
 	const int64_t first_pair_line = pattern->count ? pattern->entries[0].line : 0;
 	struct skipped titles = {0};
-	bool needs_hint = !pattern->options->xy;
-	const char *hint = "";
 
-	while (text_next(&text) && text.number < first_pair_line) {
-		const char *const line = text.line;
-
-		if (needs_hint && is_comment(line) && names_column_first(line)) {
-			advise(pattern_note(pattern, text.number, "took the row first, despite '%.30s'", line),
-			       try_xy);
-			needs_hint = false;
-		}
-		if (classify(style, &text, true) != LINE_PROSE || is_correct_count(line, pattern))
-			continue;
-		skip_line(&titles, &text);
-		if (needs_hint && names_column_first(line))
-			hint = try_xy;
-	}
-	note_skipped(pattern, &titles, "above the pairs", hint);
+	if (needs_hint && is_comment(names.line))
+		advise(
+			pattern_note(pattern, names.number, "took the row first, despite '%.30s'", names.line),
+			"%s", hint);
+	while (text_next(&text) && text.number < first_pair_line)
+		if (classify(style, &text, true) == LINE_PROSE && !is_correct_count(text.line, pattern))
+			skip_line(&titles, &text);
+	note_skipped(pattern, &titles, "above the pairs", is_comment(names.line) ? "" : hint);
 }
 
 /* Also tells whether the first pairs stand in square or curly brackets, as a matrix's rows do. */
@@ -246,16 +266,25 @@ bool read_pair_lines(struct text text, struct reading *reading)
 	if (size.certain)
 		style.heading = size.line;
 	if (!check_not_number_matrix(text, reading) ||
-	    !find_data_lines(text, &classifier, &data, error) ||
-	    !add_pairs(&data, &style, &in_brackets, pattern, error))
+	    !find_data_lines(text, &classifier, &data, error))
 		return false;
+	const struct text names = find_axis_names(text, &style);
+
+	pattern->names_axes = axis_order_in(names.line) == COLUMN_FIRST;
+	pattern->column_first |= pattern->names_axes;
+	if (!add_pairs(&data, &style, &in_brackets, pattern, error))
+		return false;
+	if (data.above.count && data.above.last_number != style.heading &&
+	    is_spoilt_first_pair(&data, names, pattern))
+		return fail(error, data.above.last_number, "expected %s, not '%.30s'", classifier.expected,
+		            data.above.last);
 	pattern->may_not_be_pairs |= style.one_a_line || style.list.first_line ||
 	                             data.above.count + data.below.count >= pattern->population;
 	if (style.has_even_width && reading->format != PAIRS)
 		pattern_caution(pattern, 0, MAY_BE_MATRIX);
-	note_titles(text, &style, pattern);
+	note_titles(text, &style, names, pattern);
 	note_skipped(pattern, &data.below, "below the pairs", "");
-	if (style.list.first_line && !pattern->options->xy)
+	if (style.list.first_line && !pattern->column_first)
 		advise(pattern_note(pattern, style.list.first_line, "took the row first in the flat list"),
 		       "--xy if it is a cell list from Golly");
 	note_other_meanings(reading, in_brackets);

@@ -1,6 +1,4 @@
-#include "picture.h"
-
-#include "pairs.h"
+#include "typed.h"
 
 /*
  * Moves to the next row. Inside the data every line is one, but for comments. So is a blank line,
@@ -49,7 +47,7 @@ static struct summary summarise(const struct data_lines *data, const struct pict
 		const struct row row = row_measure(text.line, style->layout, style->live_option);
 
 		summary.has_padding |= row.width > row.used || *trimmed_end(text.line) == ' ';
-		if (is_blank(text.line))
+		if (is_blank(text.line) && !style->is_matrix)
 			continue;
 		struct row_cursor cursor = {.at = text.line, .layout = style->layout};
 		const int64_t blank_lines = summary.rows - summary.used_rows - 1; /* just above this row */
@@ -164,6 +162,17 @@ static bool may_be_pairs(const struct data_lines *data, const struct summary *su
 	return summary->number_rows == data->count && data->count > 2 && data->count % 2 == 0;
 }
 
+/* In "x...x\n.XXX.\n" the two letter cases may be two kinds of cell. */
+static void note_both_cases(const struct symbols *symbols, struct pattern *pattern)
+{
+	for (const char *both = "XxOo"; *both; both += 2)
+		if (has_symbol(symbols, (char[]){both[0], '\0'}) &&
+		    has_symbol(symbols, (char[]){both[1], '\0'}))
+			advise(pattern_note(pattern, 0, "took both '%c' and '%c' for live cells", both[0],
+			                    both[1]),
+			       "--live %c if only that one is live", both[0]);
+}
+
 bool read_picture_rows(struct text text, struct reading *reading)
 {
 	struct pattern *const pattern = reading->pattern;
@@ -215,6 +224,9 @@ bool read_picture_rows(struct text text, struct reading *reading)
 			pattern_note(pattern, 0, "took the lines for rows, but they may be numbers"), PAIRS,
 			data.count / 2};
 	}
+	if (!style.live_option)
+		note_both_cases(&summary.symbols, pattern);
+	note_extra_rows(&data, (struct size){summary.used_rows, summary.used_columns}, pattern);
 	note_skipped(pattern, &data.above, "above the picture", "");
 	note_skipped(pattern, &data.below, "below the picture", "");
 	return true;

@@ -1,6 +1,4 @@
-#include "picture.h"
-
-#include "pairs.h"
+#include "typed.h"
 
 #include <ctype.h>
 
@@ -92,7 +90,8 @@ static bool has_dead_letters(struct text text, char live)
 	bool has_dead_symbol = false;
 
 	while (text_next_data(&text)) {
-		if (has_word_without(text.line, live) || is_capitalised(text.line))
+		if (has_word_without(text.line, live) || is_capitalised(text.line) ||
+		    may_be_size(text.line))
 			continue;
 		const char *at = strpbrk(text.line, LETTERS);
 
@@ -104,11 +103,17 @@ static bool has_dead_letters(struct text text, char live)
 	return lettered_lines > has_dead_symbol;
 }
 
+static bool is_wordy(const char *line, const struct picture_style *style)
+{
+	return has_word_without(line, (char)(is_capitalised(line) ? '\0' : style->cell_letter));
+}
+
 struct picture_style choose_picture_style(struct text text, const struct reading *reading)
 {
 	const struct text whole = text;
 	struct picture_style style = {.live_option = reading->pattern->options->live,
-	                              .forced = reading->format == PICTURE};
+	                              .forced = reading->format == PICTURE || reading->is_matrix,
+	                              .is_matrix = reading->is_matrix};
 	/* Both go by the kind of a line's live character. Kind 0 is for lines that are all dead. */
 	int64_t lines[LIVE_KINDS + 1] = {0}, votes[LIVE_KINDS + 1][LAYOUTS] = {{0}};
 
@@ -120,7 +125,7 @@ struct picture_style choose_picture_style(struct text text, const struct reading
 
 		/* With --live even prose fits, such as the title of "Example\n3 3\noxo\noox\nxxx\n". */
 		if (!row.fits || row.width == 0 || is_size_pair(text.line, row, &style) ||
-		    (style.live_option && has_word_without(text.line, style.cell_letter)))
+		    (style.live_option && is_wordy(text.line, &style)))
 			continue;
 		lines[row.live]++;
 		/* In a tie the later line wins, as titles come first: * is live in "###\n.*.\n". */
@@ -146,7 +151,9 @@ struct picture_style choose_picture_style(struct text text, const struct reading
 			style.layout = layout;
 		}
 	}
-	if (style.live && style.live == cell_kind("1", style.live_option))
+	if (style.is_matrix)
+		style.layout = LAYOUT_DELIMITED;
+	else if (style.live && style.live == cell_kind("1", style.live_option))
 		style.last_row = find_last_row(whole, &style);
 	return style;
 }
@@ -177,10 +184,8 @@ static bool resembles_row(const char *line)
 static bool is_prose_despite_live(const char *line, struct row row,
                                   const struct picture_style *style)
 {
-	if (!style->live_option || style->rows == 0 || !has_word(line))
-		return false;
-	return is_capitalised(line) ||
-	       (row.width != style->width && has_word_without(line, style->cell_letter));
+	return style->live_option && style->rows > 0 && is_wordy(line, style) &&
+	       (row.width != style->width || is_capitalised(line));
 }
 
 /*
@@ -212,7 +217,11 @@ enum line_kind classify_picture_line(const void *picture_style, const struct tex
 	const struct row row = row_measure(line, style->layout, style->live_option);
 	const bool hash_is_live = style->live && cell_kind("#", style->live_option) == style->live;
 	const enum line_kind if_no_row = is_comment(line) ? LINE_COMMENT : LINE_PROSE;
+	const bool is_row = row.fits && (!row.live || row.live == style->live ||
+	                                 (style->live_option && has_word(line)));
 
+	if (style->is_matrix)
+		return is_row ? LINE_DATA : LINE_MALFORMED;
 	if (is_blank(line))
 		return LINE_BLANK;
 	if (is_comment(line) && !hash_is_live) {
@@ -234,7 +243,7 @@ enum line_kind classify_picture_line(const void *picture_style, const struct tex
 		return LINE_PROSE;
 	if (is_prose_despite_live(line, row, style))
 		return if_no_row;
-	if (row.fits && (!row.live || row.live == style->live || style->live_option))
+	if (is_row)
 		return LINE_DATA;
 	/* "0,1,0\n0,0,1\n1,2,1\n" ends in a row with a wrong digit, but "***\n255\n" in a remark. */
 	if (may_be_size(line))

@@ -31,6 +31,9 @@ bool is_surely_row(const char *cells, size_t length)
 		return length > 1;
 	const size_t blanks = strspn(cells, " ");
 
+	if (length >= 5 && is_digit(cells[2]) && is_one_of(cells[1], ", ") && cells[3] == cells[1] &&
+	    strspn(cells, "01, ") >= length)
+		return true;
 	if (blanks >= length || blanks + strspn(cells + blanks, "01") < length)
 		return false;
 	return length > 3 || (length > 1 && *cells == '0');

@@ -30,8 +30,8 @@ int live_kind(char character);
 int cell_kind(const char *cell, const char *live_option);
 
 /*
- * Whether these characters are surely a row: ".*.", "01" and "1110". No coordinate is written as
- * 01, and four such digits are far more often a row. "100", "-1", "1 0" and "*" are not.
+ * Whether these characters are surely a row: ".*.", "0,1,0", "01" and "1110". No coordinate is
+ * written as 01, and four such digits are far more often a row. "100", "-1", "1 0" and "*" are not.
  */
 bool is_surely_row(const char *cells, size_t length);
 

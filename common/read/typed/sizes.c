@@ -1,6 +1,7 @@
 /* Whether a line gives a size. For a size that is the first of several pairs, see pairs.c. */
-#include "pairs.h"
-#include "picture.h"
+#include "typed.h"
+
+#include <inttypes.h>
 
 #define SIZE_SIGNS "x|:/\xc3\x97" /* the last is the multiplication sign */
 
@@ -79,4 +80,24 @@ bool are_sides(const int64_t numbers[2], int64_t count, struct size rows)
 {
 	return count <= 2 && rows.columns > 1 &&
 	       (numbers[0] == rows.rows || numbers[1] == rows.rows || numbers[0] == rows.columns);
+}
+
+void note_extra_rows(const struct data_lines *data, struct size size, struct pattern *pattern)
+{
+	int64_t sides[2], count = 0;
+	struct text text = data->above.first;
+
+	for (bool more = data->above.count; more && text.number <= data->start.number;
+	     more = text_next(&text))
+		for (const char *at = text.line;
+		     may_be_size(text.line) && count < 2 && (at = strpbrk(at, DIGITS));)
+			scan_integer(&at, &sides[count++]);
+	if (count < 2 || (sides[0] != size.columns && sides[1] != size.columns))
+		return;
+	const int64_t rows = sides[1] == size.columns ? sides[0] : sides[1];
+
+	if (rows < size.rows)
+		pattern_note(pattern, 0,
+		             "took all %" PRId64 " rows, though the size above them says %" PRId64,
+		             size.rows, rows);
 }

@@ -1,7 +1,6 @@
-#include "reading.h"
+#include "typed.h"
 
 #include "base/character.h"
-#include "row.h"
 
 #include <stdio.h>
 

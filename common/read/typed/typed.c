@@ -1,41 +1,25 @@
-#include "typed.h"
+#include "brackets.h"
 
-#include "pairs.h"
-#include "picture.h"
 #include "read/formats.h"
 #include "read/rule_line.h"
-
-/* The first reader whose test passes gets the text, unless the user has named the other format. */
-static const struct way {
-	enum typed_format format;
-	typed_test *test; /* NULL takes any text */
-	typed_reader *read;
-} ways[] = {
-	{PAIRS, has_only_pair_lists, read_json},      /* {"cells": [[1, 2]], "colour": [0, 0, 1]} */
-	{PICTURE, is_matrix, read_matrix},            /* {"grid": [[0, 1, 0]], "ants": [[5, 5]]} */
-	{PICTURE, has_listed_rows, read_listed_rows}, /* [".X.", "..X"] */
-	{PAIRS, has_json_cells, read_json},           /* [{"x": 1, "y": 2}] */
-	{PICTURE, has_rows, read_picture_rows},
-	{PAIRS, NULL, read_pair_lines},
-};
+#include "read/stages.h"
 
 bool read_typed(struct text text, struct reading *reading)
 {
 	struct pattern *const pattern = reading->pattern;
-	const struct way *way = ways;
+	const struct list list = find_list(text, reading);
+	const bool is_picture = list.kind ? !is_of_pairs(&list) : has_rows(text, reading->format);
 
-	while ((reading->format != PAIRS_OR_PICTURE && reading->format != way->format) ||
-	       (way->test && !way->test(text, reading)))
-		way++;
 	/* The world of pairs. A picture's reader gives its own size. */
 	pattern_bound(pattern, EDGE_DEAD, (struct size){DEFAULT_ROWS, DEFAULT_COLUMNS});
-	pattern->origin = way->format == PAIRS ? ORIGIN_UNSTATED : ORIGIN_TOP_LEFT;
-	if (way->read(text, reading))
+	pattern->origin = is_picture ? ORIGIN_TOP_LEFT : ORIGIN_UNSTATED;
+	if (list.kind ? read_list(&list, reading)
+	              : (is_picture ? read_picture_rows : read_pair_lines)(text, reading))
 		return true;
 	/* If not even one cell was read, the choice of reader may itself be wrong. */
 	if (reading->error->line && !pattern->count && !pattern->options->live &&
 	    !reading->doubt.message)
-		explain_failure(text, way->format, reading);
+		explain_failure(text, is_picture ? PICTURE : PAIRS, reading);
 	return false;
 }
 
@@ -44,6 +28,8 @@ bool read_pairs_or_picture(struct text *text, struct pattern *pattern, struct er
 	const struct read_options *const options = pattern->options;
 	struct reading reading = {PAIRS_OR_PICTURE, pattern, .error = error};
 
+	if (!options->live && !check_no_autocorrection(*text, error))
+		return false;
 	if (options->format || options->live)
 		reading.format = options->format == format_named("pairs") ? PAIRS : PICTURE;
 	const bool success = read_typed(*text, &reading);

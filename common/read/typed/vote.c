@@ -1,5 +1,4 @@
-#include "pairs.h"
-#include "picture.h"
+#include "typed.h"
 
 /*
  * Whether the text is pairs with one number a line. The other possibility is a picture of 0 and 1,
@@ -76,10 +75,10 @@ static bool most_lines_are_rows(struct text text)
 	return sum > 0 || (sum == 0 && last == VOTE_PICTURE);
 }
 
-bool has_rows(struct text text, const struct reading *reading)
+bool has_rows(struct text text, enum typed_format format)
 {
-	if (reading->format == PICTURE)
-		return true;
+	if (format != PAIRS_OR_PICTURE)
+		return format == PICTURE;
 	text.indent = find_indent(text, NULL);
 	return find_hash_partner(text, NULL).count ||
 	       (!has_one_number_a_line(text) && most_lines_are_rows(text));
