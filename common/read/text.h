@@ -99,13 +99,15 @@ static inline bool is_blank(const char *line)
 	return *skip_blanks(line) == '\0';
 }
 
-/* This is asked of most characters in a file, and so short a loop is quicker than strchr. */
+/* This is asked of most characters in a file. For a constant list the loop becomes a few tests. */
 static inline bool is_one_of(char character, const char *characters)
 {
-	for (; *characters; characters++)
-		if (*characters == character)
-			return true;
-	return false;
+	const size_t count = strlen(characters);
+	bool found = false;
+
+	for (size_t i = 0; i < count; i++)
+		found |= characters[i] == character;
+	return found;
 }
 
 /* Whether a word ends at this character: it is one of `characters`, or the end of the line. */

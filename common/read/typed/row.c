@@ -4,10 +4,7 @@
 #include "base/number.h"
 #include "read/text.h"
 
-#include <ctype.h>
-
 #define DELIMITERS ",;\t"
-#define PADDING    " \"" /* what may stand around the cell in a field */
 
 int live_kind(char character)
 {
@@ -43,7 +40,7 @@ bool scan_bit(const char **at, bool *live)
 {
 	const char *next = *at;
 
-	if (isalpha((unsigned char)*next)) {
+	if (is_one_of(*next, "tTfF")) {
 		*live = scan_word(at, "true");
 		return *live || scan_word(at, "false");
 	}
@@ -77,18 +74,24 @@ static const char *take_cell(struct row_cursor *cursor, const char *at)
 	return at + character_length(at);
 }
 
+/* Blanks and quotes may stand around the cell in a field. */
+static const char *skip_padding(const char *at)
+{
+	while (*at == ' ' || *at == '"')
+		at++;
+	return at;
+}
+
 /* In this layout, `at` becomes NULL after the last field, which may be empty like any other. */
 static bool next_field(struct row_cursor *cursor)
 {
 	if (!cursor->at)
 		return false;
-	const char *at = cursor->at + strspn(cursor->at, PADDING);
+	const char *at = skip_padding(cursor->at);
 
 	cursor->cell = " ";
-	if (!is_end_or_one_of(*at, DELIMITERS)) {
-		at = take_cell(cursor, at);
-		at += strspn(at, PADDING);
-	}
+	if (!is_end_or_one_of(*at, DELIMITERS))
+		at = skip_padding(take_cell(cursor, at));
 	cursor->malformed = !is_end_or_one_of(*at, DELIMITERS);
 	cursor->at = *at ? at + 1 : NULL;
 	return !cursor->malformed;
