@@ -27,7 +27,7 @@ covers() {
 
 @test "each method, and all together, give what brute force does under every symmetry" {
 	try "$BUILD/objects" all 1
-	covers C1 C2 C4 D2+ D2x D4+ D4x D8 p1 p2 p3 p4 p6 none
+	covers C1 C2 C4 D2+ D2x D4+ D4x D8 p1 p2 p3 p4 p6 rows none
 }
 
 @test "they do so for ships in larger boxes, in every direction" {
@@ -37,6 +37,13 @@ covers() {
 	covers p6 2,1 2,-1 -2,1 -2,-1 1,2 1,-2 -1,2 -1,-2
 	try "$BUILD/objects" sparse B2-kn3y/S01e3e4t 6 5
 	covers p4 2,0
+	try "$BUILD/objects" sparse B2ce3aen4ar5a/S01c2cn3i4r5ai6aen 5 5
+	covers 2,2 -2,-2 2,-2 -2,2
+}
+
+@test "in long and in wide boxes the search by rows gives what the solver does" {
+	try "$BUILD/objects" long 2
+	covers C1 D2+ p1 p2 p3 p4 1,0 2,0 0,1 rows any-length none
 }
 
 @test "period 6 needs a cell of that period, which may look alike in some phases" {
@@ -112,10 +119,44 @@ covers() {
 	ended 3 "no ship of period 4 that moves 1,1 fits in 5x5 under D2x with a population of at most 9 (try a larger --size or --max-population, or another --symmetry)"
 	try life-search --max-population 0
 	ended 3 "no still life"
-	for move in 0,1000000 -9223372036854775807,3; do
-		try life-search --period 2 --move $move
-		ended 3 "nothing goes more than one cell a generation"
+	try life-search --period 4 --move 1,0 -s 60x14 --symmetry D2+
+	ended 3 "under D2+, however many rows the box has (try a --size with more columns, or another --symmetry)"
+	try life-search --period 3 --move 0,1 -s 6x40
+	ended 3 "however many columns the box has (try a --size with more rows)"
+	try life-search --period 8 --move 2,-2 -s 4x4
+	ended 3 "or the same speed with --period 4 --move 1,-1)"
+}
+
+@test "a speed limit is claimed just where it holds" {
+	for case in 2/0,1000000 2/-9223372036854775807,3 2/1,1 1/0,1 3/1,1 5/3,0 7/1,3; do
+		try life-search --period "${case%/*}" --move "${case#*/}" -s 30x30
+		ended 3 "nothing is that fast under this rule (try a larger --period)"
 	done
+	finds '1 0 1' --period 1 --move 0,1 -r B2/S
+	try life-search --period 3 --move 1,1 -s 4x4 -r B3/S245
+	ended 3 "fits in 4x4"
+}
+
+@test "a shift that no pattern in the box can make is ruled out at once" {
+	need_memory_limit
+	try within 30000 life-search --period 4096 --move 1022,1022
+	ended 3 "fits in 8x8"
+	try within 30000 life-search --period 800 --move 200,200 -s 3x3
+	ended 3 "fits in 3x3"
+}
+
+@test "it finds slow ships and long periods in narrow and in generous boxes" {
+	finds '4 1 0' --period 4 --move 1,0 -s 40x40
+	finds '5 -2 0' --period 5 --move -2,0 -s 30x15 --symmetry D2+
+	finds '8 0 0' --period 8 -s 20x7 --symmetry D2+
+	try life-search --period 3 -s 3x30
+	ended 3 "fits in 3x30"
+}
+
+@test "objects whose codes differ only late are all written" {
+	life-search -s 3x14 --count all | names | tr ' ' '\n' >codes
+	same "$(uniq -d codes)" ''
+	[ -n "$(cut -c 1-16 codes | uniq -d)" ]
 }
 
 @test "what it cannot search is refused, with the reason" {

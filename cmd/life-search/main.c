@@ -9,7 +9,7 @@
 
 enum { PERIOD, MOVE, SIZE, RULE, SYMMETRY, POPULATION, COUNT, SEED, PROGRESS };
 
-enum { DEFAULT_SIDE = 8 };
+enum { DEFAULT_SIDE = 8, DESCRIPTION_SIZE = 128 };
 
 static const struct option option_table[] = {
 	[PERIOD] = {0, "period", "P", "it repeats after P generations, and no sooner (1)"},
@@ -34,7 +34,6 @@ static const struct usage usage = {
 
 struct settings {
 	struct space space;
-	struct rule rule;
 	int64_t count;
 	uint64_t seed;
 	bool progress;
@@ -46,18 +45,18 @@ static void check_settings(const struct settings *settings)
 	const struct space *const space = &settings->space;
 	struct error error = {0};
 
-	if (!check_unknowns(space->size, space->motion.period, &error))
+	if (!check_unknowns(box_size(space->box), space->motion.period, &error))
 		usage_error("%s: try a smaller --size or --period", error.text);
-	if (!check_plane_rule(settings->rule, 0, &error))
+	if (!check_plane_rule(space->rule, 0, &error))
 		usage_error("%s", error.text);
-	if (!rule_is_isotropic(&settings->rule))
+	if (!rule_is_isotropic(&space->rule))
 		usage_error("apgcodes need a rule that is the same when turned or mirrored");
 	if (!keeps_shift(space->symmetry, space->motion))
 		usage_error(
 			"the symmetry %s would change the direction of --move: a ship can have D2+ if it "
 			"goes up or down, and D2x if DOWN equals RIGHT",
 			space->symmetry->name);
-	if (needs_square(space->symmetry) && space->size.rows != space->size.columns)
+	if (needs_square(space->symmetry) && space->box.rows != space->box.columns)
 		usage_error("the symmetry %s needs a square --size", space->symmetry->name);
 }
 
@@ -65,8 +64,11 @@ static struct settings read_options(int argc, char **argv)
 {
 	struct options options = options_start(&usage, argc, argv);
 	struct settings settings = {
-		.space = {{.period = 1}, {DEFAULT_SIDE, DEFAULT_SIDE}, symmetries, .max_population = -1},
-		.rule = RULE_CONWAY,
+		.space = {RULE_CONWAY,
+	              {.period = 1},
+	              {0, 0, DEFAULT_SIDE, DEFAULT_SIDE},
+	              symmetries,
+	              .max_population = -1},
 		.count = 1,
 	};
 	struct space *const space = &settings.space;
@@ -81,10 +83,10 @@ static struct settings read_options(int argc, char **argv)
 			shift = option_shift(&options);
 			break;
 		case SIZE:
-			space->size = option_size(&options);
+			space->box = box_at((struct point){0, 0}, option_size(&options));
 			break;
 		case RULE:
-			settings.rule = option_rule(&options);
+			space->rule = option_rule(&options);
 			break;
 		case SYMMETRY:
 			space->symmetry = &symmetries[option_choice(&options, CHOICES(symmetries))];
@@ -109,32 +111,61 @@ static struct settings read_options(int argc, char **argv)
 	return settings;
 }
 
-/* Says what the search has ruled out, and what would let it try more. */
-static void describe_none(const struct space *space, struct error *why_none)
+static void describe_motion(char text[DESCRIPTION_SIZE], struct motion motion)
 {
-	const struct motion motion = space->motion;
-	const bool limited = space->max_population >= 0, symmetric = space->symmetry->maps;
-	char what[128] = "still life", cells[64] = "";
-
 	if (motion_shifts(motion))
-		snprintf(what, sizeof what, "ship of period %" PRId64 " that moves %" PRId64 ",%" PRId64,
-		         motion.period, motion.down, motion.right);
+		snprintf(text, DESCRIPTION_SIZE,
+		         "ship of period %" PRId64 " that moves %" PRId64 ",%" PRId64, motion.period,
+		         motion.down, motion.right);
 	else if (motion.period > 1)
-		snprintf(what, sizeof what, "oscillator of period %" PRId64, motion.period);
-	if (is_faster_than_light(motion)) {
-		fail_as(ERROR_NONE_FOUND, why_none,
-		        "no %s exists: nothing goes more than one cell a generation", what);
-		advise(why_none, "a larger --period");
+		snprintf(text, DESCRIPTION_SIZE, "oscillator of period %" PRId64, motion.period);
+	else
+		snprintf(text, DESCRIPTION_SIZE, "still life");
+}
+
+/* Someone who asks for period 8 and a shift of 2,2 may mean any ship of that speed. */
+static void advise_lower_period(struct motion motion, struct error *error)
+{
+	const struct error before = *error;
+
+	for (int64_t n = motion.period; n > 1 && motion_shifts(motion); n--) {
+		if (motion.period % n == 0 && motion.down % n == 0 && motion.right % n == 0) {
+			advise(error,
+			       "%s; or the same speed with --period %" PRId64 " --move %" PRId64 ",%" PRId64,
+			       before.advice, motion.period / n, motion.down / n, motion.right / n);
+			return;
+		}
+	}
+}
+
+/* Says what the search has ruled out, and what would let it try more. */
+static void describe_none(const struct space *space, const char *idle_side, struct error *error)
+{
+	const bool limited = space->max_population >= 0 && !idle_side,
+			   symmetric = space->symmetry->maps;
+	char what[DESCRIPTION_SIZE], cells[64] = "", larger[64] = "a larger --size";
+
+	describe_motion(what, space->motion);
+	if (is_over_speed_limit(&space->rule, space->motion)) {
+		fail_as(ERROR_NONE_FOUND, error, "no %s exists: nothing is that fast under this rule",
+		        what);
+		advise(error, "a larger --period");
 		return;
 	}
 	if (limited)
 		snprintf(cells, sizeof cells, " with a population of at most %" PRId64,
 		         space->max_population);
-	fail_as(ERROR_NONE_FOUND, why_none, "no %s fits in %" PRId64 "x%" PRId64 "%s%s%s", what,
-	        space->size.rows, space->size.columns, symmetric ? " under " : "",
+	if (idle_side) {
+		snprintf(cells, sizeof cells, ", however many %s the box has", idle_side);
+		snprintf(larger, sizeof larger, "a --size with more %s",
+		         *idle_side == 'r' ? "columns" : "rows");
+	}
+	fail_as(ERROR_NONE_FOUND, error, "no %s fits in %" PRId64 "x%" PRId64 "%s%s%s", what,
+	        space->box.rows, space->box.columns, symmetric ? " under " : "",
 	        symmetric ? space->symmetry->name : "", cells);
-	advise(why_none, "a larger --size%s%s", limited ? " or --max-population" : "",
+	advise(error, "%s%s%s", larger, limited ? " or --max-population" : "",
 	       symmetric ? ", or another --symmetry" : "");
+	advise_lower_period(space->motion, error);
 }
 
 static bool write_frame(const struct world *object, struct error *error)
@@ -151,14 +182,15 @@ int main(int argc, char **argv)
 	struct search_report report = search_report_start(settings.progress);
 	struct effort effort = {&error, search_report_update, .context = &report};
 	struct results results = {settings.space.motion, settings.count, write_frame, .error = &error};
+	const char *idle_side = NULL;
 
 	snprintf(report.advice, sizeof report.advice,
-	         "a smaller --size or --period, a --symmetry, or another --seed");
-	if (results_start(&results) && !is_faster_than_light(settings.space.motion))
-		run_portfolio(settings.space, settings.rule, settings.seed, &effort, &results);
+	         "for any object, a larger --size or a --symmetry; for a proof, a narrower --size");
+	if (results_start(&results))
+		idle_side = run_portfolio(settings.space, settings.seed, &effort, &results);
 	search_report_finish(&report);
 	if (!failed(&error) && !results.written)
-		describe_none(&settings.space, &error);
+		describe_none(&settings.space, idle_side, &error);
 	results_free(&results);
 	return finish(&error);
 }

@@ -1,46 +1,57 @@
 /*
- * Which solver runs when. The time of a search depends enormously on its box and its method, and we
+ * Which search runs when. The time of a search depends enormously on its box and its method, and we
  * cannot tell beforehand which will do best. So several searches take turns, and each gets a fixed
  * share of the counted work. That is known as a portfolio.
  *
- * Two of them search the whole space, one depth first and one by clause learning. When either has
- * no more solutions, all objects have been seen, and the search is complete. Depth first is usually
- * the quicker. But with a limit on the population learning is, since it can find out that some area
- * needs at least a certain number of live cells.
+ * Each method that can, searches the whole space. When one has no more solutions, all objects have
+ * been seen, and the search is complete. In a long, narrow box the search by rows is by far the
+ * quickest. Elsewhere depth first usually is. But with a limit on the population learning is, since
+ * it can find out that some area needs at least a certain number of live cells.
  *
- * In a generous box both would lose themselves among large patterns, although a box just large
- * enough, or a symmetry, would give an object at once. So the others search subspaces (space.h),
- * depth first. There is one for each symmetry and each of three shapes. It starts with a tiny box,
- * and moves to the next size whenever it has exhausted one:
+ * In a generous box they would lose themselves among large patterns, although a box just large
+ * enough, or a symmetry, would give an object at once. So the others search subspaces (space.h).
+ * There is one for each symmetry and shape. It starts with a tiny box, and moves to the next size
+ * whenever it has exhausted one. Each box is cut down to the whole one.
  *
- *     square   1x1  2x2  3x3  4x4 ...
- *     tall     3x1  6x2  9x3 12x4 ...      each cut down to the whole box
- *     wide     1x3  2x6  3x9  4x12 ...
+ *     square   1x1  2x2  3x3  4x4 ...      depth first
+ *     wide     1x3  2x6  3x9  4x12 ...     depth first
+ *     strip    1, 2, 3, 4 ... columns      by rows; under a mirror, odd and even widths apart
  *
  * A size takes many times as long as the one before, so the small ones add little. The subspaces
  * only make some objects appear sooner. They never change which ones are found in the end.
  */
 #include "search.h"
 
-#include "world/edit.h"
-
 /* Shares of the work. A search that has no size left gives its share up. */
 enum {
-	BETTER_METHOD_SHARE = 12,
-	OTHER_METHOD_SHARE = 3,
+	BETTER_SOLVER_SHARE = 12,
+	OTHER_SOLVER_SHARE = 3,
 	PLAIN_SUBSPACE_SHARE = 2, /* for one that has no more symmetry than the whole */
 	SYMMETRIC_SUBSPACE_SHARE = 1,
 };
+
+/* The shares of the searches by rows: of the whole space, and of each series of strips. */
+static const struct row_shares {
+	int64_t whole, strip;
+} usual_shares = {4, 1},
+  limited_shares = {24, 1},      /* rows count the population at no cost, and solvers do not */
+	long_ship_shares = {64, 16}, /* for a ship in a box of at least LONG_BOX rows */
+	narrow_shares = {512,
+                     128}; /* in a box twice as long as its free width, rows are plainly best */
+
+enum { LONG_BOX = 16 };
 
 enum {
 	/* A search runs for this long, about a millisecond, before the next is chosen. */
 	SLICE_WORK = UNITS_PER_SECOND / 1000,
 
 	/*
-	 * What it costs to set a solver up, for each unknown cell. That is charged in advance, so the
-	 * solver for a huge box is not even made if a subspace gives an answer soon.
+	 * What it costs to set a solver up, for each unknown cell, and to make the tables for rows.
+	 * That is charged in advance, so the solver for a huge box is not even made if an answer comes
+	 * soon.
 	 */
 	SETUP_WORK = 20,
+	TABLE_WORK = UNITS_PER_SECOND / 1000,
 
 	/* What it costs to split a solution. So a flood of useless ones cannot starve the others. */
 	SOLUTION_WORK = 1000,
@@ -48,48 +59,59 @@ enum {
 	/* Learning restarts more often than for ancestors, where the solutions are larger. */
 	RESTART_INTERVAL = 500,
 
-	/* A seed other than 0 has each series of subspaces skip fewer than this many sizes. */
+	CACHE_BYTES = 40 << 20, /* for each search by rows, of which there are at most four */
+
+	/* A seed other than 0 has each series of solvers skip fewer than this many sizes. */
 	SKIPPED_SIZES = 8,
 
-	SHAPES = 3,
-	MOST_MEMBERS = 2 + SYMMETRY_COUNT * SHAPES,
-};
+	STRIP_ROWS = 64, /* a longer strip would mostly give needlessly long objects */
 
-static const struct size shapes[SHAPES] = {{1, 1}, {3, 1}, {1, 3}};
+	MOST_MEMBERS = 3 + SYMMETRY_COUNT * 5,
+};
 
 /* One of the searches that take turns. */
 struct member {
+	const struct search_method *method;
+	int64_t share;            /* 0 once it has finished */
+	struct size size, growth; /* of a subspace's box, before it is cut down; 0x0 for the whole */
 	struct space space;
-	struct search search;
-	bool depth_first;
-	int64_t share; /* 0 once it has finished */
+	void *search; /* NULL until it first runs */
 	int64_t work;
-
-	const struct size *shape; /* NULL if it searches the whole space */
-	int64_t scale;            /* of its box: this many times the shape */
 };
 
 struct portfolio {
 	struct space whole;
+	struct tuning tuning;
 	struct member members[MOST_MEMBERS];
 	int count;
 };
 
-static int64_t setup_work(const struct space *space)
+static int64_t setup_work(const struct member *member)
 {
-	return SETUP_WORK * space->size.rows * space->size.columns * space->motion.period;
+	const struct space *const space = &member->space;
+
+	if (member->method == &rows_method)
+		return TABLE_WORK + (SETUP_WORK << free_width(space));
+	return SETUP_WORK * area_of(space->box) * space->motion.period;
+}
+
+static void stop_search(struct member *member)
+{
+	if (member->search)
+		member->method->free(member->search);
+	member->search = NULL;
 }
 
 /* Cutting down to the whole box can make two subspaces the same, or a subspace the whole. */
-static bool is_being_searched(const struct portfolio *portfolio, const struct space *subspace)
+static bool is_being_searched(const struct portfolio *portfolio, const struct member *member,
+                              const struct space *subspace)
 {
-	for (int i = 0; i < portfolio->count; i++) {
-		const struct space *const other = &portfolio->members[i].space;
-
-		if (other->symmetry == subspace->symmetry && other->size.rows == subspace->size.rows &&
-		    other->size.columns == subspace->size.columns)
+	for (const struct member *other = portfolio->members;
+	     other < portfolio->members + portfolio->count; other++)
+		if (other->method == member->method && other->space.symmetry == subspace->symmetry &&
+		    box_holds(other->space.box, subspace->box) &&
+		    box_holds(subspace->box, other->space.box))
 			return true;
-	}
 	return false;
 }
 
@@ -98,53 +120,95 @@ static void move_to_next_size(struct portfolio *portfolio, struct member *member
 	const struct space *const whole = &portfolio->whole;
 	struct space subspace = member->space;
 
-	search_free(&member->search);
-	while (member->scale++ < greater(whole->size.rows, whole->size.columns)) {
-		const struct size size = {member->scale * member->shape->rows,
-		                          member->scale * member->shape->columns};
-
-		if (fit_subspace(whole, size, &subspace) && !is_being_searched(portfolio, &subspace)) {
+	stop_search(member);
+	while ((member->growth.rows && member->size.rows < whole->box.rows) ||
+	       member->size.columns < whole->box.columns) {
+		member->size.rows += member->growth.rows;
+		member->size.columns += member->growth.columns;
+		if (fit_subspace(whole, member->size, &subspace) &&
+		    !is_being_searched(portfolio, member, &subspace) &&
+		    (member->method != &rows_method ||
+		     (suits_rows(&subspace) && subspace.box.rows >= free_width(&subspace)))) {
 			member->space = subspace;
-			member->work += setup_work(&subspace);
+			member->work += setup_work(member);
 			return;
 		}
 	}
 	member->share = 0;
 }
 
-static void add_whole(struct portfolio *portfolio, bool depth_first)
+static void add_whole(struct portfolio *portfolio, const struct search_method *method,
+                      int64_t share)
 {
-	const struct space *const whole = &portfolio->whole;
-	const bool is_limited = whole->max_population >= 0;
-	const bool is_better = is_limited ? !depth_first : depth_first;
+	struct member *const member = &portfolio->members[portfolio->count++];
 
-	/*
-	 * With a limit, one solver starts at no work. It is then built first, and a limit that needs
-	 * too many clauses is refused at once.
-	 */
-	portfolio->members[portfolio->count++] =
-		(struct member){*whole, .depth_first = depth_first,
-	                    .share = is_better ? BETTER_METHOD_SHARE : OTHER_METHOD_SHARE,
-	                    .work = is_limited && is_better ? 0 : setup_work(whole)};
+	*member = (struct member){method, share, .space = portfolio->whole};
+	member->work = setup_work(member);
+}
+
+static void add_series(struct portfolio *portfolio, struct member series)
+{
+	const uint64_t seed = portfolio->tuning.seed;
+	const int64_t skipped =
+		seed && series.growth.rows
+			? pool_hash((const uint64_t[]){seed, (uint64_t)portfolio->count}, 2) % SKIPPED_SIZES
+			: 0;
+	struct member *const member = &portfolio->members[portfolio->count++];
+
+	*member = series;
+	member->size.rows += skipped * series.growth.rows;
+	member->size.columns += skipped * series.growth.columns;
+	move_to_next_size(portfolio, member);
 }
 
 static void add_subspaces(struct portfolio *portfolio, const struct symmetry *symmetry,
-                          uint64_t seed)
+                          int64_t strip_share)
 {
-	const bool is_plain = symmetry == portfolio->whole.symmetry;
+	const int64_t share =
+		symmetry == portfolio->whole.symmetry ? PLAIN_SUBSPACE_SHARE : SYMMETRIC_SUBSPACE_SHARE;
+	const struct space space = {.symmetry = symmetry};
+	const int64_t step = symmetry->maps ? 2 : 1;
 
-	for (int i = 0; i < (needs_square(symmetry) ? 1 : SHAPES); i++) {
-		const uint32_t random = pool_hash((const uint64_t[]){seed, (uint64_t)portfolio->count}, 2);
-		struct member *const member = &portfolio->members[portfolio->count++];
+	add_series(portfolio, (struct member){&depth_first_method, share, .growth = {1, 1}, space});
+	if (needs_square(symmetry))
+		return;
+	add_series(portfolio, (struct member){&depth_first_method, share, .growth = {3, 1}, space});
+	add_series(portfolio, (struct member){&depth_first_method, share, .growth = {1, 3}, space});
+	for (int64_t parity = 0; parity < step; parity++)
+		if (!portfolio->whole.symmetry->maps || parity == portfolio->whole.box.columns % 2)
+			add_series(portfolio, (struct member){&rows_method,
+			                                      strip_share,
+			                                      {STRIP_ROWS, 2 * step + parity},
+			                                      {0, step},
+			                                      .space = space});
+}
 
-		*member =
-			(struct member){.space.symmetry = symmetry,
-		                    .depth_first = true,
-		                    .share = is_plain ? PLAIN_SUBSPACE_SHARE : SYMMETRIC_SUBSPACE_SHARE,
-		                    .shape = &shapes[i],
-		                    .scale = seed ? random % SKIPPED_SIZES : 0};
-		move_to_next_size(portfolio, member);
-	}
+static struct row_shares choose_row_shares(const struct space *whole)
+{
+	if (suits_rows(whole) && whole->box.rows >= 2 * free_width(whole))
+		return narrow_shares;
+	if (whole->motion.down && whole->box.rows >= LONG_BOX)
+		return long_ship_shares;
+	return whole->max_population >= 0 ? limited_shares : usual_shares;
+}
+
+static void add_members(struct portfolio *portfolio)
+{
+	const struct space *const whole = &portfolio->whole;
+	const bool is_limited = whole->max_population >= 0;
+	const struct row_shares rows = choose_row_shares(whole);
+
+	add_whole(portfolio, &learning_method, is_limited ? BETTER_SOLVER_SHARE : OTHER_SOLVER_SHARE);
+	add_whole(portfolio, &depth_first_method,
+	          is_limited ? OTHER_SOLVER_SHARE : BETTER_SOLVER_SHARE);
+	/* With a limit, a solver is built first, so that one that needs too many clauses is refused. */
+	if (is_limited)
+		portfolio->members[0].work = 0;
+	if (suits_rows(whole))
+		add_whole(portfolio, &rows_method, rows.whole);
+	for (const struct symmetry *symmetry = symmetries; symmetry->name; symmetry++)
+		if (allows_symmetry(whole, symmetry))
+			add_subspaces(portfolio, symmetry, rows.strip);
 }
 
 /* The one that has had the least work for its share. */
@@ -158,54 +222,62 @@ static struct member *next_member(struct portfolio *portfolio)
 	return next;
 }
 
-static enum answer run_slice(struct member *member, struct solver_options options,
+static enum answer run_slice(struct portfolio *portfolio, struct member *member,
                              struct effort *effort)
 {
 	const int64_t before = effort->done.units;
 
-	options.depth_first = member->depth_first;
-	if (!member->search.solver &&
-	    !search_start(&member->search, &member->space, options, effort->error))
+	if (!member->search && !(member->search = member->method->start(
+								 &member->space, &portfolio->tuning, effort->error)))
 		return ANSWER_UNDECIDED;
-	const enum answer answer = effort_solve(effort, member->search.solver, SLICE_WORK);
+	const enum answer answer = member->method->run(member->search, SLICE_WORK, &effort->done);
 
+	effort_report(effort, answer);
 	if (answer == ANSWER_SOLUTION)
 		effort->done.units += SOLUTION_WORK;
 	member->work += effort->done.units - before;
 	return answer;
 }
 
-void run_portfolio(struct space space, struct rule rule, uint64_t seed, struct effort *effort,
-                   struct results *results)
+static bool take_solution(const struct member *member, struct world *pattern,
+                          struct results *results)
+{
+	world_reset(pattern, EDGE_NONE, 0, 0, results->error);
+	member->method->pattern(member->search, pattern, results->error);
+	world_sort(pattern);
+	return !failed(results->error) && results_add(results, pattern);
+}
+
+const char *run_portfolio(struct space space, uint64_t seed, struct effort *effort,
+                          struct results *results)
 {
 	static struct table table;
-	const struct solver_options options = {&table, .seed = seed,
-	                                       .restart_interval = RESTART_INTERVAL};
-	const unsigned undo_flips = face_upward(&space);
-	struct portfolio portfolio = {.whole = space};
-	struct world pattern = {.rule = rule};
-	struct error *const error = effort->error;
+	struct portfolio portfolio = {space,
+	                              .tuning = {&table, seed, RESTART_INTERVAL, CACHE_BYTES, 0}};
+	struct world pattern = {.rule = space.rule};
+	const char *idle_side = NULL;
 
-	table_make(&table, &rule);
-	add_whole(&portfolio, true);
-	add_whole(&portfolio, false);
-	for (const struct symmetry *symmetry = symmetries; symmetry->name; symmetry++)
-		if (allows_symmetry(&space, symmetry))
-			add_subspaces(&portfolio, symmetry, seed);
-
-	while (results->written < results->wanted && !failed(error)) {
+	if (!may_have_objects(&space))
+		return NULL;
+	face_upward(&portfolio.whole);
+	table_make(&table, &space.rule);
+	add_members(&portfolio);
+	while (results->written < results->wanted && !failed(effort->error)) {
 		struct member *const member = next_member(&portfolio);
-		const enum answer answer = run_slice(member, options, effort);
+		const enum answer answer = run_slice(&portfolio, member, effort);
 
-		if (answer == ANSWER_NONE && !member->shape)
+		if (answer == ANSWER_NONE && !member->growth.columns) {
+			if (member->method->ignored_length && member->method->ignored_length(member->search))
+				idle_side = portfolio.whole.flips & FLIP_DIAGONAL ? "columns" : "rows";
 			break;
+		}
 		if (answer == ANSWER_NONE)
 			move_to_next_size(&portfolio, member);
-		if (answer == ANSWER_SOLUTION && search_pattern(&member->search, &pattern, error) &&
-		    world_flip(&pattern, undo_flips, error) && results_add(results, &pattern))
+		if (answer == ANSWER_SOLUTION && take_solution(member, &pattern, results))
 			effort_note_headway(effort);
 	}
 	for (int i = 0; i < portfolio.count; i++)
-		search_free(&portfolio.members[i].search);
+		stop_search(&portfolio.members[i]);
 	world_free(&pattern);
+	return idle_side;
 }

@@ -1,15 +1,16 @@
 /*
  * life-search finds still lifes, oscillators and ships from their period and shift.
  *
- * It gives a SAT solver one unknown for each cell of a box, in each generation of the period, and
- * asks that the generation after those be the first again (solve/problem.h). A solution is a
- * pattern that repeats. But that may be several objects, or one that was found before in another
- * place or phase, so it is split and checked before anything is written.
+ * It looks for the cells of a box, in each generation of the period, such that the generation after
+ * those is the first again. A solution is a pattern that repeats. But that may be several objects,
+ * or one that was found before in another place or phase, so it is split and checked before
+ * anything is written.
  *
  *     space.h        the patterns to look at, and subspaces of those
- *     search.c       a solver for one space
- *     conditions.c   its clauses: the full period, and no needless solutions
- *     portfolio.c    which solver runs when
+ *     clauses.c      two methods, which give a SAT solver an unknown for each cell
+ *     conditions.c   their further clauses: the full period, and no needless solutions
+ *     rows/          a third method, which adds a whole row at a time
+ *     portfolio.c    which method runs when, and on which space
  *     results.c      from a pattern to the new objects in it
  */
 #ifndef SEARCH_H
@@ -20,26 +21,43 @@
 #include "space.h"
 #include "step/step.h"
 
-/* search.c */
-
-/* A search of one space by one method. {0} has not been started. */
-struct search {
-	struct problem problem;
-	struct solver *solver;
+/* How a search goes. None of it changes which objects there are. */
+struct tuning {
+	const struct table *table; /* of the space's rule */
+	uint64_t seed;
+	int64_t restart_interval; /* of clause learning */
+	size_t cache_bytes;       /* of the search by rows, */
+	int layers;               /* and how far it looks ahead: 2 or 3, or 0 to let it choose */
 };
 
 /*
- * The space must face upward. Each of its objects is in some solution, though perhaps in another
- * place or phase. The caller need not set the numbers of variables and constraints in the options.
+ * A way to search a space, which must face upward. Each object of the space is in some solution,
+ * though perhaps in another place or phase.
  */
-bool search_start(struct search *search, const struct space *space, struct solver_options options,
-                  struct error *error);
+struct search_method {
+	/* Returns the search that the others take, or NULL with the error set. */
+	void *(*start)(const struct space *space, const struct tuning *tuning, struct error *error);
 
-/* Makes the world, whose rule is set, the first generation of the solution just found. */
-bool search_pattern(const struct search *search, struct world *world, struct error *error);
+	/* As solver_search. */
+	enum answer (*run)(void *search, int64_t units, struct work *done);
 
-/* Leaves it {0}. */
-void search_free(struct search *search);
+	/* Adds the first generation of the solution just found to a world, in any order. */
+	void (*pattern)(const void *search, struct world *world, struct error *error);
+
+	void (*free)(void *search);
+
+	/* At the end: whether a box with more rows would have had no solution either. May be NULL. */
+	bool (*ignored_length)(const void *search);
+};
+
+extern const struct search_method depth_first_method, learning_method, rows_method;
+
+/* The search by rows takes narrow boxes, with no symmetry or a mirror, and no shift to the side. */
+enum { MOST_ROW_PERIOD = 32 };
+bool suits_rows(const struct space *space);
+
+/* The cells of a row that the search by rows must choose. */
+int64_t free_width(const struct space *space);
 
 /*
  * conditions.c: adds the clauses. The generations of each cell must have variables with consecutive
@@ -73,8 +91,11 @@ bool results_add(struct results *results, const struct world *pattern);
 
 void results_free(struct results *results);
 
-/* portfolio.c: searches until enough is written, there is nothing more, or the error is set. */
-void run_portfolio(struct space space, struct rule rule, uint64_t seed, struct effort *effort,
-                   struct results *results);
+/*
+ * portfolio.c: searches until enough is written, there is nothing more, or the error is set.
+ * Returns the side of the box that is known to make no difference, however long, or NULL.
+ */
+const char *run_portfolio(struct space space, uint64_t seed, struct effort *effort,
+                          struct results *results);
 
 #endif

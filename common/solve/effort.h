@@ -20,6 +20,9 @@ struct effort {
 /* Searches until it has an answer, or has done `units` of work. Lack of memory sets the error. */
 enum answer effort_solve(struct effort *effort, struct solver *solver, int64_t units);
 
+/* For a search that adds to `done` by itself: call this after each short run, with its answer. */
+void effort_report(struct effort *effort, enum answer answer);
+
 /* Call this when the search has got somewhere, as when it has found a result. */
 static inline void effort_note_headway(struct effort *effort)
 {

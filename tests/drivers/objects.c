@@ -2,8 +2,9 @@
  * Tests life-search against brute force, under random isotropic rules. Every pattern of a small box
  * is stepped, or every one of up to four cells in a larger box. Those that come back are split by
  * the census. Each method alone, and all the searches taking turns, must give just those objects.
+ * In `long` boxes, which are too large for that, the solver says what the search by rows must give.
  *
- * usage: objects all|sparse ROUNDS
+ * usage: objects all|sparse|long ROUNDS
  *        objects all|sparse RULE ROWS COLUMNS
  */
 #include "../../cmd/life-search/search.h"
@@ -25,7 +26,8 @@ enum {
 	TRIES_PER_DRAW = 50,
 	MOST_TRIES = 100000,
 	MOST_CODES = 4000,
-	CODE_SIZE = 40
+	CODE_SIZE = 80,
+	LONG_BOX_WORK = 1000000,
 };
 
 /* The cell r,c is bit PAD + c of row PAD + r. */
@@ -48,9 +50,11 @@ static struct analysis *analysis;
 static struct space space;
 static struct expected expected[MOST_CODES];
 static int expected_count;
-static bool is_sparse;
+static bool is_sparse, is_long;
+static int64_t most_work = INT64_MAX / 2; /* of one search alone, */
+static bool gave_up;                      /* and whether the last one needed more */
 static long found_by_period[LONGEST + 1], found_by_symmetry[SYMMETRY_COUNT], found_by_shift[5][5],
-	nones;
+	nones, searches_by_rows, lengths_ignored;
 
 /* For each neighbourhood, its eight turns and mirror images. */
 static unsigned images[NEIGHBOURHOODS][ORIENTATIONS];
@@ -98,8 +102,8 @@ static struct rows step(const struct rows *now)
 {
 	struct rows next = {{0}};
 
-	for (int row = PAD - 1; row <= PAD + space.size.rows; row++)
-		for (int bit = PAD - 1; bit <= PAD + space.size.columns; bit++)
+	for (int row = PAD - 1; row <= PAD + space.box.rows; row++)
+		for (int bit = PAD - 1; bit <= PAD + space.box.columns; bit++)
 			next.at[row] |= (uint32_t)rule_lives(&rule, around(now, row, bit)) << bit;
 	return next;
 }
@@ -108,7 +112,7 @@ static bool is_inside(const struct rows *rows)
 {
 	for (int row = 0; row < (int)LENGTH(rows->at); row++)
 		if (rows->at[row] &
-		    ~(row >= PAD && row < PAD + space.size.rows ? low_bits(space.size.columns) << PAD : 0))
+		    ~(row >= PAD && row < PAD + space.box.rows ? low_bits(space.box.columns) << PAD : 0))
 			return false;
 	return true;
 }
@@ -131,7 +135,7 @@ static bool has_full_period_cell(const struct cells *cells, int period)
 		phases[0].at[PAD + cells->spans[i].row] = (uint32_t)cells->spans[i].bits << PAD;
 	for (int age = 1; age < period; age++)
 		phases[age] = step(&phases[age - 1]);
-	for (int row = PAD; row < PAD + space.size.rows; row++) {
+	for (int row = PAD; row < PAD + space.box.rows; row++) {
 		uint32_t candidates = UINT32_MAX;
 
 		for (int lag = 1; lag < period; lag++) {
@@ -175,7 +179,7 @@ static void expect_objects(const struct rows *rows, struct motion motion)
 	struct objects objects;
 	bool has_object = false;
 
-	for (int row = 0; row < space.size.rows; row++)
+	for (int row = 0; row < space.box.rows; row++)
 		need(world_add(&world, (struct span){row, 0, rows->at[PAD + row] >> PAD}, &error),
 		     error.text);
 	need(find_objects(analysis, &world, (struct object_options){.placed = true}, &objects),
@@ -231,7 +235,7 @@ static void toggle(struct rows *pattern, const struct rows *cells)
 /* Gives each set of cells that the symmetry maps to each other, and returns how many there are. */
 static int find_orbits(struct rows orbits[MOST_SIDE * MOST_SIDE])
 {
-	const struct box box = box_at((struct point){0, 0}, space.size);
+	const struct box box = space.box;
 	struct rows seen = {{0}};
 	int count = 0;
 
@@ -243,7 +247,7 @@ static int find_orbits(struct rows orbits[MOST_SIDE * MOST_SIDE])
 		orbits[count] = (struct rows){{0}};
 		for (unsigned flips = 0; flips < ORIENTATIONS; flips++) {
 			const struct point image =
-				flip_point(cell, space.size, (space.symmetry->maps >> flips & 1) * flips);
+				flip_point(cell, box_size(space.box), (space.symmetry->maps >> flips & 1) * flips);
 
 			orbits[count].at[PAD + image.row] |= 1U << (PAD + image.column);
 			seen.at[PAD + image.row] |= 1U << (PAD + image.column);
@@ -263,7 +267,7 @@ static bool bend_rule(const struct rows *orbits, int count, struct motion goal)
 	struct rows first = {{0}};
 
 	for (int cells = 2 + below(3), corner = below(count); cells > 0; cells--)
-		toggle(&first, &orbits[(corner + below(3) + below(3) * space.size.columns) % count]);
+		toggle(&first, &orbits[(corner + below(3) + below(3) * space.box.columns) % count]);
 	struct rows last = first;
 
 	for (int age = 1; age < goal.period && is_inside(&last); age++)
@@ -272,8 +276,8 @@ static bool bend_rule(const struct rows *orbits, int count, struct motion goal)
 		return false;
 	const struct rule before = rule;
 
-	for (int row = PAD - 1; row <= PAD + space.size.rows; row++)
-		for (int bit = PAD - 1; bit <= PAD + space.size.columns; bit++)
+	for (int row = PAD - 1; row <= PAD + space.box.rows; row++)
+		for (int bit = PAD - 1; bit <= PAD + space.box.columns; bit++)
 			set_transition(around(&last, row, bit),
 			               first.at[row - goal.down] >> (bit - goal.right) & 1);
 	if (motion_equal(motion_of(&first), goal) &&
@@ -290,6 +294,8 @@ static void use_brute_force(struct rows pattern, const struct rows *orbits, int 
 		toggle(&pattern, &orbits[i]);
 		const struct motion motion = motion_of(&pattern);
 
+		need(!motion.period || !is_over_speed_limit(&rule, motion),
+		     "no ship is over the speed limit");
 		if (motion.period)
 			expect_objects(&pattern, motion);
 		use_brute_force(pattern, orbits + i + 1, count - i - 1, most - 1);
@@ -307,9 +313,9 @@ static void choose_box(struct motion goal)
 	do {
 		if (tries % TRIES_PER_DRAW == 0) {
 			do {
-				space.size = (struct size){2 + below(MOST_SIDE - 1), 2 + below(MOST_SIDE - 1)};
+				space.box = (struct box){0, 0, 2 + below(MOST_SIDE - 1), 2 + below(MOST_SIDE - 1)};
 				if (needs_square(space.symmetry))
-					space.size.columns = space.size.rows;
+					space.box.columns = space.box.rows;
 				count = find_orbits(orbits);
 			} while (count > most || count <= most / 2 - 2);
 			draw_rule();
@@ -331,8 +337,8 @@ static void check(bool holds, const char *what, const char *code)
 		return;
 	printf("%s: --period %" PRId64 " --move %" PRId64 ",%" PRId64 " -s %" PRId64 "x%" PRId64
 	       " --symmetry %s --max-population %" PRId64 " -r %s\n",
-	       code, space.motion.period, space.motion.down, space.motion.right, space.size.rows,
-	       space.size.columns, space.symmetry->name, space.max_population, rule_format(rule, text));
+	       code, space.motion.period, space.motion.down, space.motion.right, space.box.rows,
+	       space.box.columns, space.symmetry->name, space.max_population, rule_format(rule, text));
 	give_up(what);
 }
 
@@ -343,8 +349,7 @@ static bool take_object(const struct world *object, struct error *unused)
 
 	check(it && is_wanted(it) && !it->given, "an object is wanted, and is given once",
 	      object->name);
-	check(box.top == 0 && box.left == 0 && box_holds(box_at((struct point){0, 0}, space.size), box),
-	      "its box", object->name);
+	check(box.top == 0 && box.left == 0 && box_holds(space.box, box), "its box", object->name);
 	check(space.max_population < 0 || world_population(object) <= space.max_population,
 	      "its population", object->name);
 	it->given = true;
@@ -365,43 +370,90 @@ static void take_solution(const struct world *pattern, struct results *results)
 	world_free(&later);
 }
 
-static void search_alone(bool depth_first, struct results *results)
+/* Returns whether it says that a longer box would have no solution either. */
+static bool search_alone(const struct search_method *method, int layers, struct results *results)
 {
-	const struct solver_options options = {&table, .depth_first = depth_first,
-	                                       .seed = (uint64_t)below(3), .restart_interval = 50};
+	const struct tuning tuning = {&table, (uint64_t)below(3), 50, below(2) ? 400 : 100000, layers};
 	struct space upward = space;
-	const unsigned undo_flips = face_upward(&upward);
-	struct search search = {0};
 	struct world pattern = {.rule = rule};
-	struct effort effort = {.error = &error};
+	struct work work = {0};
 
-	need(search_start(&search, &upward, options, &error), error.text);
-	for (enum answer answer;
-	     (answer = effort_solve(&effort, search.solver, 1 + below(300))) != ANSWER_NONE &&
-	     !failed(&error);)
-		if (answer == ANSWER_SOLUTION && search_pattern(&search, &pattern, &error) &&
-		    world_flip(&pattern, undo_flips, &error))
-			take_solution(&pattern, results);
-	search_free(&search);
+	face_upward(&upward);
+	void *const search = method->start(&upward, &tuning, &error);
+
+	need(search, error.text);
+	for (enum answer answer; (answer = method->run(search, 1 + below(300), &work)) != ANSWER_NONE &&
+	                         work.units < most_work;) {
+		need(answer != ANSWER_NO_MEMORY && world_reset(&pattern, EDGE_NONE, 0, 0, &error),
+		     "memory");
+		if (answer != ANSWER_SOLUTION)
+			continue;
+		method->pattern(search, &pattern, &error);
+		world_sort(&pattern);
+		take_solution(&pattern, results);
+		work.units += is_long ? LONG_BOX_WORK / MOST_CODES * 4 : 0;
+	}
+	const bool ignored_length = method->ignored_length && method->ignored_length(search);
+
+	gave_up = work.units >= most_work;
+	method->free(search);
 	world_free(&pattern);
+	return ignored_length;
+}
+
+static bool suits_rows_upward(void)
+{
+	struct space upward = space;
+
+	face_upward(&upward);
+	return suits_rows(&upward);
+}
+
+static bool refuse_object(const struct world *object, struct error *unused)
+{
+	check(false, "a longer box has no object either", object->name);
+	return !failed(unused);
+}
+
+static void check_no_length_helps(void)
+{
+	const struct space given = space;
+	struct results results = {space.motion, 1, refuse_object, .error = &error};
+
+	face_upward(&space);
+	space = (struct space){rule,
+	                       space.motion,
+	                       {0, 0, 2 * space.box.rows, space.box.columns},
+	                       space.symmetry,
+	                       .max_population = -1};
+	results.motion = space.motion;
+	need(results_start(&results), error.text);
+	search_alone(&depth_first_method, 0, &results);
+	results_free(&results);
+	space = given;
+	lengths_ignored++;
 }
 
 static void compare_searches(void)
 {
-	enum { DEPTH_FIRST, LEARNING, BOTH };
+	const struct search_method *const methods[] = {&depth_first_method, &learning_method,
+	                                               &rows_method, &rows_method, NULL};
 	long wanted = 0;
 
 	if (is_sparse && (space.max_population < 0 || space.max_population > SPARSE_POPULATION))
 		space.max_population = SPARSE_POPULATION;
-	for (int method = DEPTH_FIRST; method <= BOTH; method++) {
+	space.rule = rule;
+	for (int i = is_long ? 2 : 0; i < (int)LENGTH(methods); i++) {
 		struct results results = {space.motion, INT64_MAX, take_object, .error = &error};
 
+		if (methods[i] == &rows_method && !(suits_rows_upward() && may_have_objects(&space)))
+			continue;
 		need(results_start(&results), error.text);
-		if (method == BOTH)
-			run_portfolio(space, rule, (uint64_t)below(3), &(struct effort){.error = &error},
-			              &results);
-		else
-			search_alone(method == DEPTH_FIRST, &results);
+		if (!methods[i])
+			run_portfolio(space, (uint64_t)below(3), &(struct effort){.error = &error}, &results);
+		else if (search_alone(methods[i], i, &results)) /* rows with 2 layers, and with 3 */
+			check_no_length_helps();
+		searches_by_rows += methods[i] == &rows_method;
 		check(!failed(&error), error.text, "");
 		for (struct expected *it = expected; it < expected + expected_count; it++) {
 			check(it->given == is_wanted(it), "no object is missed", it->code);
@@ -443,17 +495,64 @@ static void try_box(void)
 		compare_searches();
 }
 
+static bool expect_object(const struct world *object, struct error *unused)
+{
+	need(expected_count < MOST_CODES && strlen(object->name) < CODE_SIZE, "room for a code");
+	expected[expected_count] = (struct expected){.motion = space.motion};
+	snprintf(expected[expected_count++].code, CODE_SIZE, "%s", object->name);
+	return !failed(unused);
+}
+
+/* Lengthens the box, and takes what the solver finds there as right, unless that takes too long. */
+static void try_long_box(struct motion goal)
+{
+	struct results results = {goal, INT64_MAX, expect_object, .error = &error};
+
+	space.rule = rule;
+	space.motion = goal;
+	space.box = (struct box){0, 0, 5 + below(8),
+	                         lesser(space.box.columns + below(2) * 2,
+	                                space.symmetry->maps ? 7 + space.box.columns % 2 : 4)};
+	if (goal.period < 3 && below(2)) /* rows of over six cells take several words */
+		space.box =
+			(struct box){0, 0, 2 + below(2), space.symmetry->maps ? 13 + below(12) : 7 + below(6)};
+	space.max_population = below(2) ? -1 : 6 + below(12);
+	if (!space.symmetry->maps && goal.down && below(2)) {
+		space.motion = (struct motion){goal.period, 0, below(2) ? goal.down : -goal.down};
+		space.box = box_transposed(space.box);
+	}
+	results.motion = space.motion;
+	table_make(&table, &rule);
+	expected_count = 0;
+	most_work = LONG_BOX_WORK;
+	need(results_start(&results), error.text);
+	search_alone(&depth_first_method, 0, &results);
+	results_free(&results);
+	most_work = INT64_MAX / 2;
+	if (!gave_up)
+		compare_searches();
+}
+
 static void try_random_boxes(void)
 {
-	static const struct motion goals[] = {{3, 0, 0}, {4, 0, 0}, {6, 0, 0}, {2, 1, 0}, {2, 2, 0},
-	                                      {3, 1, 0}, {4, 2, 0}, {6, 2, 0}, {3, 1, 1}, {4, 1, 1}};
+	static const struct motion goals[] = {
+		{1, 0, 0}, {2, 0, 0}, {3, 0, 0}, {4, 0, 0}, {6, 0, 0}, {1, 1, 0}, {2, 1, 0}, {2, 2, 0},
+		{3, 1, 0}, {3, 2, 0}, {5, 2, 0}, {4, 2, 0}, {6, 2, 0}, {3, 1, 1}, {4, 1, 1}, {4, 2, 2}};
 
 	for (space.symmetry = symmetries; space.symmetry->name; space.symmetry++) {
 		for (const struct motion *goal = goals; goal < goals + LENGTH(goals); goal++) {
-			if (keeps_shift(space.symmetry, *goal) && (!is_sparse || motion_shifts(*goal))) {
-				choose_box(*goal);
+			const bool suits = is_long
+			                       ? !goal->right && space.symmetry->maps <= 1 << FLIP_LEFT_RIGHT
+			                   : is_sparse ? motion_shifts(*goal)
+			                               : goal->period > 2 || goal->down;
+
+			if (!suits || !keeps_shift(space.symmetry, *goal))
+				continue;
+			choose_box(*goal);
+			if (is_long)
+				try_long_box(*goal);
+			else
 				try_box();
-			}
 		}
 	}
 }
@@ -461,12 +560,13 @@ static void try_random_boxes(void)
 int main(int argc, char **argv)
 {
 	need(argc == 3 || argc == 5, "usage");
-	is_sparse = strcmp(argv[1], "all") != 0;
+	is_sparse = strcmp(argv[1], "sparse") == 0;
+	is_long = strcmp(argv[1], "long") == 0;
 	find_images();
 	analysis = analysis_new((struct analysis_options){1000, .max_population = 1000}, &error);
 	if (argc == 5) {
 		need(rule_parse(argv[2], strlen(argv[2]), &rule, &error), error.text);
-		space = (struct space){.size = {strtol(argv[3], NULL, 10), strtol(argv[4], NULL, 10)},
+		space = (struct space){.box = {0, 0, strtol(argv[3], NULL, 10), strtol(argv[4], NULL, 10)},
 		                       .symmetry = symmetries};
 		try_box();
 	}
@@ -479,6 +579,7 @@ int main(int argc, char **argv)
 		printf("p%d %ld\n", i, found_by_period[i]);
 	for (int i = 0; i < 5 * 5; i++)
 		printf("%d,%d %ld\n", i / 5 - MOST_SHIFT, i % 5 - MOST_SHIFT, found_by_shift[i / 5][i % 5]);
+	printf("rows %ld\nany-length %ld\n", searches_by_rows, lengths_ignored);
 	printf("none %ld\n%ld searches agree\n", nones, comparisons);
 	return 0;
 }

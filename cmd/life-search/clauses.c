@@ -1,7 +1,14 @@
+/* The two methods that use the SAT solver (solve/problem.h): depth first, and clause learning. */
 #include "search.h"
 
 #include <assert.h>
 #include <stdlib.h>
+
+struct cell_search {
+	struct space space;
+	struct problem problem;
+	struct solver *solver;
+};
 
 /*
  * Depth-first search sets the variables in the order of their numbers, and its time grows steeply
@@ -15,7 +22,7 @@
  */
 static bool sweeps_sideways(const struct space *space)
 {
-	const struct size size = space->size;
+	const struct size size = box_size(space->box);
 	const int64_t width = size.columns / (space->symmetry->maps == 1 << FLIP_LEFT_RIGHT ? 2 : 1);
 	const bool prefers_top = space->motion.down != space->motion.right;
 
@@ -56,17 +63,27 @@ static bool number_cells(struct problem *problem, bool sideways)
 	return numbering;
 }
 
-bool search_start(struct search *search, const struct space *space, struct solver_options options,
-                  struct error *error)
+static void free_search(void *cell_search)
 {
+	struct cell_search *const search = cell_search;
+
+	solver_free(search->solver);
+	problem_free(&search->problem);
+	free(search);
+}
+
+static bool make_solver(struct cell_search *search, struct solver_options options,
+                        struct error *error)
+{
+	const struct space *const space = &search->space;
 	struct problem *const problem = &search->problem;
-	const struct box region = box_at((struct point){0, 0}, space->size);
+	const struct box region = box_at((struct point){0, 0}, box_size(space->box));
 	const struct point shift = {space->motion.down, space->motion.right};
 
 	/* The constraints cover the ring, and also the place where the first layer comes back. */
 	*problem = (struct problem){
 		.layers = space->motion.period,
-		.size = space->size,
+		.size = box_size(region),
 		.constrained = box_union(box_grown(region, 1), box_moved(region, shift)),
 		.repeats = true,
 		.shift = shift,
@@ -85,16 +102,54 @@ bool search_start(struct search *search, const struct space *space, struct solve
 	return search->solver;
 }
 
-bool search_pattern(const struct search *search, struct world *world, struct error *error)
+static void *start_search(const struct space *space, const struct tuning *tuning, bool depth_first,
+                          struct error *error)
 {
-	return world_reset(world, EDGE_NONE, 0, 0, error) &&
-	       problem_add_solution(&search->problem, search->solver, (struct point){0, 0}, world,
-	                            error);
+	const struct solver_options options = {tuning->table, .depth_first = depth_first,
+	                                       .seed = tuning->seed,
+	                                       .restart_interval = tuning->restart_interval};
+	struct cell_search *const search = malloc(sizeof *search);
+
+	if (!search) {
+		fail_memory(error);
+		return NULL;
+	}
+	*search = (struct cell_search){.space = *space};
+	if (make_solver(search, options, error))
+		return search;
+	free_search(search);
+	return NULL;
 }
 
-void search_free(struct search *search)
+static void *start_depth_first(const struct space *space, const struct tuning *tuning,
+                               struct error *error)
 {
-	solver_free(search->solver);
-	problem_free(&search->problem);
-	*search = (struct search){0};
+	return start_search(space, tuning, true, error);
 }
+
+static void *start_learning(const struct space *space, const struct tuning *tuning,
+                            struct error *error)
+{
+	return start_search(space, tuning, false, error);
+}
+
+static enum answer run_search(void *cell_search, int64_t units, struct work *done)
+{
+	return solver_search(((struct cell_search *)cell_search)->solver, units, done);
+}
+
+static void add_pattern(const void *cell_search, struct world *world, struct error *error)
+{
+	const struct cell_search *const search = cell_search;
+	const struct box region = problem_region(&search->problem);
+
+	for (int64_t i = 0; i < area_of(region); i++)
+		if (solver_value(search->solver,
+		                 problem_variable(&search->problem, 0, box_cell(region, i))))
+			add_space_cell(&search->space, box_cell(region, i), world, error);
+}
+
+const struct search_method depth_first_method = {start_depth_first, run_search, add_pattern,
+                                                 free_search, NULL};
+const struct search_method learning_method = {start_learning, run_search, add_pattern, free_search,
+                                              NULL};
