@@ -154,7 +154,7 @@ covers() {
 }
 
 @test "objects whose codes differ only late are all written" {
-	life-search -s 3x14 --count all | names | tr ' ' '\n' >codes
+	life-search -s 3x20 --count all | names | tr ' ' '\n' >codes
 	same "$(uniq -d codes)" ''
 	[ -n "$(cut -c 1-16 codes | uniq -d)" ]
 }
