@@ -7,47 +7,27 @@
 
 #include <inttypes.h>
 
-/* A code's key is its hash, or the next number that no other code has. Gives that key too. */
-static struct tally_line *look_up(const struct tally *tally, const char *code, uint64_t *key)
-{
-	*key = 0;
-	for (const char *at = code; *at; at++)
-		*key = (*key ^ (unsigned char)*at) * 0x100000001b3; /* the FNV hash */
-	for (uint32_t number; (number = pool_find(&tally->numbers, key, 1)); ++*key)
-		if (strcmp(tally->lines[number - 1].code, code) == 0)
-			return &tally->lines[number - 1];
-	return NULL;
-}
-
 struct tally_line *tally_find(const struct tally *tally, const char *code)
 {
-	uint64_t key;
+	const uint32_t number = key_set_find(&tally->codes, code, strlen(code) + 1);
 
-	return look_up(tally, code, &key);
-}
-
-static void free_line(struct tally_line line)
-{
-	free(line.code);
-	free(line.name);
-	free(line.frame);
+	return number ? &tally->lines[number - 1] : NULL;
 }
 
 struct tally_line *tally_add(struct tally *tally, const char *code, const char *name,
                              const char *frame, struct error *error)
 {
-	const struct tally_line line = {0, copy_text(code), copy_text(name), copy_text(frame)};
-	const size_t index = tally->numbers.count;
-	uint64_t key;
+	struct tally_line line = {.name = copy_text(name), .frame = copy_text(frame)};
+	const size_t index = key_set_count(&tally->codes);
 
-	look_up(tally, code, &key);
-	if (!line.code || !line.name || !line.frame ||
-	    !RESERVE(tally->lines, tally->capacity, index + 1) ||
-	    !pool_add(&tally->numbers, &key, 1, pool_hash(&key, 1))) {
-		free_line(line);
+	if (!line.name || !line.frame || !RESERVE(tally->lines, tally->capacity, index + 1) ||
+	    !key_set_add(&tally->codes, code, strlen(code) + 1)) {
+		free(line.name);
+		free(line.frame);
 		fail_memory(error);
 		return NULL;
 	}
+	line.code = tally->codes.copies[index + 1].bytes;
 	tally->lines[index] = line;
 	return &tally->lines[index];
 }
@@ -61,9 +41,9 @@ static int compare_lines(const void *first, const void *second)
 
 void tally_print(struct tally *tally)
 {
-	if (tally->numbers.count)
-		qsort(tally->lines, tally->numbers.count, sizeof *tally->lines, compare_lines);
-	for (size_t i = 0; i < tally->numbers.count; i++) {
+	if (key_set_count(&tally->codes))
+		qsort(tally->lines, key_set_count(&tally->codes), sizeof *tally->lines, compare_lines);
+	for (size_t i = 0; i < key_set_count(&tally->codes); i++) {
 		const struct tally_line line = tally->lines[i];
 
 		print_watched("%" PRId64 "\t%s\t%s\t%s\n", line.count, line.code, line.name, line.frame);
@@ -73,9 +53,11 @@ void tally_print(struct tally *tally)
 
 void tally_free(struct tally *tally)
 {
-	for (size_t i = 0; i < tally->numbers.count; i++)
-		free_line(tally->lines[i]);
+	for (size_t i = 0; i < key_set_count(&tally->codes); i++) {
+		free(tally->lines[i].name);
+		free(tally->lines[i].frame);
+	}
 	free(tally->lines);
-	pool_free(&tally->numbers);
+	key_set_free(&tally->codes);
 	*tally = (struct tally){0};
 }

@@ -9,12 +9,13 @@
 
 struct tally_line {
 	int64_t count;
-	char *code, *name, *frame;
+	const char *code;
+	char *name, *frame;
 };
 
 /* {0} is empty. */
 struct tally {
-	struct pool numbers;      /* gives each code a number from 1, by its hash */
+	struct key_set codes;     /* gives each a number from 1 */
 	struct tally_line *lines; /* that of number 1 comes first */
 	size_t capacity;
 };

@@ -30,7 +30,7 @@ struct shape {
 struct shapes {
 	struct shape *items;
 	size_t count, capacity;
-	struct pool keys; /* a hash for each item, which has the number of its index plus 1 */
+	struct key_set keys; /* the live cells of each */
 
 	/* The longest side of any shape. No cell of a copy, or next to it, is farther from another. */
 	int64_t reach;

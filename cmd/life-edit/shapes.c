@@ -39,16 +39,6 @@ static bool make_border(struct shape *shape)
 	return true;
 }
 
-/* A shape's key is its hash, or the next number that no other shape has. Gives that key too. */
-static bool has_shape(const struct shapes *shapes, const struct shape *shape, uint64_t *key)
-{
-	*key = cells_hash(&shape->live);
-	for (uint32_t number; (number = pool_find(&shapes->keys, key, 1)); ++*key)
-		if (cells_equal(&shapes->items[number - 1].live, 0, 0, &shape->live))
-			return true;
-	return false;
-}
-
 static void free_shape(struct shape *shape)
 {
 	cells_free(&shape->live);
@@ -59,15 +49,15 @@ bool shapes_add(struct shapes *shapes, const struct world *pattern, struct error
 {
 	for (unsigned flips = 0; flips < ORIENTATIONS && !failed(error); flips++) {
 		struct shape shape = {0};
-		uint64_t key;
-		const bool is_new = make_live(&shape, pattern, flips, error) && shape.live.count > 0 &&
-		                    !has_shape(shapes, &shape, &key);
+		const bool is_new =
+			make_live(&shape, pattern, flips, error) && shape.live.count > 0 &&
+			!key_set_find(&shapes->keys, shape.live.spans, cells_bytes(&shape.live));
 
 		if (!is_new) {
 			free_shape(&shape);
 		} else if (make_border(&shape) &&
 		           RESERVE(shapes->items, shapes->capacity, shapes->count + 1) &&
-		           pool_add(&shapes->keys, &key, 1, pool_hash(&key, 1))) {
+		           key_set_add(&shapes->keys, shape.live.spans, cells_bytes(&shape.live))) {
 			shapes->items[shapes->count++] = shape;
 			shapes->reach = greater(shapes->reach, greater(shape.size.rows, shape.size.columns));
 		} else {
@@ -83,6 +73,6 @@ void shapes_free(struct shapes *shapes)
 	for (size_t i = 0; i < shapes->count; i++)
 		free_shape(&shapes->items[i]);
 	free(shapes->items);
-	pool_free(&shapes->keys);
+	key_set_free(&shapes->keys);
 	*shapes = (struct shapes){0};
 }

@@ -20,24 +20,13 @@ bool results_start(struct results *results)
 	return !failed(results->error);
 }
 
-/*
- * Adds a code to the set, and returns whether it is new. The pool takes only keys of one length, so
- * a code is a chain of keys: each has 8 of its bytes, and the number of the key before.
- */
-static bool is_new(struct results *results, const char *code)
+/* Adds a key to the set, and returns whether it is new. */
+static bool is_new(struct results *results, const void *key, size_t size)
 {
-	const uint32_t known = results->codes.count;
-	uint64_t number = 0;
+	const uint32_t known = key_set_count(&results->seen),
+				   number = key_set_add(&results->seen, key, size);
 
-	for (size_t at = 0, size = strlen(code) + 1; at < size; at += sizeof number) {
-		uint64_t key[2] = {number, 0};
-
-		memcpy(&key[1], code + at, (size_t)lesser((int64_t)(size - at), sizeof number));
-		number = pool_add(&results->codes, key, 2, pool_hash(key, 2));
-		if (!number)
-			return fail_memory(results->error);
-	}
-	return results->codes.count > known;
+	return number ? number > known : fail_memory(results->error);
 }
 
 /* Gives the cells that, at some time in the period, differ from what they are `lag` later. */
@@ -130,7 +119,8 @@ bool results_add(struct results *results, const struct world *pattern)
 
 		if (!object.motion.period)
 			fail_bug(results);
-		else if (motion_equal(object.motion, results->motion) && is_new(results, object.code))
+		else if (motion_equal(object.motion, results->motion) &&
+		         is_new(results, object.code, strlen(object.code)))
 			write_object(results, i, object.code, pattern->rule);
 	}
 	return results->written > before;
@@ -138,7 +128,7 @@ bool results_add(struct results *results, const struct world *pattern)
 
 void results_free(struct results *results)
 {
-	pool_free(&results->codes);
+	key_set_free(&results->seen);
 	analysis_free(results->analysis);
 	engine_free(results->engine);
 }

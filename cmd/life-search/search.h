@@ -76,7 +76,7 @@ struct results {
 	struct error *error;
 
 	int64_t written;
-	struct pool codes; /* of the objects seen so far */
+	struct key_set seen; /* the codes of the objects so far */
 	struct analysis *analysis;
 	struct engine *engine;
 };

@@ -4,7 +4,7 @@
  *
  *     error.h         how a function reports failure (below)
  *     array.h         arrays that grow
- *     pool.h, memo.h  a hash set and a hash map
+ *     pool.h, memo.h  hash sets and a hash map
  *     partition.h     union-find
  *     bits.h          counting and finding the bits of a word
  *     number.h        integers to and from text; count.h has integers of 128 bits

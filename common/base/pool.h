@@ -40,14 +40,18 @@ void pool_index(struct pool *pool, size_t width);
 void pool_free(struct pool *pool);
 
 /* Multiplying by a large odd number mixes each bit into the higher ones; the shift mixes back. */
+static inline uint64_t mix_hash(uint64_t hash, uint64_t word)
+{
+	hash = (hash + word) * 0x9e3779b97f4a7c15;
+	return hash ^ hash >> 29;
+}
+
 static inline uint32_t pool_hash(const uint64_t *key, size_t width)
 {
 	uint64_t hash = 0;
 
-	for (size_t i = 0; i < width; i++) {
-		hash = (hash + key[i]) * 0x9e3779b97f4a7c15;
-		hash ^= hash >> 29;
-	}
+	for (size_t i = 0; i < width; i++)
+		hash = mix_hash(hash, key[i]);
 	return (uint32_t)(hash * 0xbf58476d1ce4e5b9 >> 32);
 }
 
@@ -96,5 +100,31 @@ static inline uint32_t pool_add(struct pool *pool, const uint64_t *key, size_t w
 	*slot = hash << pool->bits | pool->count;
 	return pool->count;
 }
+
+/* The same for keys of any length in bytes, such as strings. It keeps a copy of each. {0} is empty.
+ */
+struct key_set {
+	struct pool hashes; /* a key's hash or, if another key has that, the next number that is free */
+	struct key_copy {
+		size_t size;
+		void *bytes;
+	} * copies; /* by number */
+	size_t capacity;
+};
+
+uint64_t hash_bytes(const void *bytes, size_t size);
+
+/* The key's number, or 0 if it is not there. */
+uint32_t key_set_find(const struct key_set *set, const void *key, size_t size);
+
+/* Adds the key if it is new, and returns its number. 0 if memory runs out. */
+uint32_t key_set_add(struct key_set *set, const void *key, size_t size);
+
+static inline uint32_t key_set_count(const struct key_set *set)
+{
+	return set->hashes.count;
+}
+
+void key_set_free(struct key_set *set);
 
 #endif

@@ -140,20 +140,6 @@ bool cells_equal(const struct cells *a, int64_t down, int64_t right, const struc
 	return !other.bits && next == b->count;
 }
 
-uint64_t cells_hash(const struct cells *cells)
-{
-	uint64_t hash = 0;
-
-	for (size_t i = 0; i < cells->count; i++) {
-		const struct span span = cells->spans[i];
-
-		hash = (hash + span.bits + ((uint64_t)span.row << 32) + (uint64_t)span.column) *
-		       0x9e3779b97f4a7c15;
-		hash ^= hash >> 29;
-	}
-	return hash;
-}
-
 void cells_free(struct cells *cells)
 {
 	free(cells->spans);

@@ -56,8 +56,11 @@ int64_t cells_population(const struct cells *cells);
 /* Whether `a`, moved by so much, is `b`. Both must be in canonical form. */
 bool cells_equal(const struct cells *a, int64_t down, int64_t right, const struct cells *b);
 
-/* Equal lists have equal hashes, and others very seldom do. */
-uint64_t cells_hash(const struct cells *cells);
+/* The size of the spans. As bytes, a canonical list can be a key or be hashed. */
+static inline size_t cells_bytes(const struct cells *cells)
+{
+	return cells->count * sizeof *cells->spans;
+}
 
 void cells_free(struct cells *cells);
 

@@ -7,11 +7,6 @@
 /* Room for some 8000 small shapes. An emptied catalogue soon knows the common ones again. */
 enum { MOST_BYTES = 1 << 22 };
 
-static bool same_cells(const struct cells *a, const struct cells *b)
-{
-	return a->count == b->count && memcmp(a->spans, b->spans, a->count * sizeof *a->spans) == 0;
-}
-
 /* The box of a phase, taken back along the shape's velocity to time 0, and rounded outward. */
 static struct box box_at_time_0(struct box box, struct motion motion, int64_t time)
 {
@@ -40,49 +35,34 @@ static void shape_free(struct shape *shape)
 {
 	if (!shape)
 		return;
-	cells_free(&shape->cells);
 	free(shape->populations);
 	free(shape->objects.at);
 	free(shape->code);
 	free(shape);
 }
 
-/* NULL if memory runs out. */
-static struct shape *shape_new(const struct cells *cells, struct motion motion)
-{
-	struct shape *const shape = malloc(sizeof *shape);
-
-	if (!shape)
-		return NULL;
-	*shape = (struct shape){.motion = motion,
-	                        .populations = calloc((size_t)motion.period, sizeof(int32_t))};
-	if (!shape->populations || !RESERVE(shape->cells.spans, shape->cells.capacity, cells->count)) {
-		shape_free(shape);
-		return NULL;
-	}
-	memcpy(shape->cells.spans, cells->spans, cells->count * sizeof *cells->spans);
-	shape->cells.count = cells->count;
-	return shape;
-}
-
-static struct shape *add_shape(struct catalogue *catalogue, struct sandbox *sandbox, uint64_t key,
+static struct shape *add_shape(struct catalogue *catalogue, struct sandbox *sandbox,
                                const struct cells *cells, struct motion motion)
 {
-	struct shape *const shape = shape_new(cells, motion);
-	const size_t count = (size_t)catalogue->numbers.count + 2; /* numbers start at 1 */
+	struct shape *const shape = calloc(1, sizeof *shape);
+	const size_t count = (size_t)key_set_count(&catalogue->cells) + 2; /* numbers start at 1 */
 	uint32_t number = 0;
 
+	if (shape)
+		shape->populations = calloc((size_t)motion.period, sizeof *shape->populations);
 	/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
-	if (shape && RESERVE(catalogue->shapes, catalogue->capacity, count))
-		number = pool_add(&catalogue->numbers, &key, 1, pool_hash(&key, 1));
+	if (shape && shape->populations && RESERVE(catalogue->shapes, catalogue->capacity, count))
+		number = key_set_add(&catalogue->cells, cells->spans, cells_bytes(cells));
 	if (!number) {
 		shape_free(shape);
 		fail_memory(sandbox->error);
 		return NULL;
 	}
 	catalogue->shapes[number] = shape;
+	shape->cells = (struct cells){catalogue->cells.copies[number].bytes, .count = cells->count};
+	shape->motion = motion;
 	/* The 2 allows for its code and its objects, which come later. */
-	catalogue->bytes += 2 * (sizeof *shape + cells->count * sizeof *cells->spans) +
+	catalogue->bytes += 2 * (sizeof *shape + cells_bytes(cells)) +
 	                    (size_t)motion.period * sizeof *shape->populations;
 	measure_phases(shape, sandbox);
 	return failed(sandbox->error) ? NULL : shape;
@@ -91,23 +71,19 @@ static struct shape *add_shape(struct catalogue *catalogue, struct sandbox *sand
 struct shape *catalogue_find(struct catalogue *catalogue, struct sandbox *sandbox,
                              const struct cells *cells, int64_t limit, int64_t ceiling)
 {
-	uint64_t key = cells_hash(cells);
-	const uint64_t miss[] = {key, (uint64_t)limit};
+	const uint32_t number = key_set_find(&catalogue->cells, cells->spans, cells_bytes(cells));
 	struct motion motion;
 
 	if (failed(sandbox->error))
 		return NULL;
-	/* A shape's key is its hash, or the next number that no other shape has. */
-	for (uint32_t number; (number = pool_find(&catalogue->numbers, &key, 1)); key++) {
-		struct shape *const shape = catalogue->shapes[number];
+	if (number)
+		return catalogue->shapes[number]->motion.period <= limit ? catalogue->shapes[number] : NULL;
+	const uint64_t miss[] = {hash_bytes(cells->spans, cells_bytes(cells)), (uint64_t)limit};
 
-		if (same_cells(&shape->cells, cells))
-			return shape->motion.period <= limit ? shape : NULL;
-	}
 	if (pool_find(&catalogue->misses, miss, 2))
 		return NULL;
 	if (repeats_alone(sandbox, cells, limit, ceiling, &motion))
-		return add_shape(catalogue, sandbox, key, cells, motion);
+		return add_shape(catalogue, sandbox, cells, motion);
 	if (sandbox->age == limit) { /* else it outgrew the ceiling, which may be higher next time */
 		if (!pool_add(&catalogue->misses, miss, 2, pool_hash(miss, 2)))
 			fail_memory(sandbox->error);
@@ -123,10 +99,10 @@ bool catalogue_is_full(const struct catalogue *catalogue)
 
 void catalogue_free(struct catalogue *catalogue)
 {
-	for (uint32_t number = 1; number <= catalogue->numbers.count; number++)
+	for (uint32_t number = 1; number <= key_set_count(&catalogue->cells); number++)
 		shape_free(catalogue->shapes[number]);
 	free(catalogue->shapes);
-	pool_free(&catalogue->numbers);
+	key_set_free(&catalogue->cells);
 	pool_free(&catalogue->misses);
 	*catalogue = (struct catalogue){0};
 }

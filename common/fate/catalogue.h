@@ -36,7 +36,7 @@ struct shape {
 
 /* {0} is empty. All its shapes are under one rule. */
 struct catalogue {
-	struct pool numbers;   /* gives each shape a number, by a hash of its cells */
+	struct key_set cells;  /* holds the cells of each shape, and gives it a number */
 	struct shape **shapes; /* by that number */
 	size_t capacity;
 	struct pool misses; /* {hash, limit} of cells that did not repeat, so they are not run again */
