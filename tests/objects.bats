@@ -42,8 +42,10 @@ covers() {
 }
 
 @test "in long and in wide boxes the search by rows gives what the solver does" {
-	try "$BUILD/objects" long 2
+	try "$BUILD/objects" long 3
 	covers C1 D2+ p1 p2 p3 p4 1,0 2,0 0,1 rows any-length none
+	try "$BUILD/objects" long B3/S23 10 4
+	covers p1 p2 rows
 }
 
 @test "period 6 needs a cell of that period, which may look alike in some phases" {

@@ -79,13 +79,14 @@ static void require_full_period_cell(const struct problem *problem, struct formu
  * A shorter period would divide the full one: for 12, it is enough to rule out 12/2 and 12/3. If
  * the period is a power of one prime q, a cell that differs after period/q has the full period.
  */
-static void require_period(struct motion motion, const struct problem *problem,
+static void require_period(const struct space *space, const struct problem *problem,
                            struct formula *formula)
 {
+	const struct motion motion = space->motion;
 	const bool has_two_primes =
 		next_prime_factor(motion.period, next_prime_factor(motion.period, 1));
 
-	if (has_two_primes && !motion_shifts(motion)) {
+	if (has_two_primes && !motion_shifts(motion) && !space->given) {
 		require_full_period_cell(problem, formula);
 		return;
 	}
@@ -191,12 +192,39 @@ static void forbid_other_phases(const struct problem *problem, struct formula *f
 	}
 }
 
+/* Given cells. */
+
+static void require_given(const struct space *space, const struct problem *problem,
+                          struct formula *formula)
+{
+	const struct box region = problem_region(problem);
+
+	for (int64_t layer = 0; layer < space->given->generations; layer++) {
+		for (int64_t i = 0; i < area_of(region); i++) {
+			const struct point cell = box_cell(region, i);
+			const enum given_cell given = given_in(space, layer, cell);
+			const literal now = lives(problem, layer, cell);
+
+			if (given == GIVEN_STATOR) /* round the whole period, this makes all its layers equal */
+				formula_require(formula, opposite(now), lives(problem, layer + 1, cell),
+				                FALSE_LITERAL);
+			else if (given != GIVEN_FREE)
+				formula_require(formula, given == GIVEN_LIVE ? now : opposite(now), FALSE_LITERAL,
+				                FALSE_LITERAL);
+		}
+	}
+}
+
 void add_conditions(const struct space *space, const struct problem *problem,
                     struct formula *formula)
 {
 	const struct motion motion = space->motion;
 
-	require_period(motion, problem, formula);
+	require_period(space, problem, formula);
+	if (space->given) { /* then the pattern can neither slide nor change its phase */
+		require_given(space, problem, formula);
+		return;
+	}
 	require_compact(problem, formula);
 	/* A limit on the population may be met in just one phase. */
 	if (motion.period > 1 && !motion_shifts(motion) && space->max_population < 0)

@@ -5,41 +5,56 @@
  *
  * Each method that can, searches the whole space. When one has no more solutions, all objects have
  * been seen, and the search is complete. In a long, narrow box the search by rows is by far the
- * quickest. Elsewhere depth first usually is. But with a limit on the population learning is, since
- * it can find out that some area needs at least a certain number of live cells.
+ * quickest. Elsewhere depth first usually is. But learning gains from given cells, wherever they
+ * lie, and with a limit on the population it can find out that some area needs a certain number of
+ * cells.
  *
  * In a generous box they would lose themselves among large patterns, although a box just large
  * enough, or a symmetry, would give an object at once. So the others search subspaces (space.h).
  * There is one for each symmetry and shape. It starts with a tiny box, and moves to the next size
  * whenever it has exhausted one. Each box is cut down to the whole one.
  *
- *     square   1x1  2x2  3x3  4x4 ...      depth first
- *     wide     1x3  2x6  3x9  4x12 ...     depth first
- *     strip    1, 2, 3, 4 ... columns      by rows; under a mirror, odd and even widths apart
+ *     square   1x1  2x2  3x3 ...      depth first
+ *     oblong   1x3  2x6  3x9 ...      depth first; upright where there are no strips
+ *     strip    3, 4, 5 ... columns    by rows; under a mirror, odd and even widths apart
  *
  * A size takes many times as long as the one before, so the small ones add little. The subspaces
  * only make some objects appear sooner. They never change which ones are found in the end.
  */
 #include "search.h"
 
-/* Shares of the work. A search that has no size left gives its share up. */
-enum {
-	BETTER_SOLVER_SHARE = 12,
-	OTHER_SOLVER_SHARE = 3,
-	PLAIN_SUBSPACE_SHARE = 2, /* for one that has no more symmetry than the whole */
-	SYMMETRIC_SUBSPACE_SHARE = 1,
+/* Shares of the work. A series that has no size left gives its share up. */
+struct shares {
+	int64_t learning, depth_first, rows; /* on the whole space */
+	int64_t strips;                      /* for each series of them */
 };
 
-/* The shares of the searches by rows: of the whole space, and of each series of strips. */
-static const struct row_shares {
-	int64_t whole, strip;
-} usual_shares = {4, 1},
-  limited_shares = {24, 1},      /* rows count the population at no cost, and solvers do not */
-	long_ship_shares = {64, 16}, /* for a ship in a box of at least LONG_BOX rows */
-	narrow_shares = {512,
-                     128}; /* in a box twice as long as its free width, rows are plainly best */
+/* For the other series: with just the whole space's symmetry, and with more. */
+enum { PLAIN_SERIES_SHARE = 2, SYMMETRIC_SERIES_SHARE = 1 };
 
+/* Up to these free widths, rows are plainly the best method for a box twice as long. */
+enum { NARROW_FOR_SHIPS = 10, NARROW_FOR_OTHERS = 6 };
+
+/* With this many rows, a strip has room for the ships that no solver finds. */
 enum { LONG_BOX = 16 };
+
+static struct shares choose_shares(const struct space *whole)
+{
+	const int64_t width = free_width(whole);
+	const bool is_ship = motion_shifts(whole->motion);
+	const bool is_narrow = suits_rows(whole) && whole->box.rows >= 2 * width &&
+	                       width <= (is_ship ? NARROW_FOR_SHIPS : NARROW_FOR_OTHERS);
+
+	if (whole->given)
+		return (struct shares){12, 3, 12, 6};
+	if (whole->max_population >= 0)
+		return (struct shares){12, 3, is_narrow ? 128 : 24, 2};
+	if (is_narrow)
+		return (struct shares){3, 12, 512, 128};
+	if (is_ship && whole->box.rows >= LONG_BOX)
+		return (struct shares){3, 12, 64, 16};
+	return (struct shares){3, 12, 4, 1};
+}
 
 enum {
 	/* A search runs for this long, about a millisecond, before the next is chosen. */
@@ -66,7 +81,7 @@ enum {
 
 	STRIP_ROWS = 64, /* a longer strip would mostly give needlessly long objects */
 
-	MOST_MEMBERS = 3 + SYMMETRY_COUNT * 5,
+	MOST_MEMBERS = 3 + SYMMETRY_COUNT * 4,
 };
 
 /* One of the searches that take turns. */
@@ -102,17 +117,24 @@ static void stop_search(struct member *member)
 	member->search = NULL;
 }
 
-/* Cutting down to the whole box can make two subspaces the same, or a subspace the whole. */
-static bool is_being_searched(const struct portfolio *portfolio, const struct member *member,
-                              const struct space *subspace)
+/*
+ * Cutting down to the whole box can make a strip wider than it is long. It can also make two
+ * subspaces the same, or a subspace the whole.
+ */
+static bool is_worth_searching(const struct portfolio *portfolio, const struct member *member,
+                               const struct space *subspace)
 {
-	for (const struct member *other = portfolio->members;
-	     other < portfolio->members + portfolio->count; other++)
+	if (member->method == &rows_method &&
+	    (!suits_rows(subspace) || subspace->box.rows < free_width(subspace)))
+		return false;
+	for (int i = 0; i < portfolio->count; i++) {
+		const struct member *const other = &portfolio->members[i];
+
 		if (other->method == member->method && other->space.symmetry == subspace->symmetry &&
-		    box_holds(other->space.box, subspace->box) &&
-		    box_holds(subspace->box, other->space.box))
-			return true;
-	return false;
+		    memcmp(&other->space.box, &subspace->box, sizeof subspace->box) == 0)
+			return false;
+	}
+	return true;
 }
 
 static void move_to_next_size(struct portfolio *portfolio, struct member *member)
@@ -126,9 +148,7 @@ static void move_to_next_size(struct portfolio *portfolio, struct member *member
 		member->size.rows += member->growth.rows;
 		member->size.columns += member->growth.columns;
 		if (fit_subspace(whole, member->size, &subspace) &&
-		    !is_being_searched(portfolio, member, &subspace) &&
-		    (member->method != &rows_method ||
-		     (suits_rows(&subspace) && subspace.box.rows >= free_width(&subspace)))) {
+		    is_worth_searching(portfolio, member, &subspace)) {
 			member->space = subspace;
 			member->work += setup_work(member);
 			return;
@@ -164,51 +184,39 @@ static void add_series(struct portfolio *portfolio, struct member series)
 static void add_subspaces(struct portfolio *portfolio, const struct symmetry *symmetry,
                           int64_t strip_share)
 {
-	const int64_t share =
-		symmetry == portfolio->whole.symmetry ? PLAIN_SUBSPACE_SHARE : SYMMETRIC_SUBSPACE_SHARE;
-	const struct space space = {.symmetry = symmetry};
+	const struct space *const whole = &portfolio->whole;
+	const int64_t share = symmetry == whole->symmetry ? PLAIN_SERIES_SHARE : SYMMETRIC_SERIES_SHARE;
+	const struct space tiny = {.motion = whole->motion, .symmetry = symmetry};
+	const bool has_strips = suits_rows(&tiny);
+	const struct size oblong = has_strips ? (struct size){1, 3} : (struct size){3, 1};
 	const int64_t step = symmetry->maps ? 2 : 1;
 
-	add_series(portfolio, (struct member){&depth_first_method, share, .growth = {1, 1}, space});
-	if (needs_square(symmetry))
-		return;
-	add_series(portfolio, (struct member){&depth_first_method, share, .growth = {3, 1}, space});
-	add_series(portfolio, (struct member){&depth_first_method, share, .growth = {1, 3}, space});
-	for (int64_t parity = 0; parity < step; parity++)
-		if (!portfolio->whole.symmetry->maps || parity == portfolio->whole.box.columns % 2)
-			add_series(portfolio, (struct member){&rows_method,
-			                                      strip_share,
-			                                      {STRIP_ROWS, 2 * step + parity},
-			                                      {0, step},
-			                                      .space = space});
-}
-
-static struct row_shares choose_row_shares(const struct space *whole)
-{
-	if (suits_rows(whole) && whole->box.rows >= 2 * free_width(whole))
-		return narrow_shares;
-	if (whole->motion.down && whole->box.rows >= LONG_BOX)
-		return long_ship_shares;
-	return whole->max_population >= 0 ? limited_shares : usual_shares;
+	add_series(portfolio, (struct member){&depth_first_method, share, .growth = {1, 1}, tiny});
+	if (!needs_square(symmetry))
+		add_series(portfolio, (struct member){&depth_first_method, share, .growth = oblong, tiny});
+	for (int64_t columns = 2 * step; has_strips && columns < 3 * step; columns++)
+		if (allows_columns(whole, symmetry, columns))
+			add_series(
+				portfolio,
+				(struct member){
+					&rows_method, strip_share, {STRIP_ROWS, columns}, {0, step}, .space = tiny});
 }
 
 static void add_members(struct portfolio *portfolio)
 {
 	const struct space *const whole = &portfolio->whole;
-	const bool is_limited = whole->max_population >= 0;
-	const struct row_shares rows = choose_row_shares(whole);
+	const struct shares shares = choose_shares(whole);
 
-	add_whole(portfolio, &learning_method, is_limited ? BETTER_SOLVER_SHARE : OTHER_SOLVER_SHARE);
-	add_whole(portfolio, &depth_first_method,
-	          is_limited ? OTHER_SOLVER_SHARE : BETTER_SOLVER_SHARE);
+	add_whole(portfolio, &learning_method, shares.learning);
 	/* With a limit, a solver is built first, so that one that needs too many clauses is refused. */
-	if (is_limited)
+	if (whole->max_population >= 0)
 		portfolio->members[0].work = 0;
+	add_whole(portfolio, &depth_first_method, shares.depth_first);
 	if (suits_rows(whole))
-		add_whole(portfolio, &rows_method, rows.whole);
+		add_whole(portfolio, &rows_method, shares.rows);
 	for (const struct symmetry *symmetry = symmetries; symmetry->name; symmetry++)
 		if (allows_symmetry(whole, symmetry))
-			add_subspaces(portfolio, symmetry, rows.strip);
+			add_subspaces(portfolio, symmetry, shares.strips);
 }
 
 /* The one that has had the least work for its share. */
@@ -227,8 +235,9 @@ static enum answer run_slice(struct portfolio *portfolio, struct member *member,
 {
 	const int64_t before = effort->done.units;
 
-	if (!member->search && !(member->search = member->method->start(
-								 &member->space, &portfolio->tuning, effort->error)))
+	if (!member->search)
+		member->search = member->method->start(&member->space, &portfolio->tuning, effort->error);
+	if (!member->search)
 		return ANSWER_UNDECIDED;
 	const enum answer answer = member->method->run(member->search, SLICE_WORK, &effort->done);
 

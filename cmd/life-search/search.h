@@ -6,6 +6,7 @@
  * or one that was found before in another place or phase, so it is split and checked before
  * anything is written.
  *
+ *     settings.h     the options, and the cells that frames give, if a pattern is to be completed
  *     space.h        the patterns to look at, and subspaces of those
  *     clauses.c      two methods, which give a SAT solver an unknown for each cell
  *     conditions.c   their further clauses: the full period, and no needless solutions
@@ -68,15 +69,19 @@ void add_conditions(const struct space *space, const struct problem *problem,
 
 /* results.c */
 
-/* The caller sets the first four members, and zeroes the rest. */
+typedef bool result_writer(void *context, struct world *result, struct error *error);
+
+/* The caller sets the first five members, and zeroes the rest. */
 struct results {
-	struct motion motion; /* of the objects to write */
+	const struct space
+		*space; /* as the user gave it. Its limit is on each result that is written */
 	int64_t wanted;
-	bool (*write)(const struct world *object, struct error *error);
+	result_writer *write;
+	void *context;
 	struct error *error;
 
 	int64_t written;
-	struct key_set seen; /* the codes of the objects so far */
+	struct key_set seen; /* the codes of the objects so far, or the cells of the completions */
 	struct analysis *analysis;
 	struct engine *engine;
 };
@@ -84,8 +89,8 @@ struct results {
 bool results_start(struct results *results);
 
 /*
- * Writes those objects of the pattern that have the motion and are new, while any are wanted.
- * Returns whether it wrote one.
+ * Writes those objects of the pattern that have the motion and are new, while any are wanted. With
+ * given cells, it writes the objects that hold any, together. Returns whether it wrote something.
  */
 bool results_add(struct results *results, const struct world *pattern);
 

@@ -23,6 +23,21 @@ bool keeps_shift(const struct symmetry *symmetry, struct motion motion)
 	return true;
 }
 
+/* Undoes the flips, which are about the cell 0,0. */
+static struct box turned_forward(struct box box, unsigned flips)
+{
+	if (flips & FLIP_UP_DOWN)
+		box.top = 1 - box.top - box.rows;
+	if (flips & FLIP_LEFT_RIGHT)
+		box.left = 1 - box.left - box.columns;
+	return flips & FLIP_DIAGONAL ? box_transposed(box) : box;
+}
+
+static struct point turned_back(const struct space *space, struct point cell)
+{
+	return flip_point(point_moved(cell, box_corner(space->box)), (struct size){1, 1}, space->flips);
+}
+
 /* The symmetries that keep a shift are also kept by these flips, so the symmetry stays as it is. */
 void face_upward(struct space *space)
 {
@@ -31,24 +46,35 @@ void face_upward(struct space *space)
 	/* What does not move can face either way, and is searched quicker along its box than across. */
 	const bool lies_across =
 		!motion_shifts(motion) && !space->symmetry->maps && space->box.columns > space->box.rows;
-	struct box *const box = &space->box;
 
 	space->flips = (right > down || lies_across ? FLIP_DIAGONAL : 0) |
 	               (motion.down > 0 ? FLIP_UP_DOWN : 0) | (motion.right > 0 ? FLIP_LEFT_RIGHT : 0);
 	space->motion = (struct motion){motion.period, -greater(down, right), -lesser(down, right)};
-	if (space->flips & FLIP_UP_DOWN)
-		box->top = 1 - box->top - box->rows;
-	if (space->flips & FLIP_LEFT_RIGHT)
-		box->left = 1 - box->left - box->columns;
-	if (space->flips & FLIP_DIAGONAL)
-		*box = box_transposed(*box);
+	space->box = turned_forward(space->box, space->flips);
+}
+
+enum given_cell given_at(const struct given *given, int64_t generation, struct point cell)
+{
+	const struct box box = given->box;
+
+	if (!box_holds(box, box_at(cell, (struct size){1, 1})))
+		return GIVEN_DEAD;
+	if (generation >= given->generations)
+		return GIVEN_FREE;
+	return given->cells[generation * area_of(box) + box_index(box, cell)];
+}
+
+enum given_cell given_in(const struct space *space, int64_t generation, struct point cell)
+{
+	return given_at(space->given, generation, turned_back(space, cell));
 }
 
 void add_space_cell(const struct space *space, struct point cell, struct world *world,
                     struct error *error)
 {
-	cell = flip_point(point_moved(cell, box_corner(space->box)), (struct size){1, 1}, space->flips);
-	world_add(world, span_of_cell(cell), error);
+	cell = turned_back(space, cell);
+	if (check_coordinates(cell.row, cell.column, 0, error))
+		world_add(world, span_of_cell(cell), error);
 }
 
 bool allows_symmetry(const struct space *whole, const struct symmetry *symmetry)
@@ -56,30 +82,61 @@ bool allows_symmetry(const struct space *whole, const struct symmetry *symmetry)
 	return !(whole->symmetry->maps & ~symmetry->maps) && keeps_shift(symmetry, whole->motion);
 }
 
-/*
- * If the whole space's symmetry reverses a side, its centre lies on a cell or between two, as the
- * side is odd or even. A subspace must have the same centre, and so the same parity.
- */
-static int64_t fit_side(const struct space *whole, enum flip reversal, int64_t side, int64_t wanted)
+static struct box core_of(const struct space *space)
 {
-	wanted = lesser(wanted, side);
-	for (unsigned maps = whole->symmetry->maps; maps; maps &= maps - 1)
+	return space->given ? turned_forward(space->given->core, space->flips) : (struct box){0};
+}
+
+/*
+ * If a symmetry reverses a side, its centre lies on a cell or between two, as the side is odd or
+ * even. A subspace must keep the centre of a symmetric whole, and that of any given cells. This
+ * returns the length whose parity its side must then have, or 0 if it may have either.
+ */
+static int64_t centred_on(const struct space *whole, const struct symmetry *symmetry,
+                          enum flip reversal)
+{
+	const struct box box = whole->given ? core_of(whole) : whole->box;
+
+	for (unsigned maps = (whole->given ? symmetry : whole->symmetry)->maps; maps; maps &= maps - 1)
 		if ((unsigned)lowest_bit(maps) & reversal)
-			return wanted - (side - wanted) % 2;
-	return wanted;
+			return reversal == FLIP_UP_DOWN ? box.rows : box.columns;
+	return 0;
+}
+
+bool allows_columns(const struct space *whole, const struct symmetry *symmetry, int64_t columns)
+{
+	const int64_t length = centred_on(whole, symmetry, FLIP_LEFT_RIGHT);
+
+	return !length || (length - columns) % 2 == 0;
+}
+
+/* The rows of the subspace's box. The columns go the same way, with all boxes transposed. */
+static struct box fit_rows(struct box whole, struct box core, int64_t wanted, int64_t centred)
+{
+	int64_t rows = lesser(greater(wanted, core.rows), whole.rows);
+
+	rows -= centred && (rows - centred) % 2;
+	const int64_t top = core.rows ? core.top - (rows - core.rows) / 2 : whole.top;
+
+	return (struct box){lesser(greater(top, whole.top), whole.top + whole.rows - rows),
+	                    .rows = rows};
 }
 
 bool fit_subspace(const struct space *whole, struct size wanted, struct space *subspace)
 {
-	const struct size size = {fit_side(whole, FLIP_UP_DOWN, whole->box.rows, wanted.rows),
-	                          fit_side(whole, FLIP_LEFT_RIGHT, whole->box.columns, wanted.columns)};
 	const struct symmetry *const symmetry = subspace->symmetry;
+	const struct box core = core_of(whole);
+	const struct box down =
+		fit_rows(whole->box, core, wanted.rows, centred_on(whole, symmetry, FLIP_UP_DOWN));
+	const struct box across =
+		fit_rows(box_transposed(whole->box), box_transposed(core), wanted.columns,
+	             centred_on(whole, symmetry, FLIP_LEFT_RIGHT));
 
 	*subspace = *whole;
-	subspace->box = box_at(box_corner(whole->box), size);
+	subspace->box = (struct box){down.top, across.top, down.rows, across.rows};
 	subspace->symmetry = symmetry;
-	return size.rows > 0 && size.columns > 0 &&
-	       (size.rows == size.columns || !needs_square(subspace->symmetry));
+	return down.rows > 0 && across.rows > 0 &&
+	       (down.rows == across.rows || !needs_square(symmetry));
 }
 
 int64_t next_prime_factor(int64_t number, int64_t after)

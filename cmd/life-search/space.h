@@ -5,6 +5,22 @@
 #include "cells/symmetry.h"
 #include "fate/fate.h"
 
+/* What is known of a cell in one generation. */
+enum given_cell {
+	GIVEN_DEAD,
+	GIVEN_LIVE,
+	GIVEN_FREE,
+	GIVEN_STATOR, /* free, but the same in all generations */
+};
+
+/* The cells that a pattern is to be completed from, placed as in the user's frames. */
+struct given {
+	struct box box;
+	struct box core;     /* around the live ones, and their images under the symmetry */
+	int64_t generations; /* that have any: the first, or for a rotor all */
+	uint8_t *cells;      /* an enum given_cell for each generation, row and column of the box */
+};
+
 /*
  * The patterns that have `motion.period` consecutive generations inside the box, with
  * this symmetry, and are then back, shifted as the motion says.
@@ -14,7 +30,8 @@ struct space {
 	struct motion motion;
 	struct box box;
 	const struct symmetry *symmetry;
-	int64_t max_population; /* of the first generation; negative if there is no limit */
+	int64_t max_population;    /* of the first generation; negative if there is no limit */
+	const struct given *given; /* or NULL, and then a pattern may have any place and phase */
 	unsigned
 		flips; /* which turn it back, about the cell 0,0, to the space that the user asked for */
 };
@@ -34,17 +51,27 @@ bool keeps_shift(const struct symmetry *symmetry, struct motion motion);
  */
 void face_upward(struct space *space);
 
+/* What is given for a cell of the user's frames. Outside the box all is dead. */
+enum given_cell given_at(const struct given *given, int64_t generation, struct point cell);
+
+/* The same for a cell counted from the top left of the space's box. The space must have any given.
+ */
+enum given_cell given_in(const struct space *space, int64_t generation, struct point cell);
+
 /* Adds a cell, counted from the box's top left, to a world, turned back as the user sees it. */
 void add_space_cell(const struct space *space, struct point cell, struct world *world,
                     struct error *error);
 
 /*
  * A subspace has a smaller box or more symmetry. Each of its patterns, if suitably moved, is one of
- * the whole space.
+ * the whole space. Where cells are given it cannot move, so its box lies around those.
  */
 
 /* Whether the space has any subspaces with this symmetry. */
 bool allows_symmetry(const struct space *whole, const struct symmetry *symmetry);
+
+/* Whether some of those have a width that is odd or even as this is. */
+bool allows_columns(const struct space *whole, const struct symmetry *symmetry, int64_t columns);
 
 /* Makes the subspace, whose symmetry is set, as near this size as it can be. False if none is. */
 bool fit_subspace(const struct space *whole, struct size wanted, struct space *subspace);

@@ -30,6 +30,7 @@ struct search {
 	struct ancestry ancestry;
 	struct search_report report;
 	struct effort effort;
+	bool *guess; /* a value for each variable, which a solver tries first */
 };
 
 static struct solver_options solver_options(const struct search *search)
@@ -38,14 +39,14 @@ static struct solver_options solver_options(const struct search *search)
 }
 
 /* A solver for the ancestors, which tries the guess first. */
-static struct solver *new_solver(struct search *search, int64_t max_population, const bool *guess)
+static struct solver *new_solver(struct search *search, int64_t max_population)
 {
 	struct solver *const solver =
 		ancestry_solver(&search->ancestry, solver_options(search), max_population, search->error);
 
 	for (uint32_t variable = FIRST_VARIABLE;
 	     solver && variable < search->ancestry.problem.variables; variable++)
-		solver_prefer(solver, variable, guess[variable]);
+		solver_prefer(solver, variable, search->guess[variable]);
 	return solver;
 }
 
@@ -89,35 +90,28 @@ static int64_t keep_solution(const struct problem *problem, const struct solver 
 	return population;
 }
 
-/*
- * Asks for a smaller ancestor than the last, until there is none. So only one search has to fail,
- * and those are the slow ones. It returns the least population, and leaves such an ancestor in
- * `smallest`. If there is no ancestor at all it returns -1.
- */
-static int64_t find_least_population(struct search *search, bool *smallest)
+/* For --smallest. It leaves the ancestor as the guess, from which the next search starts. */
+static int64_t find_population(void *context, int64_t most)
 {
-	int64_t least = -1;
+	struct search *const search = context;
+	struct solver *const solver = new_solver(search, most);
+	const int64_t population = find_next(search, solver)
+	                               ? keep_solution(&search->ancestry.problem, solver, search->guess)
+	                               : -1;
 
-	for (bool found = true; found && least != 0;) {
-		struct solver *const solver =
-			new_solver(search, least < 0 ? search->settings->max_population : least - 1, smallest);
-
-		found = find_next(search, solver);
-		if (found)
-			least = keep_solution(&search->ancestry.problem, solver, smallest);
-		solver_free(solver);
-	}
-	return least;
+	solver_free(solver);
+	return population;
 }
 
 /* A solver for the ancestors to write. NULL if the error is set, or if --smallest found none. */
-static struct solver *solver_for_results(struct search *search, bool *guess)
+static struct solver *solver_for_results(struct search *search)
 {
 	if (!search->settings->smallest)
-		return new_solver(search, search->settings->max_population, guess);
-	const int64_t least = find_least_population(search, guess);
+		return new_solver(search, search->settings->max_population);
+	const int64_t least =
+		find_least_population(search->settings->max_population, find_population, search);
 
-	return least < 0 || failed(search->error) ? NULL : new_solver(search, least, guess);
+	return least < 0 || failed(search->error) ? NULL : new_solver(search, least);
 }
 
 /* Returns how many it wrote. */
@@ -125,9 +119,10 @@ static int64_t write_ancestors(struct search *search, struct ancestor *ancestor)
 {
 	const struct settings *const settings = search->settings;
 	struct error *const error = search->error;
-	bool *const guess = make_first_guess(search);
-	struct solver *const solver = guess ? solver_for_results(search, guess) : NULL;
 	int64_t count = 0;
+
+	search->guess = make_first_guess(search);
+	struct solver *const solver = search->guess ? solver_for_results(search) : NULL;
 
 	while (count < settings->count && !failed(error) && find_next(search, solver)) {
 		if (ancestor_start(ancestor, search->frame, settings->generations, error) &&
@@ -140,7 +135,7 @@ static int64_t write_ancestors(struct search *search, struct ancestor *ancestor)
 			     "the search gave a frame that is no ancestor, which is a bug in life-unstep");
 	}
 	solver_free(solver);
-	free(guess);
+	free(search->guess);
 	return count;
 }
 

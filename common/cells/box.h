@@ -101,6 +101,23 @@ static inline struct span span_moved(struct span span, struct point shift)
 	return (struct span){span.row + shift.row, span.column + shift.column, span.bits};
 }
 
+static inline int64_t area_of(struct box box)
+{
+	return box.rows * box.columns;
+}
+
+/* The cell of a box that has this number in reading order, from 0. */
+static inline struct point box_cell(struct box box, int64_t number)
+{
+	return (struct point){box.top + number / box.columns, box.left + number % box.columns};
+}
+
+/* The reverse: the number of a cell that lies in the box. */
+static inline int64_t box_index(struct box box, struct point cell)
+{
+	return (cell.row - box.top) * box.columns + cell.column - box.left;
+}
+
 /* With rows and columns swapped. */
 static inline struct box box_transposed(struct box box)
 {

@@ -31,6 +31,11 @@ static inline struct point point_moved(struct point point, struct point shift)
 	return (struct point){point.row + shift.row, point.column + shift.column};
 }
 
+static inline struct point point_moved_back(struct point point, struct point shift)
+{
+	return (struct point){point.row - shift.row, point.column - shift.column};
+}
+
 /* Where a point lies on a torus of this size. */
 static inline struct point point_wrapped(struct point point, struct size size)
 {

@@ -64,9 +64,8 @@ bool check_census_frame(const struct world *world, struct error *error)
 	if (world->edge != EDGE_NONE)
 		return fail(error, 0, "a census is taken on the plane, and this world is bounded") ||
 		       advise(error, "--edge none, in life-soup or life-parse");
-	if (!rule_equal(world->rule, accepted) && !rule_is_isotropic(&world->rule))
-		return fail(error, 0, "apgcodes need a rule that is the same when turned or mirrored") ||
-		       advise(error, "life-stat --fate");
+	if (!rule_equal(world->rule, accepted) && !check_isotropic(&world->rule, error))
+		return advise(error, "life-stat --fate");
 	accepted = world->rule;
 	return true;
 }

@@ -107,6 +107,12 @@ bool find_fate(struct analysis *analysis, const struct world *world, struct fate
 	return !failed(error);
 }
 
+bool check_isotropic(const struct rule *rule, struct error *error)
+{
+	return rule_is_isotropic(rule) ||
+	       fail(error, 0, "apgcodes need a rule that is the same when turned or mirrored");
+}
+
 static bool make_whole_object(struct analysis *analysis)
 {
 	return join_clusters(&analysis->prover, &analysis->clusters, &analysis->latest,

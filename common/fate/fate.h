@@ -113,6 +113,9 @@ const char *find_periodic_code(struct analysis *analysis);
 
 /* The objects of a pattern. The world must be on the plane. */
 
+/* Refuses a rule under which objects have no apgcodes. */
+bool check_isotropic(const struct rule *rule, struct error *error);
+
 /* What stands for a code where there is none, or where it could be longer than LONGEST_CODE. */
 #define UNKNOWN_CODE "unknown"
 enum { LONGEST_CODE = 1 << 24 };

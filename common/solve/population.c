@@ -95,3 +95,12 @@ bool limit_population(const struct problem *problem, int64_t most, struct formul
 	     "counting the population is over the limit of 10^6 variables and 3 million clauses");
 	return advise(error, "a lower --max-population or none, or a smaller area to search");
 }
+
+int64_t find_least_population(int64_t most, population_finder *find, void *context)
+{
+	int64_t least = -1;
+
+	for (int64_t found; least != 0 && (found = find(context, most)) >= 0; most = least - 1)
+		least = found;
+	return least;
+}

@@ -55,22 +55,6 @@ struct problem {
 	uint32_t variables; /* how many the cells have, with the two constants */
 };
 
-static inline int64_t area_of(struct box box)
-{
-	return box.rows * box.columns;
-}
-
-/* The cell of a box that has this number in reading order, from 0. */
-static inline struct point box_cell(struct box box, int64_t number)
-{
-	return (struct point){box.top + number / box.columns, box.left + number % box.columns};
-}
-
-static inline struct point point_moved_back(struct point point, struct point shift)
-{
-	return (struct point){point.row - shift.row, point.column - shift.column};
-}
-
 static inline struct box problem_region(const struct problem *problem)
 {
 	return box_at((struct point){0, 0}, problem->size);
@@ -112,5 +96,14 @@ void problem_free(struct problem *problem);
  */
 bool limit_population(const struct problem *problem, int64_t most, struct formula *formula,
                       struct error *error);
+
+/* Returns the population of some solution with at most so many cells, or -1 if there is none. */
+typedef int64_t population_finder(void *context, int64_t most);
+
+/*
+ * For --smallest: asks for a smaller solution than the last, until there is none. So only one
+ * search has to fail, and those are the slow ones. It returns the least population, or -1.
+ */
+int64_t find_least_population(int64_t most, population_finder *find, void *context);
 
 #endif

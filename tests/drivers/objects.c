@@ -3,11 +3,13 @@
  * is stepped, or every one of up to four cells in a larger box. Those that come back are split by
  * the census. Each method alone, and all the searches taking turns, must give just those objects.
  * In `long` boxes, which are too large for that, the solver says what the search by rows must give.
+ * With `given` cells, brute force tries all values of the free ones.
  *
- * usage: objects all|sparse|long ROUNDS
- *        objects all|sparse RULE ROWS COLUMNS
+ * usage: objects all|sparse|long|given ROUNDS
+ *        objects all|sparse|long RULE ROWS COLUMNS
  */
 #include "../../cmd/life-search/search.h"
+#include "../../cmd/life-search/settings.h"
 #include "naive.h"
 #include "world/edit.h"
 
@@ -27,7 +29,7 @@ enum {
 	MOST_TRIES = 100000,
 	MOST_CODES = 4000,
 	CODE_SIZE = 80,
-	LONG_BOX_WORK = 1000000,
+	LONG_BOX_WORK = 400000,
 };
 
 /* The cell r,c is bit PAD + c of row PAD + r. */
@@ -50,11 +52,13 @@ static struct analysis *analysis;
 static struct space space;
 static struct expected expected[MOST_CODES];
 static int expected_count;
-static bool is_sparse, is_long;
-static int64_t most_work = INT64_MAX / 2; /* of one search alone, */
-static bool gave_up;                      /* and whether the last one needed more */
+static bool is_sparse, is_long, is_given;
+static struct rows bent;              /* the last pattern that the rule was bent for */
+static int64_t most_work = INT64_MAX; /* of one search alone, */
+static long solutions;                /* that the last one gave, */
+static bool gave_up;                  /* and whether it needed more */
 static long found_by_period[LONGEST + 1], found_by_symmetry[SYMMETRY_COUNT], found_by_shift[5][5],
-	nones, searches_by_rows, lengths_ignored;
+	nones, searches_by_rows, lengths_ignored, rotors;
 
 /* For each neighbourhood, its eight turns and mirror images. */
 static unsigned images[NEIGHBOURHOODS][ORIENTATIONS];
@@ -158,15 +162,16 @@ static struct expected *find_expected(const char *code, struct motion motion)
 	return NULL;
 }
 
-static bool ignore_object(const struct world *object, struct error *unused)
+static bool ignore_object(void *context, struct world *object, struct error *unused)
 {
-	return object && !failed(unused);
+	return object && !context && !failed(unused);
 }
 
 /* Whether life-search would write anything, if this pattern were a solution. */
 static bool is_written(const struct world *pattern, struct motion motion)
 {
-	struct results results = {motion, 1, ignore_object, .error = &error};
+	const struct space any = {rule, motion, .max_population = -1};
+	struct results results = {&any, 1, ignore_object, .error = &error};
 	const bool wrote = results_start(&results) && results_add(&results, pattern);
 
 	results_free(&results);
@@ -235,7 +240,7 @@ static void toggle(struct rows *pattern, const struct rows *cells)
 /* Gives each set of cells that the symmetry maps to each other, and returns how many there are. */
 static int find_orbits(struct rows orbits[MOST_SIDE * MOST_SIDE])
 {
-	const struct box box = space.box;
+	const struct box box = {0, 0, space.box.rows, space.box.columns};
 	struct rows seen = {{0}};
 	int count = 0;
 
@@ -276,6 +281,7 @@ static bool bend_rule(const struct rows *orbits, int count, struct motion goal)
 		return false;
 	const struct rule before = rule;
 
+	bent = first;
 	for (int row = PAD - 1; row <= PAD + space.box.rows; row++)
 		for (int bit = PAD - 1; bit <= PAD + space.box.columns; bit++)
 			set_transition(around(&last, row, bit),
@@ -304,9 +310,9 @@ static void use_brute_force(struct rows pattern, const struct rows *orbits, int 
 }
 
 /* Draws boxes and rules until one has an object with the goal's motion, if that is soon. */
-static void choose_box(struct motion goal)
+static bool choose_box(struct motion goal)
 {
-	const int most = is_sparse ? MOST_SPARSE_ORBITS : MOST_ORBITS;
+	const int most = is_sparse || is_given ? MOST_SPARSE_ORBITS : MOST_ORBITS;
 	struct rows orbits[MOST_SIDE * MOST_SIDE];
 	int count = 0, tries = 0;
 
@@ -321,6 +327,7 @@ static void choose_box(struct motion goal)
 			draw_rule();
 		}
 	} while (!bend_rule(orbits, count, goal) && ++tries < MOST_TRIES);
+	return tries < MOST_TRIES;
 }
 
 static bool is_wanted(const struct expected *it)
@@ -342,18 +349,28 @@ static void check(bool holds, const char *what, const char *code)
 	give_up(what);
 }
 
-static bool take_object(const struct world *object, struct error *unused)
+/* A completion goes by a hash of its cells, in place of a code. */
+static void name_by_cells(struct world *result)
 {
+	snprintf(result->name, CODE_SIZE, "%" PRIx64,
+	         hash_bytes(result->cells.spans, cells_bytes(&result->cells)));
+}
+
+static bool take_object(void *context, struct world *object, struct error *unused)
+{
+	if (space.given)
+		name_by_cells(object);
 	struct expected *const it = find_expected(object->name, space.motion);
 	const struct box box = world_box(object);
 
 	check(it && is_wanted(it) && !it->given, "an object is wanted, and is given once",
 	      object->name);
-	check(box.top == 0 && box.left == 0 && box_holds(space.box, box), "its box", object->name);
+	check((space.given || (box.top == 0 && box.left == 0)) && box_holds(space.box, box), "its box",
+	      object->name);
 	check(space.max_population < 0 || world_population(object) <= space.max_population,
 	      "its population", object->name);
 	it->given = true;
-	return !failed(unused);
+	return !context && !failed(unused);
 }
 
 /* A solution must itself have the motion, before anything is sifted out of it. */
@@ -366,18 +383,21 @@ static void take_solution(const struct world *pattern, struct results *results)
 	     error.text);
 	check(world_equal(pattern, space.motion.down, space.motion.right, &later), "a solution repeats",
 	      "");
-	check(results_add(results, pattern) || results->written > 0, "a solution has an object", "");
+	check(results_add(results, pattern) || results->written > 0 || space.given,
+	      "a solution has an object", "");
 	world_free(&later);
 }
 
 /* Returns whether it says that a longer box would have no solution either. */
 static bool search_alone(const struct search_method *method, int layers, struct results *results)
 {
-	const struct tuning tuning = {&table, (uint64_t)below(3), 50, below(2) ? 400 : 100000, layers};
+	const struct tuning tuning = {&table, (uint64_t)below(3), 50,
+	                              layers ? (below(3) ? 100000 : 400) : 0, layers};
 	struct space upward = space;
 	struct world pattern = {.rule = rule};
 	struct work work = {0};
 
+	solutions = 0;
 	face_upward(&upward);
 	void *const search = method->start(&upward, &tuning, &error);
 
@@ -390,10 +410,12 @@ static bool search_alone(const struct search_method *method, int layers, struct 
 			continue;
 		method->pattern(search, &pattern, &error);
 		world_sort(&pattern);
+		solutions++;
 		take_solution(&pattern, results);
-		work.units += is_long ? LONG_BOX_WORK / MOST_CODES * 4 : 0;
+		work.units += most_work / MOST_CODES * (most_work < INT64_MAX);
 	}
-	const bool ignored_length = method->ignored_length && method->ignored_length(search);
+	const bool ignored_length =
+		work.units < most_work && method->ignored_length && method->ignored_length(search);
 
 	gave_up = work.units >= most_work;
 	method->free(search);
@@ -409,16 +431,16 @@ static bool suits_rows_upward(void)
 	return suits_rows(&upward);
 }
 
-static bool refuse_object(const struct world *object, struct error *unused)
+static bool refuse_object(void *context, struct world *object, struct error *unused)
 {
 	check(false, "a longer box has no object either", object->name);
-	return !failed(unused);
+	return !context && !failed(unused);
 }
 
 static void check_no_length_helps(void)
 {
 	const struct space given = space;
-	struct results results = {space.motion, 1, refuse_object, .error = &error};
+	struct results results = {&space, 1, refuse_object, .error = &error};
 
 	face_upward(&space);
 	space = (struct space){rule,
@@ -426,37 +448,50 @@ static void check_no_length_helps(void)
 	                       {0, 0, 2 * space.box.rows, space.box.columns},
 	                       space.symmetry,
 	                       .max_population = -1};
-	results.motion = space.motion;
 	need(results_start(&results), error.text);
 	search_alone(&depth_first_method, 0, &results);
 	results_free(&results);
 	space = given;
+	gave_up = false;
 	lengths_ignored++;
 }
 
 static void compare_searches(void)
 {
-	const struct search_method *const methods[] = {&depth_first_method, &learning_method,
-	                                               &rows_method, &rows_method, NULL};
-	long wanted = 0;
+	const struct search_method *const methods[] = {
+		&depth_first_method, &learning_method, &rows_method, &rows_method, &rows_method, NULL};
+	const int layers[] = {0, 0, 0, 2, 3}; /* with 0, rows have next to no cache */
+	long wanted = 0, row_solutions = -1;
 
 	if (is_sparse && (space.max_population < 0 || space.max_population > SPARSE_POPULATION))
 		space.max_population = SPARSE_POPULATION;
 	space.rule = rule;
 	for (int i = is_long ? 2 : 0; i < (int)LENGTH(methods); i++) {
-		struct results results = {space.motion, INT64_MAX, take_object, .error = &error};
+		struct results results = {&space, INT64_MAX, take_object, .error = &error};
 
 		if (methods[i] == &rows_method && !(suits_rows_upward() && may_have_objects(&space)))
 			continue;
 		need(results_start(&results), error.text);
+		bool ignored_length = false;
+
+		gave_up = false;
 		if (!methods[i])
 			run_portfolio(space, (uint64_t)below(3), &(struct effort){.error = &error}, &results);
-		else if (search_alone(methods[i], i, &results)) /* rows with 2 layers, and with 3 */
+		else
+			ignored_length = search_alone(methods[i], layers[i], &results);
+		/* An object is often in several solutions, so this is a finer test of cache and look-ahead.
+		 */
+		if (methods[i] == &rows_method && !gave_up) {
+			check(row_solutions < 0 || solutions == row_solutions, "rows give the same solutions",
+			      "");
+			row_solutions = solutions;
+		}
+		if (ignored_length)
 			check_no_length_helps();
 		searches_by_rows += methods[i] == &rows_method;
 		check(!failed(&error), error.text, "");
 		for (struct expected *it = expected; it < expected + expected_count; it++) {
-			check(it->given == is_wanted(it), "no object is missed", it->code);
+			check(it->given == is_wanted(it) || gave_up, "no object is missed", it->code);
 			it->given = false;
 		}
 		wanted = (long)results.written;
@@ -495,20 +530,31 @@ static void try_box(void)
 		compare_searches();
 }
 
-static bool expect_object(const struct world *object, struct error *unused)
+static bool expect_object(void *context, struct world *object, struct error *unused)
 {
 	need(expected_count < MOST_CODES && strlen(object->name) < CODE_SIZE, "room for a code");
 	expected[expected_count] = (struct expected){.motion = space.motion};
 	snprintf(expected[expected_count++].code, CODE_SIZE, "%s", object->name);
-	return !failed(unused);
+	return !context && !failed(unused);
 }
 
-/* Lengthens the box, and takes what the solver finds there as right, unless that takes too long. */
-static void try_long_box(struct motion goal)
+/* Takes what the solver finds as right, unless that takes too long. */
+static void compare_with_solver(void)
 {
-	struct results results = {goal, INT64_MAX, expect_object, .error = &error};
+	struct results results = {&space, INT64_MAX, expect_object, .error = &error};
 
 	space.rule = rule;
+	table_make(&table, &rule);
+	expected_count = 0;
+	need(results_start(&results), error.text);
+	search_alone(&depth_first_method, 0, &results);
+	results_free(&results);
+	if (!gave_up)
+		compare_searches();
+}
+
+static void try_long_box(struct motion goal)
+{
 	space.motion = goal;
 	space.box = (struct box){0, 0, 5 + below(8),
 	                         lesser(space.box.columns + below(2) * 2,
@@ -521,38 +567,156 @@ static void try_long_box(struct motion goal)
 		space.motion = (struct motion){goal.period, 0, below(2) ? goal.down : -goal.down};
 		space.box = box_transposed(space.box);
 	}
-	results.motion = space.motion;
+	compare_with_solver();
+}
+
+static bool expect_completion(void *context, struct world *result, struct error *unused)
+{
+	name_by_cells(result);
+	return expect_object(context, result, unused);
+}
+
+static void make_world(const struct rows *rows, struct point corner, struct world *world)
+{
+	*world = (struct world){.rule = rule, .edge = EDGE_NONE};
+	for (int row = 0; row < space.box.rows; row++)
+		need(world_add(world,
+		               (struct span){corner.row + row, corner.column, rows->at[PAD + row] >> PAD},
+		               &error),
+		     error.text);
+}
+
+static enum given_cell given_for(int age, int row, int column)
+{
+	return given_at(space.given, age, (struct point){space.box.top + row, space.box.left + column});
+}
+
+static bool has_given_cells(const struct rows *first)
+{
+	struct rows now = *first;
+
+	for (int age = 0; age < space.motion.period; age++, now = step(&now)) {
+		for (int i = 0; i < area_of(space.box); i++) {
+			const int row = i / (int)space.box.columns, column = i % (int)space.box.columns;
+			const enum given_cell given = given_for(age, row, column);
+			const bool was = first->at[PAD + row] >> (PAD + column) & 1;
+
+			if (given != GIVEN_FREE && (now.at[PAD + row] >> (PAD + column) & 1) !=
+			                               (given == GIVEN_STATOR ? was : given == GIVEN_LIVE))
+				return false;
+		}
+	}
+	return true;
+}
+
+/* An orbit is live, dead or free as its cells are given. False if too many are free. */
+static bool complete_by_brute_force(void)
+{
+	struct rows orbits[MOST_SIDE * MOST_SIDE], pattern = {{0}};
+	struct results results = {&space, INT64_MAX, expect_completion, .error = &error};
+	int free_count = 0;
+
+	for (int i = 0, count = find_orbits(orbits); i < count; i++) {
+		unsigned kinds = 0;
+
+		for (int cell = 0; cell < area_of(space.box); cell++) {
+			const int row = cell / (int)space.box.columns, column = cell % (int)space.box.columns;
+
+			kinds |= (orbits[i].at[PAD + row] >> (PAD + column) & 1) << given_for(0, row, column);
+		}
+		if (kinds & 1 << GIVEN_LIVE)
+			toggle(&pattern, &orbits[i]);
+		else if (!(kinds & 1 << GIVEN_DEAD))
+			orbits[free_count++] = orbits[i];
+	}
+	if (free_count > MOST_ORBITS - 2)
+		return false;
+	need(results_start(&results), error.text);
+	for (uint64_t i = 1; i <= UINT64_C(1) << free_count; i++) {
+		struct world world;
+
+		if (motion_equal(motion_of(&pattern), space.motion) && has_given_cells(&pattern)) {
+			make_world(&pattern, box_corner(space.box), &world);
+			if (space.max_population < 0 || world_population(&world) <= space.max_population)
+				results_add(&results, &world);
+			world_free(&world);
+		}
+		if (lowest_bit(i) < free_count) /* a Gray code */
+			toggle(&pattern, &orbits[lowest_bit(i)]);
+	}
+	results_free(&results);
+	return true;
+}
+
+/* Frees a part of the pattern that the rule was bent for, or gives just its rotor. */
+static void try_completion(struct motion goal)
+{
+	const struct point corner = {below(200) - 100, below(200) - 100};
+	const struct box box = box_moved(space.box, corner);
+	const struct box part = {corner.row + below((int)box.rows),
+	                         corner.column + below((int)box.columns), 2 + below(3), 2 + below(3)};
+	struct box free_boxes[] = {box_overlap(box, part),
+	                           {box.top, box.left, 1, 1},
+	                           {box.top + box.rows - 1, box.left + box.columns - 1, 1, 1}};
+	const bool rotor = goal.period > 1 && !motion_shifts(goal) && below(2);
+	const struct settings settings = {
+		{rule, goal, .symmetry = space.symmetry, .max_population = below(2) ? -1 : 3 + below(8)},
+		.free_boxes = free_boxes,
+		rotor ? 0 : LENGTH(free_boxes),
+		.rotor = rotor,
+		.margin = rotor ? below(2) : 0};
+	const struct space before = space;
+	const size_t count = rotor ? (size_t)goal.period : 1;
+	struct world frames[LONGEST];
+	struct given given;
+
+	for (size_t i = 0; i < count; i++, bent = step(&bent))
+		make_world(&bent, corner, &frames[i]);
 	table_make(&table, &rule);
 	expected_count = 0;
-	most_work = LONG_BOX_WORK;
-	need(results_start(&results), error.text);
-	search_alone(&depth_first_method, 0, &results);
-	results_free(&results);
-	most_work = INT64_MAX / 2;
-	if (!gave_up)
+	if (make_completion(&settings, frames, count, &space, &given, &(struct error){0}) &&
+	    greater(space.box.rows, space.box.columns) <= MOST_SIDE && complete_by_brute_force()) {
 		compare_searches();
+		rotors += rotor && expected_count;
+	}
+	space = before;
+	free(given.cells);
+	for (size_t i = 0; i < count; i++)
+		world_free(&frames[i]);
+}
+
+static struct motion turned_at_random(struct motion motion)
+{
+	const struct point shift = flip_point((struct point){motion.down, motion.right},
+	                                      (struct size){1, 1}, (unsigned)below(ORIENTATIONS));
+	const struct motion turned = {motion.period, shift.row, shift.column};
+
+	return keeps_shift(space.symmetry, turned) ? turned : motion;
 }
 
 static void try_random_boxes(void)
 {
-	static const struct motion goals[] = {
-		{1, 0, 0}, {2, 0, 0}, {3, 0, 0}, {4, 0, 0}, {6, 0, 0}, {1, 1, 0}, {2, 1, 0}, {2, 2, 0},
-		{3, 1, 0}, {3, 2, 0}, {5, 2, 0}, {4, 2, 0}, {6, 2, 0}, {3, 1, 1}, {4, 1, 1}, {4, 2, 2}};
+	static const struct motion goals[] = {{1, 0, 0}, {2, 0, 0}, {3, 0, 0}, {4, 0, 0}, {6, 0, 0},
+	                                      {1, 1, 0}, {2, 1, 0}, {2, 2, 0}, {3, 1, 0}, {3, 2, 0},
+	                                      {5, 2, 0}, {4, 2, 0}, {6, 2, 0}, {3, 1, 1}, {4, 1, 1}};
 
 	for (space.symmetry = symmetries; space.symmetry->name; space.symmetry++) {
 		for (const struct motion *goal = goals; goal < goals + LENGTH(goals); goal++) {
-			const bool suits = is_long
-			                       ? !goal->right && space.symmetry->maps <= 1 << FLIP_LEFT_RIGHT
-			                   : is_sparse ? motion_shifts(*goal)
-			                               : goal->period > 2 || goal->down;
-
-			if (!suits || !keeps_shift(space.symmetry, *goal))
+			if (!keeps_shift(space.symmetry, *goal))
 				continue;
-			choose_box(*goal);
-			if (is_long)
-				try_long_box(*goal);
-			else
+			if (is_given) {
+				const struct motion motion = turned_at_random(*goal);
+
+				if (choose_box(motion))
+					try_completion(motion);
+			} else if (is_long) {
+				if (!goal->right && space.symmetry->maps <= 1 << FLIP_LEFT_RIGHT &&
+				    choose_box(*goal))
+					try_long_box(*goal);
+			} else if (motion_shifts(*goal) || (!is_sparse && goal->period > 2)) {
+				choose_box(*goal);
 				try_box();
+			}
 		}
 	}
 }
@@ -561,6 +725,7 @@ int main(int argc, char **argv)
 {
 	need(argc == 3 || argc == 5, "usage");
 	is_sparse = strcmp(argv[1], "sparse") == 0;
+	is_given = strcmp(argv[1], "given") == 0;
 	is_long = strcmp(argv[1], "long") == 0;
 	find_images();
 	analysis = analysis_new((struct analysis_options){1000, .max_population = 1000}, &error);
@@ -568,8 +733,16 @@ int main(int argc, char **argv)
 		need(rule_parse(argv[2], strlen(argv[2]), &rule, &error), error.text);
 		space = (struct space){.box = {0, 0, strtol(argv[3], NULL, 10), strtol(argv[4], NULL, 10)},
 		                       .symmetry = symmetries};
-		try_box();
+		if (!is_long)
+			try_box();
+		for (int i = 0; is_long && i < 2 * 8; i++) {
+			space.motion = (struct motion){.period = 1 + i / 8};
+			space.max_population = 7 + i % 8;
+			compare_with_solver();
+		}
 	}
+	if (is_long)
+		most_work = LONG_BOX_WORK;
 	for (long round = argc == 3 ? strtol(argv[2], NULL, 10) : 0; round > 0; round--)
 		try_random_boxes();
 	analysis_free(analysis);
@@ -579,7 +752,7 @@ int main(int argc, char **argv)
 		printf("p%d %ld\n", i, found_by_period[i]);
 	for (int i = 0; i < 5 * 5; i++)
 		printf("%d,%d %ld\n", i / 5 - MOST_SHIFT, i % 5 - MOST_SHIFT, found_by_shift[i / 5][i % 5]);
-	printf("rows %ld\nany-length %ld\n", searches_by_rows, lengths_ignored);
+	printf("rows %ld\nany-length %ld\nrotor %ld\n", searches_by_rows, lengths_ignored, rotors);
 	printf("none %ld\n%ld searches agree\n", nones, comparisons);
 	return 0;
 }

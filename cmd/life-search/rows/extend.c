@@ -46,20 +46,13 @@ void enter_place(struct row_search *search)
 	struct row_set *const untried = &place->untried;
 	const int j = place->from;
 
-	place->outcome = DEAD_END;
+	place->outcome = i < search->limit ? DEAD_END : CUT_OFF;
 	place->work = search->work;
 	if (j < i) {
 		find_results(search, j, untried);
 	} else {
 		untried->used = place->domain.used;
 		memcpy(untried->words, place->domain.words, (size_t)search->rule.words * sizeof(uint64_t));
-	}
-	if (i >= search->limit) {
-		const uint64_t empty_row = set_word(untried, 0) & 1;
-
-		place->outcome = CUT_OFF;
-		untried->used = 0;
-		set_put_word(untried, 0, empty_row);
 	}
 	search->prospect_count = search->places[i - 1].stack_height;
 	if (untried->used && can_look_ahead(search, j, i))
@@ -88,7 +81,7 @@ static bool constrain_below(struct row_search *search, int j, bool looked_ahead)
 	const uint16_t *const rows = search->rows;
 	const int period = search->period;
 	const struct below below =
-		rows_below(&search->rule, rows[j - period], rows[j], rows[search->places[j].to]);
+		allowed_below(search, j, rows[j - period], rows[j], rows[search->places[j].to]);
 	struct place *const target = &search->places[j + period];
 
 	if (j + period <= search->at) { /* only at the speed of light */
@@ -131,6 +124,8 @@ static bool place_row(struct row_search *search)
 
 	search->work += STEPS_PER_ROW;
 	search->rows[i] = (uint16_t)take_untried(search);
+	if ((search->rows[i] ^ search->rows[i - 1]) & place->stator)
+		return false;
 	if (place->from < i &&
 	    !constrain_below(search, place->from, can_look_ahead(search, place->from, i)))
 		return false;
@@ -158,7 +153,8 @@ static bool step_forward(struct row_search *search)
 
 	if (!place_row(search))
 		return false;
-	if (next->starts_group && next->empty_rows >= 2 * search->period) {
+	if (next->starts_group && next->empty_rows >= 2 * search->period &&
+	    search->at >= search->least_end) {
 		/* The first group must have a live cell, or all would be found again, further down. */
 		if (next->shorter || search->at < search->first + search->group)
 			return false;

@@ -57,10 +57,11 @@ static struct row_set *prospect_of(struct row_search *search, unsigned y, struct
 }
 
 /* Tries one x and one y, with the rows that may stand below x; NULL for any. */
-static void add_prospect(struct row_search *search, unsigned parent, unsigned x, unsigned y,
+static void add_prospect(struct row_search *search, int parent, unsigned x, unsigned y,
                          const struct row_set *zs, struct row_set *support)
 {
-	const struct below below = rows_below(&search->rule, parent, x, y);
+	const struct below below =
+		allowed_below(search, parent + search->period, search->rows[parent], x, y);
 
 	search->work++;
 	for (uint64_t z_words = below.high & (zs ? zs->used : UINT64_MAX); z_words;) {
@@ -80,11 +81,11 @@ static void add_prospect(struct row_search *search, unsigned parent, unsigned x,
 	}
 }
 
-static void add_prospects(struct row_search *search, unsigned parent, unsigned x,
+static void add_prospects(struct row_search *search, int parent, unsigned x,
                           const struct row_set *zs, const struct row_set *wanted,
                           struct row_set *support)
 {
-	const struct image image = row_image(&search->rule, parent, x);
+	const struct image image = row_image(&search->rule, search->rows[parent], x);
 
 	for (uint64_t words = wanted->used; words;) {
 		const int w = take_bit(&words);
@@ -107,15 +108,14 @@ static void keep_prospects(struct row_search *search, int parent, const struct r
 	if (source->has_prospects) {
 		for (size_t i = source->first_prospect; i < source->end_prospect; i++)
 			if (set_has(xs, search->prospects[i].row))
-				add_prospects(search, search->rows[parent], search->prospects[i].row,
-				              &search->prospects[i].below, wanted, &target->support);
+				add_prospects(search, parent, search->prospects[i].row, &search->prospects[i].below,
+				              wanted, &target->support);
 	} else {
 		for (uint64_t words = xs->used; words;) {
 			const int w = take_bit(&words);
 
 			for (uint64_t bits = xs->words[w]; bits;)
-				add_prospects(search, search->rows[parent], take_row(&bits, w), NULL, wanted,
-				              &target->support);
+				add_prospects(search, parent, take_row(&bits, w), NULL, wanted, &target->support);
 		}
 	}
 	target->end_prospect = search->prospect_count;
@@ -137,8 +137,8 @@ void look_ahead(struct row_search *search, int j, struct row_set *results)
 		const int d_word = take_bit(&d_words);
 
 		for (uint64_t bits = results->words[d_word]; bits; search->work++) {
-			const struct below below = rows_below(&search->rule, search->rows[j - period],
-			                                      search->rows[j], take_row(&bits, d_word));
+			const struct below below = allowed_below(search, j, search->rows[j - period],
+			                                         search->rows[j], take_row(&bits, d_word));
 
 			for (uint64_t words = below.high; words;) {
 				const int w = take_bit(&words);

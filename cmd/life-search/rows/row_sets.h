@@ -67,6 +67,11 @@ static inline unsigned take_row(uint64_t *bits, int w)
 	return (unsigned)(64 * w + take_bit(bits));
 }
 
+/* The rows that have certain cells dead or live: any bit of `low` in any word of `high`. */
+struct row_filter {
+	uint64_t low, high;
+};
+
 /* What one half of a row can turn into, for each value of the two cells where the halves meet. */
 struct half_image {
 	uint64_t by_middle[4];

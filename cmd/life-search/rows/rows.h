@@ -56,6 +56,9 @@ struct place {
 	int from; /* the place whose result this one is; for an oscillator it may be later */
 	int to;   /* the place of this one's result */
 	bool starts_group, uses_cache;
+	struct row_filter allowed; /* by the box, and by any given cells */
+	unsigned stator;           /* the cells that must be as in the place before */
+	int kind;                  /* from places of one kind, the same state has the same futures */
 
 	/* These are set on the way to this place, by earlier ones. */
 	struct row_set domain;
@@ -90,8 +93,10 @@ struct row_search {
 	struct space space;
 	uint64_t seed;
 	int period, group; /* the places for one row of the box, and in one group */
-	int layers; /* how many rows of a generation are looked at beyond the known ones, plus 1 */
-	int first, limit; /* the first place, and the one from which all rows must be empty */
+	int layers;    /* how many rows of a generation are looked at beyond the known ones, plus 1 */
+	int first;     /* the first place to fill */
+	int least_end; /* no given cell lives from this place on */
+	int limit;     /* what is found from this place on depends on the box */
 	struct row_rule rule;
 
 	struct place *places;
@@ -108,6 +113,17 @@ struct row_search {
 
 	struct cache cache;
 };
+
+/* The rows that may stand below place j, if the rows there, above it and as its result are these.
+ */
+static inline struct below allowed_below(const struct row_search *search, int j, unsigned a,
+                                         unsigned b, unsigned d)
+{
+	const struct row_filter allowed = search->places[j + search->period].allowed;
+	const struct below below = rows_below(&search->rule, a, b, d);
+
+	return (struct below){below.low & allowed.low, below.high & allowed.high, below.middle};
+}
 
 /* The row with its mirror image, if the space has one. */
 static inline uint64_t full_row(const struct row_search *search, unsigned row)

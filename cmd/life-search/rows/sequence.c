@@ -14,6 +14,8 @@ enum {
 	MOST_WAIT_FOR_TWO = 4,
 };
 
+#define EMPTY_ROW ((struct row_filter){1, 1})
+
 int64_t free_width(const struct space *space)
 {
 	return space->symmetry->maps ? (space->box.columns + 1) / 2 : space->box.columns;
@@ -35,46 +37,128 @@ static int offset(const struct row_search *search, int t)
 	       t % search->period * search->group / search->period;
 }
 
+/* The row of the box that a place stands for, if the pattern is taken to start in generation t. */
+static int64_t row_at(const struct row_search *search, int i, int t)
+{
+	const int generation = search->places[i].generation;
+
+	return (i - search->first - offset(search, generation)) / search->period +
+	       (generation < t ? search->space.motion.down : 0);
+}
+
 static void lay_out_places(struct row_search *search, int count)
 {
-	const int period = search->period;
-	const struct below below_empty = rows_below(&search->rule, 0, 0, 0);
+	const int period = search->period, group = search->group;
 
 	for (int t = 0; t < period; t++) {
-		const int before = t ? offset(search, t) - offset(search, t - 1)
-		                     : offset(search, period) - offset(search, period - 1);
+		const int before = t ? t - 1 : period - 1;
 
 		for (int i = offset(search, t) % period; i < count; i += period) {
 			struct place *const place = &search->places[i];
 
 			place->generation = t;
-			place->from = i - before;
+			place->from = i - offset(search, before + 1) + offset(search, before);
 			place->to = i + offset(search, t + 1) - offset(search, t);
-			place->starts_group = i % search->group == 0;
-			place->uses_cache = place->starts_group &&
-			                    i / search->group % greater(CACHE_INTERVAL / search->group, 1) == 0;
-			/* A domain that no row will set, as at the speed of light, allows all. */
-			for (int w = 0; w < search->rule.words; w++)
-				set_put_word(&place->domain, w, low_bits(1 << search->rule.width));
+			place->starts_group = i % group == 0;
+			place->uses_cache =
+				place->starts_group && i / group % greater(CACHE_INTERVAL / group, 1) == 0;
+			place->kind =
+				group > 1 ? t : 0; /* in groups of one, the condition is the same everywhere */
 		}
 	}
-	for (int i = search->first; i < search->first + period; i++)
-		for (int w = 0; w < search->rule.words && search->places[i - period].to < search->first;
-		     w++)
-			set_put_word(&search->places[i].domain, w,
-			             below_word(below_empty, w) & -(below_empty.high >> w & 1));
 }
 
-static void start_first_place(struct row_search *search)
+static struct row_filter any_row(const struct row_search *search)
 {
-	struct place *const place = &search->places[search->first];
+	return (struct row_filter){low_bits(1 << search->rule.width), low_bits(search->rule.words)};
+}
 
-	search->at = search->first;
-	place->empty_rows = 2 * search->period;
+/*
+ * Without given cells, the sequence starts with the pattern's very front, in whichever generation
+ * that shows. So only its length is limited here, and fitting_generation tests the rest.
+ */
+static void limit_length(struct row_search *search, int count)
+{
+	const int period = search->period;
+	const int end =
+		search->first + ((int)search->space.box.rows - 1) * period + offset(search, period - 1) + 1;
+	struct place *const first = &search->places[search->first];
+
+	for (int i = 0; i < count; i++)
+		search->places[i].allowed = i < end ? any_row(search) : EMPTY_ROW;
+	search->limit = end - 2 * period; /* look-ahead sees that far */
 	for (int s = 1; s < 2 * search->group; s++)
-		place->symmetries |= (uint64_t)(s % 2 == 0 || !search->space.symmetry->maps) << s;
+		first->symmetries |= (uint64_t)(s % 2 == 0 || !search->space.symmetry->maps) << s;
+}
+
+static void give_cell(struct place *place, int bit, enum given_cell given)
+{
+	static const uint64_t having_bit[LOW_CELLS] = {0xaaaaaaaaaaaaaaaa, 0xcccccccccccccccc,
+	                                               0xf0f0f0f0f0f0f0f0, 0xff00ff00ff00ff00,
+	                                               0xffff0000ffff0000, 0xffffffff00000000};
+	uint64_t *const half = bit < LOW_CELLS ? &place->allowed.low : &place->allowed.high;
+
+	if (given == GIVEN_LIVE || given == GIVEN_DEAD)
+		*half &= given == GIVEN_LIVE ? having_bit[bit % LOW_CELLS] : ~having_bit[bit % LOW_CELLS];
+	else if (given == GIVEN_STATOR && place->generation > 0)
+		place->stator |= 1U << bit;
+}
+
+/*
+ * With given cells each place is a fixed row of the box, and only generation 0 can be the first.
+ * A state then says nothing about the same state elsewhere, unless from both places on each row
+ * allows all that the one below it does.
+ */
+static void give_cells(struct row_search *search, int count)
+{
+	const struct box box = search->space.box;
+	bool only_narrows = true;
+
+	for (int i = count - 1; i >= 0; i--) {
+		struct place *const place = &search->places[i];
+		const int64_t row = row_at(search, i, 0);
+		const bool is_in_box = row >= 0 && row < box.rows;
+
+		place->allowed = is_in_box ? any_row(search) : EMPTY_ROW;
+		for (int column = 0; is_in_box && column < box.columns; column++)
+			give_cell(place, column < search->rule.width ? column : (int)box.columns - 1 - column,
+			          given_in(&search->space, place->generation, (struct point){row, column}));
+		const struct row_filter below =
+			i + search->period < count ? place[search->period].allowed : EMPTY_ROW;
+
+		if (!search->least_end && !(place->allowed.low & place->allowed.high & 1))
+			search->least_end = i + 1;
+		only_narrows &= !(below.low & ~place->allowed.low) &&
+		                !(below.high & ~place->allowed.high) && (!is_in_box || !search->least_end);
+		place->kind = only_narrows ? place->generation : i;
+		search->populations[i] = place->generation ? UINT16_MAX : 0;
+	}
+}
+
+/* The rows before the first place are empty. A domain that no row sets, as at light speed, is full.
+ */
+static void start_first_place(struct row_search *search, int count)
+{
+	struct place *const first = &search->places[search->first];
+
+	for (int i = search->first; i < count; i++) {
+		struct place *const place = &search->places[i];
+		const int above = i - search->period;
+		const bool is_set = above < search->first && search->places[above].to < search->first;
+		const struct below below =
+			is_set ? allowed_below(search, above, 0, 0, 0)
+				   : (struct below){place->allowed.low, place->allowed.high, UINT64_MAX};
+
+		for (uint64_t words = below.high; words;) {
+			const int w = take_bit(&words);
+
+			set_put_word(&place->domain, w, below_word(below, w));
+		}
+	}
+	search->at = search->first;
+	first->empty_rows = 2 * search->period;
 	for (int64_t prime = 1; (prime = next_prime_factor(search->group, prime));)
-		place->shorter |= UINT32_C(1) << prime;
+		first->shorter |= UINT32_C(1) << prime;
 	enter_place(search);
 }
 
@@ -110,9 +194,7 @@ static void *start_search(const struct space *space, const struct tuning *tuning
 	search->layers = tuning->layers ? tuning->layers : wait > MOST_WAIT_FOR_TWO ? 3 : 2;
 	search->first =
 		4 * period; /* the empty rows before it are all that the conditions look back on */
-	search->limit =
-		search->first + ((int)space->box.rows - 1) * period + offset(search, period - 1) + 1;
-	const int count = search->limit + 5 * period + 1;
+	const int count = search->first + ((int)space->box.rows + up + 6) * period;
 
 	search->places = calloc((size_t)count, sizeof *search->places);
 	search->rows = calloc((size_t)count, sizeof *search->rows);
@@ -125,30 +207,22 @@ static void *start_search(const struct space *space, const struct tuning *tuning
 	}
 	row_rule_make(&search->rule, &space->rule, (int)space->box.columns, space->symmetry->maps);
 	lay_out_places(search, count);
-	start_first_place(search);
+	if (space->given)
+		give_cells(search, count);
+	else
+		limit_length(search, count);
+	start_first_place(search, count);
 	return search;
 }
 
-/* The row of the box that a place stands for, if the pattern is taken to start in generation t. */
-static int64_t row_at(const struct row_search *search, int i, int t)
-{
-	const int generation = search->places[i].generation;
-
-	return (i - offset(search, generation)) / search->period +
-	       (generation < t ? search->space.motion.down : 0);
-}
-
-/*
- * The sequence starts with the pattern's very front, in whichever generation that shows. But the
- * box must hold the generations from the first on, which a ship may fit from one start and not from
- * another. Of those that fit, we take the one with the fewest cells.
- */
+/* A ship may fit the box from one generation on, and not from another. We take the smallest that
+ * does. */
 int fitting_generation(const struct row_search *search)
 {
 	int64_t least = search->space.max_population < 0 ? INT64_MAX : search->space.max_population + 1;
 	int best = -1;
 
-	for (int t = 0; t < search->period; t++) {
+	for (int t = 0; t < (search->space.given ? 1 : search->period); t++) {
 		struct box rows = {0};
 		int64_t population = 0;
 

@@ -43,7 +43,8 @@ static int compare_group(const struct row_search *search, int s, int t, int star
 
 /*
  * Rows that repeat in 1/q of the period are the same when their group is rotated by 1/q. In an
- * oscillator one and the same cell must have none of the shorter periods.
+ * oscillator one and the same cell must have none of the shorter periods, unless it is a
+ * completion.
  */
 static uint32_t shorter_periods(const struct row_search *search, int start, uint32_t shorter)
 {
@@ -60,7 +61,7 @@ static uint32_t shorter_periods(const struct row_search *search, int start, uint
 		full_cells &= changes;
 		left |= (uint32_t)!changes << prime;
 	}
-	if (motion_shifts(search->space.motion))
+	if (motion_shifts(search->space.motion) || search->space.given)
 		return left;
 	return full_cells ? 0 : shorter;
 }
@@ -101,7 +102,8 @@ static int least_copy(const struct row_search *search, int i)
 	return least;
 }
 
-/* A key is the state's rows, its `shorter` and its generation; and then the populations so far. */
+/* A key is the state's rows, its `shorter` and its kind of place; and then the populations so far.
+ */
 static size_t state_length(const struct row_search *search)
 {
 	return (2 * (size_t)search->period + 3 + 3) / 4 * 4;
@@ -131,8 +133,7 @@ static uint32_t make_key(const struct row_search *search, int i, union key *key)
 		for (int start = i - 2 * period; start < i; start += group)
 			for (int member = 0; member < group; member++)
 				*part++ = (uint16_t)row_under(search, s, start, member);
-	/* With groups of one, the condition is the same at every place. */
-	key->parts[2 * period] = (uint16_t)(group > 1 ? search->places[i].generation : 0);
+	key->parts[2 * period] = (uint16_t)search->places[i].kind;
 	key->parts[2 * period + 1] = (uint16_t)search->places[i].shorter;
 	key->parts[2 * period + 2] = (uint16_t)(search->places[i].shorter >> 16);
 	for (int k = 0; k < period && search->space.max_population >= 0; k++)
