@@ -5,7 +5,7 @@ BATS_VERSION = 1.13.0
 BATS := $(or $(shell sh -c 'command -v bats'),build/node_modules/bats/bin/bats)
 TESTS ?= $(wildcard tests/*.bats)
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-BASE ?= 35a8e2c
+BASE ?= bdd3250
 FUZZ_SECONDS ?= 60
 FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
 

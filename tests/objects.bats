@@ -32,7 +32,7 @@ covers() {
 
 @test "they do so for ships in larger boxes, in every direction" {
 	try "$BUILD/objects" sparse 1
-	covers C1 D2+ D2x 1,0 -1,0 0,1 0,-1 1,1 -1,-1 2,0 -2,0 0,2 0,-2 none
+	covers C1 D2+ D2x 1,0 -1,0 0,1 0,-1 1,1 -1,-1 2,0 -2,0 0,2 0,-2 any-length none
 	try "$BUILD/objects" sparse B2e3ai4j/S1e2aen3aijnr4jy 6 5
 	covers p6 2,1 2,-1 -2,1 -2,-1 1,2 1,-2 -1,2 -1,-2
 	try "$BUILD/objects" sparse B2-kn3y/S01e3e4t 6 5
@@ -43,7 +43,7 @@ covers() {
 
 @test "in long and in wide boxes the search by rows gives what the solver does" {
 	try "$BUILD/objects" long 3
-	covers C1 D2+ p1 p2 p3 p4 1,0 2,0 0,1 rows any-length none
+	covers C1 D2+ p1 p2 p3 p4 1,0 2,0 0,-1 rows none
 	try "$BUILD/objects" long B3/S23 10 4
 	covers p1 p2 rows
 }

@@ -4,10 +4,13 @@
 #include <assert.h>
 #include <stdlib.h>
 
+enum { CELLS_PER_UNIT = 4 }; /* of work, to count them in a solution */
+
 struct cell_search {
 	struct space space;
 	struct problem problem;
 	struct solver *solver;
+	int64_t first_layer; /* of the solution just found */
 };
 
 /*
@@ -94,8 +97,11 @@ static bool make_solver(struct cell_search *search, struct solver_options option
 	struct formula formula = {.variables = problem->variables};
 
 	options.essential = problem->variables - FIRST_VARIABLE;
-	if (limit_population(problem, space->max_population, &formula, error)) {
-		add_conditions(space, problem, &formula);
+	/* Counting in clauses would slow depth first down far more than it prunes. See run_search. */
+	const int64_t most = options.depth_first ? -1 : space->max_population;
+
+	if (limit_population(problem, most, &formula, error)) {
+		add_conditions(space, problem, most >= 0, &formula);
 		search->solver = problem_solver(problem, &formula, options, error);
 	}
 	formula_free(&formula);
@@ -133,9 +139,40 @@ static void *start_learning(const struct space *space, const struct tuning *tuni
 	return start_search(space, tuning, false, error);
 }
 
+static bool lives_in(const struct cell_search *search, int64_t layer, struct point cell)
+{
+	return solver_value(search->solver, problem_variable(&search->problem, layer, cell));
+}
+
+/* Whether the solution meets the limit on the population. An oscillator may do so in any phase. */
+static bool choose_first_layer(struct cell_search *search)
+{
+	const struct space *const space = &search->space;
+	const struct box region = problem_region(&search->problem);
+	const int64_t phases = motion_shifts(space->motion) || space->given ? 1 : space->motion.period;
+	int64_t least = INT64_MAX;
+
+	for (int64_t layer = 0; layer < phases && space->max_population >= 0; layer++) {
+		int64_t population = 0;
+
+		for (int64_t i = 0; i < area_of(region); i++)
+			population += lives_in(search, layer, box_cell(region, i));
+		if (population < least)
+			search->first_layer = layer;
+		least = lesser(least, population);
+	}
+	return space->max_population < 0 || least <= space->max_population;
+}
+
 static enum answer run_search(void *cell_search, int64_t units, struct work *done)
 {
-	return solver_search(((struct cell_search *)cell_search)->solver, units, done);
+	struct cell_search *const search = cell_search;
+	const enum answer answer = solver_search(search->solver, units, done);
+
+	if (answer != ANSWER_SOLUTION)
+		return answer;
+	done->units += search->problem.variables / CELLS_PER_UNIT;
+	return choose_first_layer(search) ? ANSWER_SOLUTION : ANSWER_UNDECIDED;
 }
 
 static void add_pattern(const void *cell_search, struct world *world, struct error *error)
@@ -144,8 +181,7 @@ static void add_pattern(const void *cell_search, struct world *world, struct err
 	const struct box region = problem_region(&search->problem);
 
 	for (int64_t i = 0; i < area_of(region); i++)
-		if (solver_value(search->solver,
-		                 problem_variable(&search->problem, 0, box_cell(region, i))))
+		if (lives_in(search, search->first_layer, box_cell(region, i)))
 			add_space_cell(&search->space, box_cell(region, i), world, error);
 }
 

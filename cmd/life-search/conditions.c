@@ -215,7 +215,7 @@ static void require_given(const struct space *space, const struct problem *probl
 	}
 }
 
-void add_conditions(const struct space *space, const struct problem *problem,
+void add_conditions(const struct space *space, const struct problem *problem, bool counts_cells,
                     struct formula *formula)
 {
 	const struct motion motion = space->motion;
@@ -226,7 +226,7 @@ void add_conditions(const struct space *space, const struct problem *problem,
 		return;
 	}
 	require_compact(problem, formula);
-	/* A limit on the population may be met in just one phase. */
-	if (motion.period > 1 && !motion_shifts(motion) && space->max_population < 0)
+	/* A limit on the first layer may be met in just one phase. */
+	if (motion.period > 1 && !motion_shifts(motion) && !counts_cells)
 		forbid_other_phases(problem, formula);
 }

@@ -86,30 +86,12 @@ static bool find_rotor(struct given *given, struct error *error)
 	return true;
 }
 
-/* Sets the core. The image of a live cell must be live too, or free. */
-static bool find_core(struct given *given, const struct symmetry *symmetry, struct error *error)
+static bool check_given(struct space *space, struct error *error)
 {
-	const struct box box = given->box;
-
-	for (int64_t i = 0; i < given->generations * area_of(box); i++) {
-		const struct point cell = box_cell(box, i % area_of(box));
-
-		for (uint64_t maps = symmetry->maps | 1; maps && given->cells[i] == GIVEN_LIVE;
-		     maps &= maps - 1) {
-			const struct point in_box = shift_between(box_corner(box), cell);
-			const struct point image = point_moved(
-				flip_point(in_box, box_size(box), (unsigned)lowest_bit(maps)), box_corner(box));
-			const enum given_cell there = given_at(given, i / area_of(box), image);
-
-			if (there != GIVEN_LIVE && there != GIVEN_FREE)
-				return fail(error, 0,
-				            "the given cells lack the symmetry %s, about the centre of the box: "
-				            "cell %" PRId64 " %" PRId64 " has no image",
-				            symmetry->name, cell.row, cell.column);
-			given->core = box_union(given->core, box_at(image, (struct size){1, 1}));
-		}
-	}
-	return given->core.rows ||
+	if (!find_core(space))
+		return fail(error, 0, "the given cells lack the symmetry %s, about the centre of the box",
+		            space->symmetry->name);
+	return space->core.rows ||
 	       fail(error, 0, "no live cell lies outside --free, so nothing is given") ||
 	       advise(error, "--size in place of --free");
 }
@@ -142,5 +124,5 @@ bool make_completion(const struct settings *settings, const struct world *frames
 	if (settings->rotor)
 		space->motion.period = given->generations;
 	return check_unknowns(box_size(space->box), space->motion.period, error) &&
-	       find_core(given, space->symmetry, error);
+	       check_given(space, error);
 }

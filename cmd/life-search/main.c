@@ -45,7 +45,7 @@ static bool search(struct job *job, int64_t most, int64_t wanted, result_writer 
 	struct space of_results = job->space, of_patterns = job->space;
 	struct results results = {&of_results, wanted, write, job, .error = job->effort.error};
 	/* A symmetric pattern may be several images of one result. */
-	const int64_t images = 1 + count_bits(job->space.symmetry->maps);
+	const int64_t images = symmetry_order(job->space.symmetry);
 
 	of_results.max_population = most;
 	if (most >= 0 && most < MOST_UNKNOWNS &&

@@ -38,17 +38,25 @@ enum { NARROW_FOR_SHIPS = 10, NARROW_FOR_OTHERS = 6 };
 /* With this many rows, a strip has room for the ships that no solver finds. */
 enum { LONG_BOX = 16 };
 
+/* With more free cells than this, to list all objects is hopeless. */
+enum { MOST_LISTED = 64 };
+
 static struct shares choose_shares(const struct space *whole)
 {
 	const int64_t width = free_width(whole);
 	const bool is_ship = motion_shifts(whole->motion);
 	const bool is_narrow = suits_rows(whole) && whole->box.rows >= 2 * width &&
 	                       width <= (is_ship ? NARROW_FOR_SHIPS : NARROW_FOR_OTHERS);
+	/* Depth first is the quickest way to list all, which is often quicker than to count cells. */
+	const bool lists_depth_first =
+		!suits_rows(whole) && area_of(whole->box) <= MOST_LISTED * symmetry_order(whole->symmetry);
 
+	if (whole->given && (whole->given->generations > 1 || whole->max_population >= 0))
+		return (struct shares){96, 3, 12, 4};
 	if (whole->given)
-		return (struct shares){12, 3, 12, 6};
+		return (struct shares){24, 3, 16, 48};
 	if (whole->max_population >= 0)
-		return (struct shares){12, 3, is_narrow ? 128 : 24, 2};
+		return (struct shares){12, lists_depth_first ? 12 : 2, is_narrow ? 128 : 24, 2};
 	if (is_narrow)
 		return (struct shares){3, 12, 512, 128};
 	if (is_ship && whole->box.rows >= LONG_BOX)
@@ -186,7 +194,7 @@ static void add_subspaces(struct portfolio *portfolio, const struct symmetry *sy
 {
 	const struct space *const whole = &portfolio->whole;
 	const int64_t share = symmetry == whole->symmetry ? PLAIN_SERIES_SHARE : SYMMETRIC_SERIES_SHARE;
-	const struct space tiny = {.motion = whole->motion, .symmetry = symmetry};
+	const struct space tiny = symmetric_space(whole, symmetry);
 	const bool has_strips = suits_rows(&tiny);
 	const struct size oblong = has_strips ? (struct size){1, 3} : (struct size){3, 1};
 	const int64_t step = symmetry->maps ? 2 : 1;
@@ -195,7 +203,7 @@ static void add_subspaces(struct portfolio *portfolio, const struct symmetry *sy
 	if (!needs_square(symmetry))
 		add_series(portfolio, (struct member){&depth_first_method, share, .growth = oblong, tiny});
 	for (int64_t columns = 2 * step; has_strips && columns < 3 * step; columns++)
-		if (allows_columns(whole, symmetry, columns))
+		if (allows_columns(whole, &tiny, columns))
 			add_series(
 				portfolio,
 				(struct member){

@@ -62,9 +62,9 @@ int64_t free_width(const struct space *space);
 
 /*
  * conditions.c: adds the clauses. The generations of each cell must have variables with consecutive
- * numbers, the first generation first.
+ * numbers, the first generation first. `counts_cells` says that the formula limits the population.
  */
-void add_conditions(const struct space *space, const struct problem *problem,
+void add_conditions(const struct space *space, const struct problem *problem, bool counts_cells,
                     struct formula *formula);
 
 /* results.c */

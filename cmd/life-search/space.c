@@ -51,6 +51,7 @@ void face_upward(struct space *space)
 	               (motion.down > 0 ? FLIP_UP_DOWN : 0) | (motion.right > 0 ? FLIP_LEFT_RIGHT : 0);
 	space->motion = (struct motion){motion.period, -greater(down, right), -lesser(down, right)};
 	space->box = turned_forward(space->box, space->flips);
+	space->core = turned_forward(space->core, space->flips);
 }
 
 enum given_cell given_at(const struct given *given, int64_t generation, struct point cell)
@@ -69,6 +70,31 @@ enum given_cell given_in(const struct space *space, int64_t generation, struct p
 	return given_at(space->given, generation, turned_back(space, cell));
 }
 
+bool find_core(struct space *space)
+{
+	const struct box box = {0, 0, space->box.rows, space->box.columns};
+	struct box live = {0}, images = {0};
+	bool is_symmetric = true;
+
+	for (int64_t i = 0; i < space->given->generations * area_of(box); i++) {
+		const int64_t generation = i / area_of(box);
+		const struct point cell = box_cell(box, i % area_of(box));
+
+		if (given_in(space, generation, cell) != GIVEN_LIVE)
+			continue;
+		live = box_union(live, box_at(cell, (struct size){1, 1}));
+		for (unsigned maps = space->symmetry->maps; maps; maps &= maps - 1) {
+			const struct point image = flip_point(cell, box_size(box), (unsigned)lowest_bit(maps));
+			const enum given_cell there = given_in(space, generation, image);
+
+			is_symmetric &= there == GIVEN_LIVE || there == GIVEN_FREE;
+			images = box_union(images, box_at(image, (struct size){1, 1}));
+		}
+	}
+	space->core = box_moved(is_symmetric ? box_union(live, images) : live, box_corner(space->box));
+	return is_symmetric;
+}
+
 void add_space_cell(const struct space *space, struct point cell, struct world *world,
                     struct error *error)
 {
@@ -82,30 +108,36 @@ bool allows_symmetry(const struct space *whole, const struct symmetry *symmetry)
 	return !(whole->symmetry->maps & ~symmetry->maps) && keeps_shift(symmetry, whole->motion);
 }
 
-static struct box core_of(const struct space *space)
+struct space symmetric_space(const struct space *whole, const struct symmetry *symmetry)
 {
-	return space->given ? turned_forward(space->given->core, space->flips) : (struct box){0};
+	struct space space = *whole;
+
+	space.symmetry = symmetry;
+	if (space.given)
+		find_core(&space);
+	space.box = (struct box){0};
+	return space;
 }
 
 /*
  * If a symmetry reverses a side, its centre lies on a cell or between two, as the side is odd or
- * even. A subspace must keep the centre of a symmetric whole, and that of any given cells. This
- * returns the length whose parity its side must then have, or 0 if it may have either.
+ * even. A subspace must keep the centre of a symmetric whole, and that of its core. This returns
+ * the length whose parity its side must then have, or 0 if it may have either.
  */
-static int64_t centred_on(const struct space *whole, const struct symmetry *symmetry,
+static int64_t centred_on(const struct space *whole, const struct space *subspace,
                           enum flip reversal)
 {
-	const struct box box = whole->given ? core_of(whole) : whole->box;
+	const struct box box = whole->given ? subspace->core : whole->box;
 
-	for (unsigned maps = (whole->given ? symmetry : whole->symmetry)->maps; maps; maps &= maps - 1)
+	for (unsigned maps = (whole->given ? subspace : whole)->symmetry->maps; maps; maps &= maps - 1)
 		if ((unsigned)lowest_bit(maps) & reversal)
 			return reversal == FLIP_UP_DOWN ? box.rows : box.columns;
 	return 0;
 }
 
-bool allows_columns(const struct space *whole, const struct symmetry *symmetry, int64_t columns)
+bool allows_columns(const struct space *whole, const struct space *subspace, int64_t columns)
 {
-	const int64_t length = centred_on(whole, symmetry, FLIP_LEFT_RIGHT);
+	const int64_t length = centred_on(whole, subspace, FLIP_LEFT_RIGHT);
 
 	return !length || (length - columns) % 2 == 0;
 }
@@ -124,19 +156,16 @@ static struct box fit_rows(struct box whole, struct box core, int64_t wanted, in
 
 bool fit_subspace(const struct space *whole, struct size wanted, struct space *subspace)
 {
-	const struct symmetry *const symmetry = subspace->symmetry;
-	const struct box core = core_of(whole);
+	const struct box core = subspace->core;
 	const struct box down =
-		fit_rows(whole->box, core, wanted.rows, centred_on(whole, symmetry, FLIP_UP_DOWN));
+		fit_rows(whole->box, core, wanted.rows, centred_on(whole, subspace, FLIP_UP_DOWN));
 	const struct box across =
 		fit_rows(box_transposed(whole->box), box_transposed(core), wanted.columns,
-	             centred_on(whole, symmetry, FLIP_LEFT_RIGHT));
+	             centred_on(whole, subspace, FLIP_LEFT_RIGHT));
 
-	*subspace = *whole;
 	subspace->box = (struct box){down.top, across.top, down.rows, across.rows};
-	subspace->symmetry = symmetry;
 	return down.rows > 0 && across.rows > 0 &&
-	       (down.rows == across.rows || !needs_square(symmetry));
+	       (down.rows == across.rows || !needs_square(subspace->symmetry));
 }
 
 int64_t next_prime_factor(int64_t number, int64_t after)

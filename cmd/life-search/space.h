@@ -16,7 +16,6 @@ enum given_cell {
 /* The cells that a pattern is to be completed from, placed as in the user's frames. */
 struct given {
 	struct box box;
-	struct box core;     /* around the live ones, and their images under the symmetry */
 	int64_t generations; /* that have any: the first, or for a rotor all */
 	uint8_t *cells;      /* an enum given_cell for each generation, row and column of the box */
 };
@@ -32,6 +31,7 @@ struct space {
 	const struct symmetry *symmetry;
 	int64_t max_population;    /* of the first generation; negative if there is no limit */
 	const struct given *given; /* or NULL, and then a pattern may have any place and phase */
+	struct box core; /* around the given live cells, and their images under the symmetry */
 	unsigned
 		flips; /* which turn it back, about the cell 0,0, to the space that the user asked for */
 };
@@ -58,6 +58,12 @@ enum given_cell given_at(const struct given *given, int64_t generation, struct p
  */
 enum given_cell given_in(const struct space *space, int64_t generation, struct point cell);
 
+/*
+ * Sets the core. False if the given cells cannot have the symmetry about the centre of the box, and
+ * then the core is just that of the live ones.
+ */
+bool find_core(struct space *space);
+
 /* Adds a cell, counted from the box's top left, to a world, turned back as the user sees it. */
 void add_space_cell(const struct space *space, struct point cell, struct world *world,
                     struct error *error);
@@ -70,10 +76,13 @@ void add_space_cell(const struct space *space, struct point cell, struct world *
 /* Whether the space has any subspaces with this symmetry. */
 bool allows_symmetry(const struct space *whole, const struct symmetry *symmetry);
 
-/* Whether some of those have a width that is odd or even as this is. */
-bool allows_columns(const struct space *whole, const struct symmetry *symmetry, int64_t columns);
+/* What the subspaces with this symmetry have in common: all but the box. */
+struct space symmetric_space(const struct space *whole, const struct symmetry *symmetry);
 
-/* Makes the subspace, whose symmetry is set, as near this size as it can be. False if none is. */
+/* Whether some of those have a width that is odd or even as this is. */
+bool allows_columns(const struct space *whole, const struct space *subspace, int64_t columns);
+
+/* Makes the box of such a subspace as near this size as it can be. False if none is. */
 bool fit_subspace(const struct space *whole, struct size wanted, struct space *subspace);
 
 /* The least prime factor of `number` that is greater than `after`, or 0 if there is none. */

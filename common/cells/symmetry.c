@@ -1,7 +1,5 @@
 #include "symmetry.h"
 
-#include "base/bits.h"
-
 /* Sets of turns and mirrors, for `maps`. */
 enum {
 	HALF_TURN = 1 << (FLIP_LEFT_RIGHT | FLIP_UP_DOWN),

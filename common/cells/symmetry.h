@@ -2,6 +2,7 @@
 #ifndef SYMMETRY_H
 #define SYMMETRY_H
 
+#include "base/bits.h"
 #include "flip.h"
 
 struct symmetry {
@@ -18,6 +19,12 @@ enum { SYMMETRY_COUNT = 8 };
 
 /* The first is no symmetry, and a row without a name ends the table. */
 extern const struct symmetry symmetries[SYMMETRY_COUNT + 1];
+
+/* How many images a cell can have, with itself. */
+static inline int symmetry_order(const struct symmetry *symmetry)
+{
+	return 1 + count_bits(symmetry->maps);
+}
 
 /* Whether the symmetry swaps rows and columns, which only a square allows. */
 bool needs_square(const struct symmetry *symmetry);

@@ -4,9 +4,14 @@
  *
  * usage: cnf GENERATIONS MARGIN <FRAME                      for an ancestor
  *        cnf PERIOD DOWN RIGHT ROWS COLUMNS C1|D2+ RULE     for a pattern that repeats
+ *        cnf PERIOD DOWN RIGHT MOST <GIVEN                  for a completion of at most MOST cells
  *
- * The period must be a power of a prime. Mirrored cells share a variable. The first row must be
- * used, and without symmetry the first column too, so that no shifted copy is searched.
+ * GIVEN is two frames of one bounded world: the given cells of the first generation, and those that
+ * are free there. For a rotor, of period 3 or more, it is a frame for each generation.
+ *
+ * In the second form the period must be a power of a prime. Mirrored cells share a variable. The
+ * first row must be used, and without symmetry the first column too, so that no shifted copy is
+ * searched.
  */
 #include "frame/frame.h"
 #include "naive.h"
@@ -33,6 +38,10 @@ static int generations;
 static bool repeats, mirrored;
 static struct point shift;
 static long variables;
+
+/* For a completion, the cell or variable of each place in each generation. */
+static int64_t *given;
+static int64_t most_cells;
 
 static bool is_forbidden(unsigned cells, unsigned values)
 {
@@ -77,7 +86,9 @@ static int64_t cell_at(int time, int64_t row, int64_t column)
 		return DEAD;
 	if (time == generations)
 		return grid_get(&target, row, column) ? LIVE : DEAD;
-	return 1 + (time * region.rows + row) * region.columns + column;
+	const int64_t place = (time * region.rows + row) * region.columns + column;
+
+	return given ? given[place] : 1 + place;
 }
 
 /* Returns how many clauses the cells need. It leaves out what the known cells settle. */
@@ -148,6 +159,33 @@ static long put_full_period(bool print)
 	return 2 * (variables - dead) + 2;
 }
 
+/* A sequential counter: a new variable says that the cells so far have more than k live ones. */
+static long put_population_limit(bool print)
+{
+	int64_t most = most_cells;
+	long count = 0, previous = 0;
+
+	for (int64_t i = 0; i < area_of(region); i++)
+		most -= given[i] == LIVE;
+	for (int64_t i = 0; i < area_of(region); i++) {
+		if (given[i] <= 0)
+			continue;
+		const long first = variables + 1, cell = (long)given[i];
+
+		variables += most + 1;
+		count += 2 + (previous ? 2 * most + 1 : 0);
+		if (print)
+			printf("%ld %ld 0\n%ld 0\n", -cell, first, -variables);
+		for (long k = 0; k <= most && previous && print; k++) {
+			printf("%ld %ld 0\n", -(previous + k), first + k);
+			if (k < most)
+				printf("%ld %ld %ld 0\n", -cell, -(previous + k), first + k + 1);
+		}
+		previous = first;
+	}
+	return count;
+}
+
 static long put_all(bool print)
 {
 	const int64_t ring =
@@ -156,9 +194,11 @@ static long put_all(bool print)
 	long count = 0;
 
 	variables = (long)(generations * region.rows * region.columns);
-	if (repeats)
+	if (given && most_cells >= 0)
+		count += put_population_limit(print);
+	if (repeats && !given)
 		count += put_full_period(print) + put_used((struct box){0, 0, 1, region.columns}, print);
-	if (repeats && !mirrored)
+	if (repeats && !given && !mirrored)
 		count += put_used((struct box){0, 0, region.rows, 1}, print);
 	for (int time = 0; time < generations; time++) {
 		for (int64_t row = -ring; row < region.rows + ring; row++) {
@@ -204,12 +244,49 @@ static void read_repeating_problem(char **words)
 	need(rule_parse(words[5], strlen(words[5]), &frame.rule, &(struct error){0}), "the rule");
 }
 
+static void read_completion_problem(char **words)
+{
+	struct frame_input input = {.read = read_input, .from = stdin};
+	struct world frames[32] = {{0}};
+	int count = 0;
+
+	while (count < (int)LENGTH(frames) && frame_read(&input, &frames[count], &(struct error){0}))
+		count++;
+	repeats = true;
+	shift = (struct point){strtol(words[0], NULL, 10), strtol(words[1], NULL, 10)};
+	most_cells = strtol(words[2], NULL, 10);
+	frame = (struct world){.rule = frames->rule, .edge = EDGE_NONE};
+	region = world_bounds(frames);
+	given = calloc((size_t)(generations * area_of(region)), sizeof *given);
+	need(given && count >= 2, "the given cells");
+	for (int64_t i = 0; i < area_of(region); i++) {
+		const struct point cell = box_cell(region, i);
+		unsigned lives = 0;
+
+		for (int time = 0; time < count; time++)
+			lives |= (unsigned)grid_get(&frames[time].grid, cell.row, cell.column) << time;
+		for (int time = 0; time < generations; time++) {
+			const int64_t place = time * area_of(region) + i,
+						  known = lives >> time & 1 ? LIVE : DEAD;
+
+			if (count > 2)
+				given[place] = lives == 0 || lives == low_bits(count) ? 1 + i : known;
+			else
+				given[place] = time > 0 || lives & 2 ? 1 + place : known;
+		}
+	}
+	while (count > 0)
+		world_free(&frames[--count]);
+}
+
 int main(int argc, char **argv)
 {
-	need(argc == 3 || argc == 8, "usage");
+	need(argc == 3 || argc == 5 || argc == 8, "usage");
 	generations = (int)strtol(argv[1], NULL, 10);
 	if (argc == 3)
 		read_ancestor_problem(strtol(argv[2], NULL, 10));
+	else if (argc == 5)
+		read_completion_problem(argv + 2);
 	else
 		read_repeating_problem(argv + 2);
 	find_forbidden();
