@@ -25,6 +25,13 @@ bool world_cut(struct world *world, struct box box, bool keep, struct error *err
 bool world_combine(struct world *world, const struct world *other, enum combination how,
                    struct error *error);
 
+/* Whether no cell would live after that. False on a failure. */
+bool world_combines_to_nothing(const struct world *a, const struct world *b, enum combination how,
+                               struct error *error);
+
+/* As world_equal with no shift, but on the plane either world may be a tree. False on a failure. */
+bool world_same_cells(const struct world *a, const struct world *b, struct error *error);
+
 /* torus.c adds cells that may lie anywhere on the plane to a torus, where they wrap around. */
 
 /* As world_add, which it is for any other world. */

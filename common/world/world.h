@@ -109,6 +109,12 @@ static inline const struct tree *world_tree(const struct world *world)
 	return world->is_tree ? &world->tree : NULL;
 }
 
+/* NULL unless the world is a list. */
+static inline const struct cells *world_list(const struct world *world)
+{
+	return world->edge == EDGE_NONE && !world->is_tree ? &world->cells : NULL;
+}
+
 /* Whether the world is a list that has more than this many cells. */
 bool world_is_long_list(const struct world *world, int64_t cells);
 
@@ -120,6 +126,13 @@ bool world_to_list(struct world *world, struct error *error);
 
 /* Makes `to` a list of the cells in `from`, which may have any form. */
 bool world_copy_to_plane(struct world *to, const struct world *from, struct error *error);
+
+/* Makes a world that has no cells of its own show these. It must not be changed or freed. */
+static inline void world_borrow_list(struct world *world, struct cells cells)
+{
+	world->edge = EDGE_NONE;
+	world->cells = cells;
+}
 
 /* Exchanges the cells, edge and size. Each world keeps its generation, rule and name. */
 void world_swap_cells(struct world *a, struct world *b);
