@@ -166,3 +166,55 @@ model() {
 	life-parse -p glider >f
 	same "$(within 8000 life-edit --orientations --at 5..164,5..164 --beside other f | count_frames)" 204800
 }
+
+@test "--beside is the same whichever pattern is the smaller, and within walls" {
+	life-soup -s 40x150 -e none --density 0.01 >field
+	frame 'o$bo!' | life-edit --at -3..42..5,-3..152 >spots
+	life-edit --beside <(life-parse --tree field) spots | each >expected
+	[ "$(count_lines <expected)" -gt 500 ]
+	life-edit --beside field spots | each | diff - expected
+	life-edit --beside spots field | each | diff - expected
+	life-soup -s 40x150 --density 0.01 >walled
+	life-select top=0..38 left=0..148 spots >inside
+	life-edit --beside inside walled | each | diff - <(life-edit --beside inside field | each)
+}
+
+@test "--beside holds a file of many frames in little memory" {
+	need_memory_limit
+	life-parse -p glider | life-edit --at 9..208,9..208 >many
+	same "$(life-parse -p block | within 30000 life-edit --beside many | count_frames)" 40000
+}
+
+@test "--sheet puts the results in slots of one size, in reading order" {
+	{ frame '3o!' | life-edit --at -7,99 --name a && frame 'o$o!' --tree && frame '!' && frame 'o!'; } | life-step -n 0 >f
+	life-edit --sheet 2,1 f >sheet
+	same "$(head -n 1 sheet | cut -d ' ' -f 2-4) $(each <sheet)" 'generation=0 rule=B3/S23 edge=none 0,0 0,1 0,2 0,4 1,4 3,4 '
+	same "$(frame 'o!' | life-step -n 0 | life-edit --name a --move 0..2,0 --sheet 9 | xargs)" \
+		'#life/1 generation=0 rule=B3/S23 edge=none cells=3 0 0 0 11 0 22'
+	same "$(frame 'o!' --size 4x5 --at 1,2 -r B/S0 | life-step --every 1 | life-edit --sheet 1,0 | xargs)" \
+		'#life/1 generation=0 rule=B/S0 edge=none cells=2 1 2 5 2'
+}
+
+@test "a sheet of still lifes has each of them once" {
+	life-search --max-population 8 --count all >f
+	same "$(life-edit --sheet 7 f | life-census --no-header | cut -f 1,2 | xargs)" \
+		"$(life-census --no-header f | cut -f 1,2 | xargs)"
+}
+
+@test "--sheet refuses mixed rules, a rule that fills the plane, too wide a gap and bad values" {
+	{ frame 'o!' && frame 'o!' -r B36/S23; } >f
+	try life-edit --sheet 2 f
+	refused 'frame 2 has B36/S23 and the first has B3/S23'
+	frame 'o!' --size 3x3 -r B0/S >f
+	try life-edit --sheet 2 f
+	refused B0
+	frame 'o!' >f
+	try life-edit --sheet 9,9223372036854775807 f f f
+	refused 'beyond the limit'
+	for value in 0 -1 2,-1 2, 2,3,4 x ''; do
+		try life-edit --sheet "$value" f
+		misused COLUMNS
+	done
+	try life-edit --sheet 2 --union f
+	misused together
+}

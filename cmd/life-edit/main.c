@@ -1,13 +1,14 @@
 /* life-edit: frames to turned, moved, cut or joined frames. */
-#include "operation.h"
+#include "edit.h"
 #include "tool/files.h"
 #include "tool/tool.h"
-#include "union.h"
-#include "world/edit.h"
+#include "tool/values.h"
 
 #include <stdlib.h>
 
-enum { UNION = NAME + 1 }; /* the one option that is not an operation */
+enum { UNION = NAME + 1, SHEET }; /* the options that are not operations */
+
+enum { DEFAULT_GAP = 10 };
 
 static const struct option option_table[] = {
 	[OR] = {0, "or", "FILE", "add the cells of a frame in FILE; a result for each"},
@@ -25,6 +26,7 @@ static const struct option option_table[] = {
 	[ERASE] = {0, "erase", "RECTANGLE", "kill the cells inside it"},
 	[NAME] = {0, "name", "NAME", "set the name; an empty one removes it"},
 	[UNION] = {0, "union", NULL, "write one frame, with the cells of all results"},
+	[SHEET] = {0, "sheet", "COLUMNS[,GAP]", "write one frame, with the results in rows (gap 10)"},
 	{0},
 };
 
@@ -39,9 +41,21 @@ static const struct usage usage = {
 struct settings {
 	struct operation *operations;
 	int count;
-	bool unite; /* --union */
+	bool unite;           /* --union */
+	int64_t columns, gap; /* of --sheet; no columns without it */
 	char **files;
 };
+
+static void read_sheet(struct settings *settings, const struct options *options)
+{
+	const char *at = options->value;
+
+	settings->gap = DEFAULT_GAP;
+	if (!scan_signed_count(&at, &settings->columns) || settings->columns < 1 ||
+	    (scan_prefix(&at, ",") && !scan_signed_count(&at, &settings->gap)) || settings->gap < 0 ||
+	    *at)
+		option_refuse(options, "COLUMNS or COLUMNS,GAP, with at least 1 column");
+}
 
 static void read_settings(struct settings *settings, int argc, char **argv, struct error *error)
 {
@@ -56,9 +70,13 @@ static void read_settings(struct settings *settings, int argc, char **argv, stru
 	while (options_next(&options)) {
 		if (options.index == UNION)
 			settings->unite = true;
+		else if (options.index == SHEET)
+			read_sheet(settings, &options);
 		else
 			operation_parse(&settings->operations[settings->count++], &options);
 	}
+	if (settings->unite && settings->columns)
+		usage_error("--union and --sheet cannot be used together");
 	for (int i = 0; i < settings->count; i++)
 		operation_load(&settings->operations[i], error);
 }
@@ -73,6 +91,7 @@ static void free_settings(struct settings *settings)
 /* Where the results go. */
 struct output {
 	struct frame_union all; /* for --union */
+	struct sheet sheet;
 	bool has_results;
 };
 
@@ -82,6 +101,8 @@ static void put_result(const struct settings *settings, struct output *output, s
 	output->has_results = true;
 	if (settings->unite)
 		union_add(&output->all, world, error);
+	else if (settings->columns)
+		sheet_add(&output->sheet, world, error);
 	else if (frame_write(stdout, world, error))
 		flush_output();
 }
@@ -119,7 +140,7 @@ int main(int argc, char **argv)
 	read_settings(&settings, argc, argv, &error);
 	struct files files = {.names = settings.files};
 	struct world world = {0};
-	struct output output = {0};
+	struct output output = {.sheet = {settings.columns, .gap = settings.gap}};
 
 	while (files_next_frame(&files, &world, &error))
 		edit(&settings, 0, &world, &output, &error);
@@ -128,12 +149,15 @@ int main(int argc, char **argv)
 		fail_as(ERROR_NONE_FOUND, &error,
 		        "no result: the patterns of --beside touch in every placement");
 		advise(&error, "places farther apart, or --or");
-	} else if (settings.unite && !failed(&error) && union_finish(&output.all, &world, &error)) {
-		frame_write(stdout, &world, &error);
 	}
+	if (settings.unite && !failed(&error) && union_finish(&output.all, &world, &error))
+		frame_write(stdout, &world, &error);
+	if (settings.columns && !failed(&error) && sheet_finish(&output.sheet, &world, &error))
+		frame_write(stdout, &world, &error);
 
 	files_close(&files);
 	union_free(&output.all);
+	store_free(&output.sheet.results);
 	world_free(&world);
 	free_settings(&settings);
 	return finish(&error);

@@ -1,10 +1,8 @@
-#include "operation.h"
+#include "edit.h"
 
-#include "base/array.h"
 #include "tool/files.h"
 #include "tool/tool.h"
 #include "tool/values.h"
-#include "world/edit.h"
 
 #include <string.h>
 
@@ -81,36 +79,6 @@ void operation_parse(struct operation *operation, const struct options *options)
 	}
 }
 
-/* Adds an empty world, and returns it. NULL if memory runs out. */
-static struct world *add_world(struct worlds *worlds, struct error *error)
-{
-	if (!RESERVE(worlds->at, worlds->capacity, worlds->count + 1)) {
-		fail_memory(error);
-		return NULL;
-	}
-	worlds->at[worlds->count] = (struct world){0};
-	return &worlds->at[worlds->count++];
-}
-
-static void clear_worlds(struct worlds *worlds)
-{
-	while (worlds->count > 0)
-		world_free(&worlds->at[--worlds->count]);
-}
-
-/* Makes a frame of the operation's file its next variant. It takes the frame's cells. */
-static void add_other(struct operation *operation, struct world *frame, struct error *error)
-{
-	struct world *const other = add_world(&operation->others, error);
-
-	if (!other)
-		return;
-	world_swap_cells(other, frame);
-	operation->variants.last.column = (int64_t)operation->others.count - 1;
-	if (operation->kind == BESIDE && add_world(&operation->vicinities, error))
-		find_vicinity(&operation->vicinities.at[operation->others.count - 1], other, error);
-}
-
 void operation_load(struct operation *operation, struct error *error)
 {
 	struct files files = {.names = (char *[]){(char *)operation->value, NULL}};
@@ -122,43 +90,24 @@ void operation_load(struct operation *operation, struct error *error)
 		if (operation->kind == FIND)
 			shapes_add(&operation->shapes, &frame, error);
 		else
-			add_other(operation, &frame, error);
+			store_add(&operation->others, &frame, error);
 	}
+	operation->variants.last.column = greater((int64_t)operation->others.count - 1, 0);
 	files_close(&files);
 	world_free(&frame);
 }
 
-/* Whether no cell would live if the two were combined. False on a failure. */
-static bool combine_to_nothing(const struct world *a, const struct world *b, enum combination how,
-                               struct error *error)
-{
-	struct world result = {0};
-	const bool is_empty = world_copy(&result, a, error) && world_combine(&result, b, how, error) &&
-	                      world_population(&result) == 0;
-
-	world_free(&result);
-	return is_empty;
-}
-
-/* For two worlds of one form. Trees are equal if no cell lives in just one of them. */
-static bool have_same_cells(const struct world *a, const struct world *b, struct error *error)
-{
-	return world_tree(a) ? combine_to_nothing(a, b, COMBINE_XOR, error) : world_equal(a, 0, 0, b);
-}
-
 /* Gives the world its nth orientation. False if that is one of those given before. */
-static bool orient(struct worlds *given, int64_t n, struct world *world, struct error *error)
+static bool orient(struct operation *operation, int64_t n, struct world *world, struct error *error)
 {
 	if (n == 0)
-		clear_worlds(given);
+		operation->given_count = 0;
 	if (!world_flip(world, nth_orientation(n), error))
 		return false;
-	for (size_t i = 0; i < given->count; i++)
-		if (have_same_cells(&given->at[i], world, error) || failed(error))
+	for (int i = 0; i < operation->given_count; i++)
+		if (world_same_cells(&operation->given[i], world, error) || failed(error))
 			return false;
-	struct world *const copy = add_world(given, error);
-
-	return copy && world_copy(copy, world, error);
+	return world_copy(&operation->given[operation->given_count++], world, error);
 }
 
 bool operation_apply(struct operation *operation, struct point variant, struct world *world,
@@ -171,7 +120,7 @@ bool operation_apply(struct operation *operation, struct point variant, struct w
 	case FLIP:
 		return world_flip(world, operation->flips, error);
 	case ORIENT:
-		return orient(&operation->given, n, world, error);
+		return orient(operation, n, world, error);
 	case MOVE:
 		return world_move(world, variant, error);
 	case AT:
@@ -185,25 +134,20 @@ bool operation_apply(struct operation *operation, struct point variant, struct w
 		memcpy(world->name, operation->name, sizeof world->name);
 		return true;
 	case BESIDE:
-		return combine_to_nothing(world, &operation->vicinities.at[n], COMBINE_AND, error) &&
-		       world_combine(world, &operation->others.at[n], COMBINE_OR, error);
+		return is_apart(operation, (size_t)n, world, error) &&
+		       world_combine(world, store_get(&operation->others, (size_t)n), COMBINE_OR, error);
 	default:
-		return world_combine(world, &operation->others.at[n], (enum combination)operation->kind,
-		                     error);
+		return world_combine(world, store_get(&operation->others, (size_t)n),
+		                     (enum combination)operation->kind, error);
 	}
-}
-
-static void free_worlds(struct worlds *worlds)
-{
-	clear_worlds(worlds);
-	free(worlds->at);
 }
 
 void operation_free(struct operation *operation)
 {
 	world_free(&operation->result);
-	free_worlds(&operation->others);
-	free_worlds(&operation->vicinities);
-	free_worlds(&operation->given);
+	store_free(&operation->others);
+	store_free(&operation->widened);
+	for (int i = 0; i < ORIENTATIONS; i++)
+		world_free(&operation->given[i]);
 	shapes_free(&operation->shapes);
 }

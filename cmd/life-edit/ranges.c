@@ -1,4 +1,4 @@
-#include "ranges.h"
+#include "edit.h"
 
 #include "tool/values.h"
 

@@ -1,7 +1,11 @@
-#include "union.h"
+/*
+ * Combining two lists or trees takes time for both. If we added each frame to one growing total, a
+ * glider's trail would take time in the square of its length. So we combine as a merge sort does:
+ * frames in pairs, those pairs in pairs, and so on.
+ */
+#include "edit.h"
 
 #include "base/array.h"
-#include "world/edit.h"
 
 #include <inttypes.h>
 #include <stdio.h>
