@@ -60,7 +60,7 @@ unpack() {
 includes() {
 	grep -r '^#include "' cmd common | while IFS=':"' read -r file _ header _; do
 		if [ -e "${file%/*}/$header" ]; then
-			echo "$file ${file%/*}/$header"
+			echo "$file ${file%/*}/$header" | sed 's,/[a-z]*/\.\./,/,'
 		else
 			echo "$file common/$header"
 		fi
@@ -84,12 +84,12 @@ forbidden() {
 		from == to { next }
 		layer(to) >= layer(from) { print; next }
 		to == "tool" && from !~ /^cmd\// { print; next }
-		from == "fate" && $2 ~ /^common\/step\/(tiles\/|stepper\.h$)/ { next }
+		(from == "fate" || $1 ~ /catalysts/) && $2 ~ /^common\/step\/(tiles\/|stepper\.h$)/ { next }
 		to == "fate" && $2 != "common/fate/fate.h" { print; next }
 		to == "step" && $2 != "common/step/step.h"'
 }
 
-@test "includes run down the layers, none sees past fate.h, and only fate/ sees past step.h" {
+@test "includes run down the layers, none sees past fate.h, and only fate/ and catalysts.c see past step.h" {
 	cd "$ROOT"
 	contains "$(includes)" 'common/grid.c common/grid.h'
 	same "$(includes | forbidden)" ""

@@ -215,7 +215,7 @@ census() {
 @test "each usual name belongs to a code that gives itself" {
 	life-parse --pattern all | life-census --each --no-header | sed 's/%20/ /g' >table
 	same "$(awk -F '\t' '$3 == $4 && $1 == 1' table | count_lines)" 43
-	same "$(awk -F '\t' '$3 != $4 { print $4 }' table | uniq | xargs)" 'Gosper glider gun R-pentomino acorn diehard'
+	same "$(awk -F '\t' '$3 != $4 { print $4 }' table | uniq | xargs)" 'Gosper glider gun R-pentomino acorn diehard Herschel B-heptomino pi-heptomino'
 }
 
 @test "remembering clusters changes nothing" {

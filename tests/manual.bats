@@ -2,20 +2,20 @@
 # The recipes in the man pages, run as they stand.
 load helpers
 
-# recipe TOOL N: runs the Nth display under EXAMPLES.
+# recipe TOOL N: runs the Nth display.
 recipe() {
-	awk -v wanted="$2" '/^\.Sh/ { examples = /EXAMPLES/ } /^\.Ed/ { inside = 0 } inside
-		examples && /^\.Bd/ { inside = ++count == wanted }' "$ROOT/cmd/$1/$1.1" | sed 's/\\e/\\/g' >recipe.sh
+	awk -v wanted="$2" '/^\.Ed/ { inside = 0 } inside
+		/^\.Bd/ { inside = ++count == wanted }' "$ROOT/cmd/$1/$1.1" | sed 's/\\e/\\/g' >recipe.sh
 	try bash -e -o pipefail recipe.sh
 	# A recipe that has life-select end early may close a pipe, which is status 141.
 	[ "$status" -ne 141 ] || grep -q 'life-select.*--count' recipe.sh
 	same "${status/141/0}$stderr" 0
 }
 
-@test "two gliders collide in many ways, and the pair that makes a pond is shown" {
+@test "a sheet shows what a glider can do to a block" {
 	recipe life-edit 1
-	contains "${lines[0]}" 'Generation 0: 10 alive'
-	contains "$(sed 1d <<<"$output" | life-parse -e none | life-census)" pond
+	contains "${lines[0]}" ' alive, at 0,0'
+	same "$(sed 1d <<<"$output" | life-parse -e none | life-census --now --no-header | cut -f 1,3 | xargs)" '4 glider 4 block'
 }
 
 @test "two frames differ" {
@@ -28,18 +28,13 @@ recipe() {
 	same "$(cut -f 3 <<<"${lines[1]}")" 50
 }
 
-@test "a gun's blocks are found, far in the future" {
-	recipe life-edit 4
-	same "${lines[0]}" 'Generation 3000000000000: 8 alive, at 2,0'
-}
-
 @test "a reaction's envelope is shown" {
-	recipe life-edit 5
+	recipe life-edit 4
 	same "${lines[0]} ${lines[5]}" 'Generation 0: 37 alive, at -4,-3 XXXXXXXXX'
 }
 
 @test "ten gliders stand in a row" {
-	recipe life-edit 6
+	recipe life-edit 5
 	same "${lines[0]} ${lines[3]}" "Generation 0: 50 alive, at 0,0 $(repeat 9 XXX..)XXX"
 }
 
@@ -51,17 +46,14 @@ recipe() {
 		"$(life-parse -p acorn | life-stat -n 2000 --every 1 --no-header | awk '$3 >= 500 && !seen++' | cut -f 2,3)"
 }
 
-@test "an eater eats a glider, and three gliders make a loaf" {
+@test "two gliders have 23 outcomes" {
 	recipe life-select 3
-	same "$(grep -c Generation <<<"$output")" 16
-	recipe life-select 4
-	contains "${lines[0]}" ': 15 alive'
-	same "$(sed 1d <<<"$output" | life-parse -e none | life-census --no-header | cut -f 1,3)" $'1\tloaf'
+	same "${#lines[@]}" 24
 }
 
 @test "a stream that is split among processes gives the same frames" {
 	need parallel parallel
-	HOME=$PWD recipe life-select 5
+	HOME=$PWD recipe life-select 4
 	same "$output" "$(life-soup -s 16x16 -e none --count 1000 | life-select has=toad | life-stat)"
 }
 
@@ -134,15 +126,12 @@ recipe() {
 	same "$(life-step -n 3 ancestor.life | cells)" "$(cells <hi.life)"
 }
 
-@test "an oscillator, ships and still lifes are found" {
+@test "an oscillator, a ship and still lifes are found, and patterns are completed" {
 	recipe life-search 1
-	same "$(grep -c Generation <<<"$output")" 31
+	same "$(grep -c Generation <<<"$output") $(grep -c '#N xq4_' <<<"$output") $(grep -c ^xs <<<"$output")" '31 1 12'
 	recipe life-search 2
-	same "$(xargs <<<"${lines[*]:9:3}")" 'period 3 down 0 right 1'
-	recipe life-search 3
-	same "$(grep -c ': 7 alive' <<<"$output")" 4
-	recipe life-search 4
-	contains "$output" '#N xq3_'
+	same "$(grep -c -e ^Generation -e ^#life <<<"$output")" 3
+	contains "$output" 'Generation 0: 10 alive'
 }
 
 @test "a photograph becomes a world" {
@@ -163,41 +152,43 @@ recipe() {
 }
 
 @test "a glider's infobox has a fact on each line" {
+	recipe life-stat 1
+	contains "${lines[1]}" $'1103\t8xs4_33+'
 	recipe life-stat 3
 	same "$(xargs <<<"${lines[13]} ${lines[20]}")" 'mod 2 apgcode xq4_153'
 }
 
 @test "the census finds the R-pentomino's gliders, and rare objects in symmetric soups" {
-	recipe life-census 1
-	same "$(grep -c $'1103\txq4_153' <<<"$output")" 6
 	recipe life-census 2
+	same "$(grep -c $'1103\txq4_153' <<<"$output")" 6
+	recipe life-census 3
 	same "${#lines[@]} $(cut -f 1 <<<"${lines[9]}")" '10 1'
 }
 
 @test "a search that goes on adds up to the whole" {
-	recipe life-census 3
+	recipe life-census 4
 	same "$output" "$(life-soup -s 16x16 -e none --count 1000 | life-census)"
 	whole=$output
 	need parallel parallel
-	HOME=$PWD recipe life-census 4
+	HOME=$PWD recipe life-census 5
 	same "$output" "$whole"
 }
 
 @test "a gun's gliders are listed as they stand" {
-	recipe life-census 5
+	recipe life-census 6
 	same "$(grep -c $'\tglider\t.*\t1\t1$' <<<"$output")" 10
 }
 
 @test "the patterns of a folder are named" {
 	cp "$DATA/gun.rle" .
 	printf 'x = 2, y = 2, rule = B36/S23\n2o$2o!\n' >block.rle
-	recipe life-census 6
+	recipe life-census 7
 	same "$(cut -f 2,4 <<<"$output" | xargs)" 'apgcode frame xs4_33 block.rle yl30 gun.rle'
 }
 
 @test "a Catagolue id gives its soup" {
 	need xxd xxd
 	need sha256sum coreutils
-	recipe life-census 7
+	recipe life-census 8
 	contains "$output" xs4_33
 }

@@ -79,6 +79,7 @@ starve() {
 	frame 'bo$2bo$3o!' --size 6x6 --edge wrap | life-edit --move 3,3 >f
 	starve life-unstep -n 3 f
 	frame '2o$o!' --tree >f
+	starve life-unstep -n 1 f
 	starve life-unstep --max-population 4 --margin 1 --count 2 f
 	starve life-unstep --smallest --margin 1 f
 	frame 'o!' --size 36x36 >f
@@ -114,8 +115,11 @@ starve() {
 	{ frame '2o!' && frame 'o!' --tree; } >others
 	{ frame '3o!' --size 9x9 --edge wrap && frame '3o!' --tree; } >f
 	starve life-edit --orientations --at 3..4,3 --beside others f
+	starve life-edit --sheet 2 others
 	frame '3o!' >f
-	starve life-select number=1,3..4 has=blinker period=2 heat=4.. f
+	starve life-select number=1,3..4 has=xp2_111 period=2 heat=4.. --unique shape,outcome f
+	frame 'bo$2bo$3o2$4b2o$4bobo$6bo$6b2o!' >f
+	starve life-stat --keys recovery f
 }
 
 @test "the menu survives a failed allocation" {

@@ -251,7 +251,7 @@ save_as() {
 @test "--pattern all gives each pattern once, under a name that gives it again" {
 	life-parse -p all >frames
 	life-stat --no-header frames | cut -f 1 >names
-	same "$(sort -u names | count_lines) $(count_lines <names)" '47 47'
+	same "$(sort -u names | count_lines) $(count_lines <names)" '50 50'
 	while read -r name; do life-parse -p "$name"; done <names | cmp - frames
 }
 
@@ -265,5 +265,5 @@ save_as() {
 	try life-parse -p gun --size 5x5
 	refused "Gosper glider gun: the pattern is 9x36, too large"
 	try life-parse -p all --size 2x2 -k
-	same "$status ${#lines[@]} ${#stderr_lines[@]}" '1 3 46'
+	same "$status ${#lines[@]} ${#stderr_lines[@]}" '1 3 49'
 }

@@ -161,7 +161,7 @@ samples() {
 		'period=1,/whole number' 'period=../whole number' 'period=-..5/whole number' 'top=-2..-10/whole number' 'period=1.5/whole number' \
 		"period=1..5..2/not '1..5..2'" 'fate=-/one of' 'population=-/..HIGH, not' 'number=-/..HIGH, not' \
 		'has=acorn/a still life' 'heat=1.234/two decimals' 'heat=1./two decimals' 'heat=-1/two decimals' 'name=/1024' \
-		'minrule=B9/a rule' 'fate=dies..still/one of' 'pop=3/generation population' 'Period!=3/number objects has (see'; do
+		'minrule=B9/a rule' 'fate=dies..still/one of' 'pop=3/generation population' 'Period!=3/outcome objects has (see'; do
 		try life-select "${case%/*}" </dev/null
 		misused "${case##*/}"
 	done
@@ -185,4 +185,67 @@ samples() {
 	try life-select --progress number=2.. f
 	contains "$stderr" "3 frames"
 	same "$output" "$(life-soup --count 2 --seed 2)"
+}
+
+@test "a value that cannot be told meets neither = nor !=, and one note counts such frames" {
+	life-parse -p R-pentomino >unsettled
+	life-parse -p pulsar | life-edit --at -40,0 --or <(life-parse -p gun) >growing
+	life-parse -p block --size 6x6 >walled
+	frame 'o5000bo!' >wide
+	for case in unsettled/has/block unsettled/objects/25 unsettled/outcome/xs4_33 unsettled/period/2 unsettled/heat/4 \
+		growing/has/pulsar growing/objects/1 walled/apgcode/xs4_33 walled/mod/1 walled/minrule/B3/S23 wide/shape/33; do
+		IFS=/ read -r file key value <<<"$case"
+		for sign in = '!='; do
+			try life-select -n "$([ "$file" = growing ] && echo 1e4 || echo 500)" "$key$sign$value" "$file" "$file"
+			same "$case $status $output" "$case 3 "
+			contains "$stderr" 'note: left out 2 frames whose value cannot be told'
+		done
+	done
+	for case in unsettled/has=unknown unsettled/fate=unknown unsettled/objects=- growing/has=yl30 walled/apgcode=- wide/shape=-; do
+		life-select -n "$([[ $case = g* ]] && echo 1e4 || echo 500)" "${case#*/}" "${case%/*}" | cmp - "${case%/*}"
+	done
+	try life-select -n 500 'has!=block' population=4 unsettled
+	ended 3 '1 read'
+}
+
+@test "any code of an object finds it, and a code that is no object is bad usage" {
+	known >f
+	same "$(chosen has=xp2_111 objects=1)/$(chosen apgcode=xq4_654)/$(chosen outcome=xp2_111)/$(chosen shape=111)" \
+		'blinker /glider /blinker /blinker '
+	try life-select has=xs5_33 f
+	misused "not 'xs5_33'"
+	same "$(chosen has=xs3_7,xp3_7,xq2_7)" '' # other rules may have these
+}
+
+@test "a missing file is an error, also where no frame could be chosen" {
+	try life-select number=0 missing
+	refused 'missing: No such file'
+}
+
+@test "a rule that the census refuses is refused each time, after any other rule" {
+	{ frame 'o!' -r B2/S34H && frame 'o!' -r B2/S34H && frame 'o!' && frame 'o!' -r B2/S34H; } >f
+	try life-census --each --no-header -k f
+	same "$status ${#lines[@]} ${#stderr_lines[@]}" '1 1 3'
+}
+
+@test "a long list of values is as good as its members" {
+	life-soup -s 9x9 --count 50 >f
+	same "$(chosen "population=$(awk 'BEGIN { for (n = 20000; n > 38; n -= 3) printf "%d,", n }')30..33,32..35")" \
+		"$(life-stat --no-header f | awk '$3 > 38 && $3 % 3 == 2 || $3 >= 30 && $3 <= 35 { printf "%s ", $1 }')"
+}
+
+@test "--unique keeps the first frame with each set of values" {
+	life-soup -s 3x3 -e none --count 300 >f
+	for keys in population rows,columns shape outcome fate,final; do
+		same "$keys $(chosen --unique $keys population=3..)" "$keys $(life-stat --no-header --keys name,population,$keys f |
+			awk '{ name = $1; big = $2 >= 3; $1 = $2 = "" } big && !seen[$0]++ { printf "%s ", name }')"
+	done
+	same "$(life-parse -p glider | life-step -n 99 --every 1 | life-select --unique shape | grep -c '^#')" 2
+}
+
+@test "--unique keeps every frame whose value cannot be told" {
+	life-parse -p R-pentomino >f
+	life-select --unique outcome -n 500 f f | cmp - <(cat f f)
+	try life-select --unique has f
+	misused outcome
 }

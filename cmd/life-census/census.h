@@ -88,7 +88,8 @@ struct source {
 	bool ended;
 	bool has_rule; /* whether a frame has been accepted; then `rule` is that of the last one */
 	struct rule rule;
-	struct error error; /* of reading */
+	struct rule accepted; /* for check_census_frame */
+	struct error error;   /* of reading */
 };
 
 struct source source_start(const struct settings *settings);

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/character.h"
 #include "base/number.h"
+#include "facts/facts.h"
 #include "read/decode.h"
 #include "read/text.h"
 #include "tool/tool.h"
@@ -108,18 +109,6 @@ static bool scan_plain_number(const char **at, int64_t *number)
 	return is_digit(**at) && scan_integer(at, number) && *number >= 0;
 }
 
-static bool is_code(const char *at)
-{
-	int64_t number;
-
-	if (scan_prefix(&at, "yl"))
-		return scan_plain_number(&at, &number) && !*at;
-	if (!scan_prefix(&at, "xs") && !scan_prefix(&at, "xp") && !scan_prefix(&at, "xq"))
-		return strcmp(at, UNKNOWN_CODE) == 0;
-	return scan_plain_number(&at, &number) && scan_prefix(&at, "_") && *at &&
-	       !at[strspn(at, "0123456789abcdefghijklmnopqrstuvwxyz")];
-}
-
 static bool add_line(struct tally *tally, struct line *line, struct error *error)
 {
 	char *fields[FIELDS];
@@ -144,7 +133,7 @@ static bool add_line(struct tally *tally, struct line *line, struct error *error
 		return fail(error, line->number, "the count is not a whole number from 0 to 2^63-1");
 	if (count == 0 && strcmp(fields[CODE], "-") == 0)
 		return true; /* what --each gives for a frame that dies */
-	if (!is_code(fields[CODE]))
+	if (!is_census_code(fields[CODE]))
 		return fail(error, line->number, "%.40s is not a code that a census gives", fields[CODE]);
 	if (count == 0)
 		return fail(error, line->number, "an object has a count of 0");

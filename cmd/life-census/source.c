@@ -1,7 +1,6 @@
 #include "census.h"
 
 #include "base/character.h"
-#include "facts/facts.h"
 #include "interrupt.h"
 
 #include <inttypes.h>
@@ -15,7 +14,7 @@ static bool accept_frame(struct source *source, const struct world *world, struc
 {
 	char own[RULE_TEXT_SIZE], first[RULE_TEXT_SIZE];
 
-	if (!check_census_frame(world, error))
+	if (!check_census_frame(world, &source->accepted, error))
 		return false;
 	if (source->has_rule && rule_equal(world->rule, source->rule))
 		return true;

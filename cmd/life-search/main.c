@@ -98,12 +98,11 @@ static void complete(const struct settings *settings, const struct world *frames
 /* For --free. Returns whether every frame had a completion. */
 static bool complete_each(const struct settings *settings, struct files *files, struct error *error)
 {
-	static char place[FRAME_PLACE_SIZE];
 	struct world frame = {0};
 	bool all_found = true;
 
 	for (int64_t number = 1; files_next_frame(files, &frame, error); number++) {
-		struct error outcome = {.file = frame_place(place, NULL, frame.name, number)};
+		struct error outcome = {.file = files_place(files, &frame, number)};
 
 		complete(settings, &frame, 1, &outcome);
 		all_found &= !failed(&outcome);

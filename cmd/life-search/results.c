@@ -153,7 +153,7 @@ static bool holds_given_cell(struct results *results, size_t index)
 static void write_completion(struct results *results, const struct objects *objects)
 {
 	struct world completion = {.rule = results->space->rule, .edge = EDGE_NONE};
-	const struct cells *const cells = &completion.cells;
+	const struct cells *const cells = world_list(&completion);
 
 	for (size_t i = 0; i < objects->count; i++)
 		if (holds_given_cell(results, i))

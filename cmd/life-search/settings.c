@@ -34,8 +34,8 @@ static const struct option option_table[] = {
 	[COUNT] = {0, "count", "K|all", "write up to K different objects (1)"},
 	[SEED] = {0, "seed", "S", "vary the order of the search"},
 	[PROGRESS] = {0, "progress", NULL, "show the search's work on standard error"},
-	[FREE] = {0, "free", "TOP,LEFT,ROWSxCOLUMNS", "complete each frame, with any cells in here"},
-	[ROTOR] = {0, "rotor", NULL, "find a stator for the cells that change among the frames"},
+	[FREE] = {0, "free", "RECTANGLE", "complete each frame inside TOP,LEFT,ROWSxCOLUMNS"},
+	[ROTOR] = {0, "rotor", NULL, "find a stator for the frames' changing cells"},
 	[MARGIN] = {0, "margin", "CELLS", "with those two, the room around the frames (2)"},
 	{0},
 };
@@ -43,8 +43,8 @@ static const struct option option_table[] = {
 static const struct usage usage = {
 	.name = "life-search",
 	.operands = "[FILE...]",
-	.summary = "Searches a box for still lifes, oscillators or spaceships. With --free or --rotor\n"
-			   "it completes one from the frames that it reads.",
+	.summary = "Searches a box for still lifes, oscillators or spaceships. With --free or\n"
+			   "--rotor it completes one from the frames that it reads.",
 	.example = "life-search --period 3 | life-step -n 3 --every 1 | life-render",
 	.options = option_table,
 };

@@ -5,14 +5,6 @@
 #include "tool/tool.h"
 
 #include <ctype.h>
-#include <stdio.h>
-
-/* The keys that are not facts. */
-static const struct fact other_keys[] = {
-	[SOURCE_NUMBER] = {"number", .type = TYPE_INTEGER},
-	[SOURCE_OBJECT_COUNT] = {"objects", .type = TYPE_INTEGER},
-	[SOURCE_OBJECT_CODES] = {"has", .type = TYPE_CODE},
-};
 
 /* The length of the word that the text starts with. */
 static size_t word_length(const char *text)
@@ -31,131 +23,89 @@ bool is_condition(const char *operand)
 	return at > operand && (scan_prefix(&at, "=") || scan_prefix(&at, "!="));
 }
 
-static bool starts_with_key(const char *text, const struct fact *key)
-{
-	const size_t length = word_length(text);
-
-	return strlen(key->name) == length && memcmp(text, key->name, length) == 0;
-}
-
-/* Sets the condition's source and fact from the text's first word, if that is a key. */
-static bool find_key(struct condition *condition, const char *text)
-{
-	condition->source = SOURCE_FACT;
-	for (condition->fact = fact_table; condition->fact->name; condition->fact++)
-		if (starts_with_key(text, condition->fact))
-			return true;
-	for (condition->source = SOURCE_NUMBER; condition->source < SOURCE_FACT; condition->source++) {
-		condition->fact = &other_keys[condition->source];
-		if (starts_with_key(text, condition->fact))
-			return true;
-	}
-	return false;
-}
-
 void advise_condition(const char *name, struct error *error)
 {
-	struct condition condition;
+	const struct fact *const fact = fact_named(name, word_length(name), &(struct error){0});
 
-	if (find_key(&condition, name))
-		advise(error, "%s=VALUE, A..B, A.. or ..B for a condition", condition.fact->name);
+	if (fact)
+		advise(error, "%s=VALUE, A..B, A.. or ..B for a condition", fact->name);
 }
 
-/* Adds a word to a list that blanks separate. */
-static void list_word(char *list, size_t size, const char *word)
-{
-	const size_t length = strlen(list);
-
-	snprintf(list + length, size - length, "%s%s", length ? " " : "", word);
-}
-
-static _Noreturn void refuse_key(const char *operand)
-{
-	char keys[200] = "";
-
-	for (const struct fact *fact = fact_table; fact->name; fact++)
-		list_word(keys, sizeof keys, fact->name);
-	for (enum source source = SOURCE_NUMBER; source < SOURCE_FACT; source++)
-		list_word(keys, sizeof keys, other_keys[source].name);
-	usage_error("'%.*s' is not one of the keys: %s", (int)lesser((int64_t)word_length(operand), 20),
-	            operand, keys);
-}
-
-/* Whether the key has no value for some frames. */
-static bool can_lack_value(const struct condition *condition)
-{
-	return condition->source == SOURCE_OBJECT_COUNT || condition->source == SOURCE_OBJECT_CODES ||
-	       condition->fact->applies;
-}
-
-static _Noreturn void refuse_value(const struct condition *condition, const char *value)
+static _Noreturn void refuse_value(const struct fact *fact, const char *value)
 {
 	static const char *const wanted[] = {
 		[TYPE_INTEGER] = "a whole number, LOW..HIGH, LOW.., ..HIGH",
 		[TYPE_COUNT] = "a whole number, LOW..HIGH, LOW.., ..HIGH",
 		[TYPE_HUNDREDTHS] = "a number with up to two decimals, LOW..HIGH, LOW.., ..HIGH",
-		[TYPE_NAME] = "a name of 1 to 1024 bytes",
-		[TYPE_CODE] = "an apgcode such as xs4_33, unknown",
+		[TYPE_FATE] = "one of: dies still oscillates moves settles grows unknown",
 		[TYPE_RULE] = "a rule such as B3/S23",
+		[TYPE_NAME] = "a name of 1 to 1024 bytes",
+		[TYPE_SHAPE] = "the part of an apgcode after the _, such as 153",
+		[TYPE_CODE] = "an apgcode such as xs4_33, unknown",
+		[TYPE_OUTCOME] = "codes with counts, such as 4xp2_7+xq4_153",
+		[TYPE_CODES] = "a still life, oscillator or ship from life-parse -p all, a code such as "
+	                   "xs4_33 or yl30",
 	};
-	const char *allowed = wanted[condition->fact->type];
-	char fates[100] = "";
 
-	if (condition->source == SOURCE_OBJECT_CODES)
-		allowed = "a still life, oscillator or ship from life-parse -p all, a code such as xs4_33 "
-				  "or yl30";
-	if (condition->fact->type == TYPE_FATE) {
-		for (const char *const *name = fate_names; *name; name++)
-			list_word(fates, sizeof fates, *name);
-		usage_error("fate takes one of: %s; not '%.40s'", fates, value);
-	}
-	usage_error("%s takes %s%s, not '%.40s'", condition->fact->name, allowed,
-	            can_lack_value(condition) ? " or " NO_VALUE : "", value);
+	usage_error("%s takes %s%s, not '%.40s'", fact->name, wanted[fact->type],
+	            fact->applies ? " or " NO_VALUE : "", value);
 }
 
-/* A copy of the value, as the tools print it. */
-static char *read_value(const struct condition *condition, const char *text, struct error *error)
+/* The value as the tools print it. */
+static const char *read_value(const struct fact *fact, const char *text, char buffer[NAME_SIZE])
 {
-	char buffer[NAME_SIZE];
-	const bool is_no_value = strcmp(text, NO_VALUE) == 0 && can_lack_value(condition);
-	const char *const value = is_no_value ? text : respell(condition, text, buffer);
+	const char *const value =
+		fact->applies && strcmp(text, NO_VALUE) == 0 ? text : respell(fact, text, buffer);
 
 	if (!value)
-		refuse_value(condition, text);
-	char *const copy = copy_text(value);
+		refuse_value(fact, text);
+	return value;
+}
 
-	if (!copy)
+/* NULL if the text is empty. */
+static char *read_end(const struct fact *fact, const char *text, struct error *error)
+{
+	char buffer[NAME_SIZE];
+	char *const copy = *text ? copy_text(read_value(fact, text, buffer)) : NULL;
+
+	if (*text && !copy)
 		fail_memory(error);
 	return copy;
 }
 
 /* `dots` is where the ".." stands in the text. */
-static void read_range(const struct condition *condition, char *text, char *dots,
-                       struct alternative *range, struct error *error)
+static void read_range(struct condition *condition, char *text, char *dots, struct error *error)
 {
+	const struct fact *const fact = condition->fact;
 	const char *const high = dots + 2;
 
 	if (strstr(high, "..")) /* a step, which only life-edit takes */
-		refuse_value(condition, text);
+		refuse_value(fact, text);
+	if (!RESERVE(condition->ranges, condition->range_capacity, condition->range_count + 1)) {
+		fail_memory(error);
+		return;
+	}
+	struct range *const range = &condition->ranges[condition->range_count++];
+
 	*dots = '\0';
-	range->is_range = true;
-	range->low = *text ? read_value(condition, text, error) : NULL;
-	range->high = *high ? read_value(condition, high, error) : NULL;
+	range->low = read_end(fact, text, error);
+	range->high = read_end(fact, high, error);
 	const bool has_bad_end =
 		strcmp(text, NO_VALUE) == 0 || strcmp(high, NO_VALUE) == 0 || (!*text && !*high);
 
 	*dots = '.';
 	if (has_bad_end || (range->low && range->high && compare_numbers(range->low, range->high) > 0))
-		refuse_value(condition, text);
+		refuse_value(fact, text);
 }
 
 void condition_parse(struct condition *condition, char *operand, struct error *error)
 {
-	if (!find_key(condition, operand))
-		refuse_key(operand);
-	const enum fact_type type = condition->fact->type;
-	const bool is_numeric = type == TYPE_INTEGER || type == TYPE_COUNT || type == TYPE_HUNDREDTHS;
+	struct error unknown = {0};
+	char buffer[NAME_SIZE];
 
+	condition->fact = fact_named(operand, word_length(operand), &unknown);
+	if (!condition->fact)
+		usage_error("%s", unknown.text);
 	condition->negated = operand[word_length(operand)] == '!';
 	for (char *comma = strchr(operand, '='); comma && !failed(error);) {
 		char *const text = comma + 1;
@@ -163,26 +113,23 @@ void condition_parse(struct condition *condition, char *operand, struct error *e
 		comma = strchr(text, ',');
 		if (comma)
 			*comma = '\0';
-		if (!RESERVE(condition->alternatives, condition->capacity, condition->count + 1)) {
-			fail_memory(error);
-			return;
-		}
-		struct alternative *const alternative = &condition->alternatives[condition->count++];
-		char *const dots = strstr(text, "..");
+		char *const dots = condition->fact->type <= TYPE_HUNDREDTHS ? strstr(text, "..") : NULL;
+		const char *const value = dots ? NULL : read_value(condition->fact, text, buffer);
 
-		*alternative = (struct alternative){0};
-		if (is_numeric && dots)
-			read_range(condition, text, dots, alternative, error);
-		else
-			alternative->low = read_value(condition, text, error);
+		if (dots)
+			read_range(condition, text, dots, error);
+		else if (!key_set_add(&condition->values, value, strlen(value) + 1))
+			fail_memory(error);
 	}
 }
 
 void condition_free(struct condition *condition)
 {
-	for (size_t i = 0; i < condition->count; i++) {
-		free(condition->alternatives[i].low);
-		free(condition->alternatives[i].high);
+	for (size_t i = 0; i < condition->range_count; i++) {
+		free(condition->ranges[i].low);
+		free(condition->ranges[i].high);
 	}
-	free(condition->alternatives);
+	free(condition->ranges);
+	key_set_free(&condition->values);
+	key_set_free(&condition->codes);
 }

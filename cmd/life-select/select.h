@@ -1,43 +1,57 @@
 /*
  * life-select copies the frames that meet conditions, such as population=10..20 or has=pulsar.
  *
- * A key's value is compared as the text that life-stat or life-census prints. So each value in a
- * condition is first respelled as they would print it: 1e3 as 1000, and pulsar as its apgcode.
+ * A key's value is compared as the text that life-stat prints. So each value in a condition is
+ * first respelled as that would be: 1e3 as 1000, and pulsar as its apgcode.
  *
  *     values.c   respells values, and compares numbers
+ *     codes.c    does so for apgcodes and outcomes, whose spelling depends on the frame's rule
  *     parse.c    reads a condition
- *     test.c     tests a frame, and works out no more of it than it must
+ *     match.c    tests a frame, and works out no more of it than it must
  */
 #ifndef SELECT_H
 #define SELECT_H
 
 #include "facts/facts.h"
 
-/* Where a key's value comes from. */
-enum source { SOURCE_NUMBER, SOURCE_OBJECT_COUNT, SOURCE_OBJECT_CODES, SOURCE_FACT };
-
-/* One of the values or ranges between a condition's commas. It owns its texts. */
-struct alternative {
-	bool is_range;
-	char *low;  /* the value itself, or the range's first; NULL if the range is open there */
-	char *high; /* the range's last, or NULL */
+/* It owns its texts, each of which is NULL if the range is open there. */
+struct range {
+	char *low, *high;
 };
 
 struct condition {
-	enum source source;
-	const struct fact *fact; /* for any other source, only its name and type are set */
+	const struct fact *fact;
 	bool negated;
-	struct alternative *alternatives;
-	size_t count, capacity;
+	struct key_set values; /* each with its zero byte */
+	struct range *ranges;
+	size_t range_count, range_capacity;
+
+	/* For a key of codes, the values as they are spelled under this rule. */
+	struct key_set codes;
+	struct rule rule;
+	bool has_rule;
 };
+
+static inline bool is_of_codes(const struct fact *fact)
+{
+	return fact->type >= TYPE_SHAPE;
+}
 
 /* values.c */
 
 /* The value as the tools print it, in the buffer or elsewhere. NULL if the key cannot have it. */
-const char *respell(const struct condition *condition, const char *text, char buffer[NAME_SIZE]);
+const char *respell(const struct fact *fact, const char *text, char buffer[NAME_SIZE]);
 
 /* As strcmp, for two numbers that are printed alike. They may have any number of digits. */
 int compare_numbers(const char *a, const char *b);
+
+/* codes.c */
+
+/* As `respell`, but it only checks a code, and replaces the name of an object by one. */
+const char *check_code(const struct fact *fact, const char *text);
+
+/* Makes the condition's `codes` those of this rule. */
+void respell_codes(struct condition *condition, struct rule rule, struct fact_finder *finder);
 
 /* parse.c */
 
@@ -55,7 +69,7 @@ void condition_free(struct condition *condition);
 /* For struct files: a missing file may be a condition that was spelled in another way. */
 void advise_condition(const char *name, struct error *error);
 
-/* test.c */
+/* match.c */
 
 struct conditions {
 	struct condition *at;
@@ -68,11 +82,22 @@ void sort_by_cost(struct conditions conditions);
 /* The greatest frame number that the conditions on `number` allow, or 0 if they allow none. */
 int64_t last_allowed_number(struct conditions conditions);
 
-/*
- * Whether the frame with this number meets all the conditions, which are sorted by cost. False too
- * if it sets the error.
+enum verdict { NOT_MET, UNDECIDED, MET };
+
+/* The least verdict of all the conditions, which are sorted by cost. NOT_MET if it sets the error.
  */
-bool meets_all(struct conditions conditions, const struct world *world, int64_t number,
-               struct analysis *analysis, struct error *error);
+enum verdict meets_all(struct conditions conditions, struct facts *facts,
+                       struct fact_finder *finder);
+
+/* What --unique has seen. Start from {0}, and set the keys. */
+struct repeats {
+	struct keys keys;
+	struct key_set seen;
+	char *text;
+	size_t capacity;
+};
+
+/* Whether an earlier frame had the same values, all of them decided. True too on a failure. */
+bool is_repeat(struct repeats *repeats, struct facts *facts, struct fact_finder *finder);
 
 #endif

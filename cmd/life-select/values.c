@@ -2,7 +2,6 @@
 #include "select.h"
 
 #include "base/character.h"
-#include "cells/known.h"
 #include "tool/tool.h"
 #include "tool/values.h"
 
@@ -54,37 +53,6 @@ static bool respell_name(const char *text, char *to)
 	return *text && name_escape(to, is_escaped ? name : text, &(struct error){0});
 }
 
-/* Such as xs4_33, xp2_7 or xq4_153. */
-static bool is_object_code(const char *text)
-{
-	const bool has_kind =
-		scan_prefix(&text, "xs") || scan_prefix(&text, "xp") || scan_prefix(&text, "xq");
-	const char *cells = text + strspn(text, DIGITS);
-
-	return has_kind && cells > text && scan_prefix(&cells, "_") && *cells &&
-	       !cells[strspn(cells, DIGITS "abcdefghijklmnopqrstuvwxyz")];
-}
-
-/* Such as yl30. */
-static bool is_growth_code(const char *text)
-{
-	return scan_prefix(&text, "yl") && *text && !text[strspn(text, DIGITS)];
-}
-
-/* A code may be far longer than any buffer. This gives it, or NULL if the text stands for none. */
-static const char *code_of(const struct condition *condition, const char *text)
-{
-	const struct known_pattern *const known = known_by_name(text);
-
-	if (is_object_code(text) || strcmp(text, UNKNOWN_CODE) == 0)
-		return text;
-	if (condition->source != SOURCE_OBJECT_CODES)
-		return NULL;
-	if (known)
-		return known->code;
-	return is_growth_code(text) ? text : NULL;
-}
-
 static bool is_fate(const char *text)
 {
 	for (const char *const *name = fate_names; *name; name++)
@@ -93,17 +61,17 @@ static bool is_fate(const char *text)
 	return false;
 }
 
-const char *respell(const struct condition *condition, const char *text, char buffer[NAME_SIZE])
+const char *respell(const struct fact *fact, const char *text, char buffer[NAME_SIZE])
 {
 	struct rule rule;
 
-	switch (condition->fact->type) {
+	if (is_of_codes(fact))
+		return check_code(fact, text);
+	switch (fact->type) {
 	case TYPE_HUNDREDTHS:
 		return respell_hundredths(text, buffer) ? buffer : NULL;
 	case TYPE_NAME:
 		return respell_name(text, buffer) ? buffer : NULL;
-	case TYPE_CODE:
-		return code_of(condition, text);
 	case TYPE_FATE:
 		return is_fate(text) ? text : NULL;
 	case TYPE_RULE:

@@ -45,7 +45,7 @@ enum error_kind {
 struct error {
 	const char *file; /* NULL if no file is at fault */
 	int64_t line;     /* 0 if no line is */
-	char text[256];   /* empty while all is well */
+	char text[320];   /* empty while all is well */
 	char advice[256]; /* what to do about it, after the word "try"; may be empty */
 	enum error_kind kind;
 };

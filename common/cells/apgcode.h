@@ -1,6 +1,7 @@
 /*
  * An apgcode, such as xq4_153 for the glider, is the name that apgsearch and Catagolue give to an
- * object. This file reads and writes the part after the underscore, which holds the cells.
+ * object. This file reads one, and fate/code.c writes them. The part after the underscore holds the
+ * cells.
  *
  * The pattern is cut into bands five rows high, and z goes between two bands. Each column of a band
  * is one digit in base 32 (0-9, a-v), with the top cell as its lowest bit:
@@ -19,7 +20,10 @@
 
 #include <stddef.h>
 
+#define APGCODE_DIGITS "0123456789abcdefghijklmnopqrstuvwxyz"
+
 enum { BAND_ROWS = 5 };
+enum { LEAST_Y = 4, MOST_Y = LEAST_Y + 35 }; /* the empty columns that y0 and yz stand for */
 
 /* A place in a code that is being read. Set `at` and `end` to the text, and the rest to 0. */
 struct apgcode_cursor {
@@ -30,10 +34,7 @@ struct apgcode_cursor {
 /* Reads the next column and returns its five bits; or -1 at the end or at an invalid character. */
 int apgcode_next(struct apgcode_cursor *cursor);
 
-/* An upper bound on the bytes in the code of `count` cells in this box, with its zero byte. */
-double apgcode_size(size_t count, struct box box);
-
-/* Writes the code of cells in reading order, whose box starts at 0,0. Returns its length. */
-size_t apgcode_write(const struct point *cells, size_t count, char *text);
+/* Scans the part before the cells, such as xq4_, and gives the population or the period in it. */
+bool apgcode_scan_kind(const char **at, int64_t *number);
 
 #endif

@@ -49,6 +49,12 @@ size_t cells_search(const struct cells *cells, struct point point);
 /* In a canonical list, the 64 cells that start at this point, as the bits of a span. */
 uint64_t cells_bits_at(const struct cells *cells, struct point point);
 
+/*
+ * transpose.c: makes `to` the cells with rows and columns swapped. They must have no negative row
+ * or column, and are reordered only meanwhile. False if memory runs out.
+ */
+bool cells_transpose(struct cells *to, struct cells *from);
+
 /* The bounding box: the least rectangle around the cells. */
 struct box cells_box(const struct cells *cells);
 int64_t cells_population(const struct cells *cells);

@@ -54,6 +54,9 @@ const struct known_pattern known_patterns[] = {
 	{"R-pentomino", .rle = "b2o$2o$bo!"},
 	{"acorn", .rle = "bo$3bo$2o2b3o!"},
 	{"diehard", .rle = "6bo$2o$bo3b3o!"},
+	{"Herschel", .rle = "o$3o$obo$2bo!"},
+	{"B-heptomino", .rle = "ob2o$3o$bo!"},
+	{"pi-heptomino", .rle = "3o$obo$obo!"},
 	{0},
 };
 

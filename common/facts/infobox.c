@@ -1,4 +1,4 @@
-#include "infobox.h"
+#include "facts.h"
 
 #include "step/step.h"
 #include "world/edit.h"

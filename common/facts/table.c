@@ -1,6 +1,8 @@
 /* The table of facts, and when each applies. life-stat(1) says what they mean. */
 #include "facts.h"
 
+#include <stdio.h>
+
 static bool has_name(const struct facts *facts)
 {
 	return *facts->name;
@@ -41,32 +43,123 @@ static bool has_apgcode(const struct facts *facts)
 	return is_periodic(facts) && facts->infobox.isotropic;
 }
 
+static bool has_shape(const struct facts *facts)
+{
+	return facts->shape;
+}
+
+static bool has_catalysts(const struct facts *facts)
+{
+	return facts->catalysts.count > 0;
+}
+
+static bool has_settled(const struct facts *facts)
+{
+	return facts->has_settled;
+}
+
+static bool leaves_objects(const struct facts *facts)
+{
+	return facts->object_count > 0;
+}
+
+/* When a fact is undecided. */
+
+static bool no_fate(const struct facts *facts)
+{
+	return facts->fate.kind == FATE_UNKNOWN;
+}
+
+/* A period that does not fit in 63 bits is not given either. */
+static bool no_period(const struct facts *facts)
+{
+	return !has_period(facts);
+}
+
+static bool no_apgcode(const struct facts *facts)
+{
+	return no_fate(facts) || (is_periodic(facts) && facts->world->edge != EDGE_NONE);
+}
+
+static bool no_census(const struct facts *facts)
+{
+	return !facts->has_settled;
+}
+
+static bool no_shape(const struct facts *facts)
+{
+	return has_cells(facts) && !facts->shape;
+}
+
 #define AT(member) offsetof(struct facts, member)
 
 const struct fact fact_table[] = {
-	{"name", GROUP_HEADER, TYPE_NAME, AT(name), has_name},
-	{"generation", GROUP_HEADER, TYPE_INTEGER, AT(generation), NULL},
+	{"name", GROUP_HEADER, TYPE_NAME, AT(name), has_name, NULL},
+	{"generation", GROUP_HEADER, TYPE_INTEGER, AT(generation), NULL, NULL},
 
-	{"population", GROUP_MEASURE, TYPE_COUNT, AT(measure.population), NULL},
-	{"top", GROUP_MEASURE, TYPE_INTEGER, AT(measure.box.top), has_cells},
-	{"left", GROUP_MEASURE, TYPE_INTEGER, AT(measure.box.left), has_cells},
-	{"rows", GROUP_MEASURE, TYPE_INTEGER, AT(measure.box.rows), has_cells},
-	{"columns", GROUP_MEASURE, TYPE_INTEGER, AT(measure.box.columns), has_cells},
+	{"population", GROUP_MEASURE, TYPE_COUNT, AT(measure.population), NULL, NULL},
+	{"top", GROUP_MEASURE, TYPE_INTEGER, AT(measure.box.top), has_cells, NULL},
+	{"left", GROUP_MEASURE, TYPE_INTEGER, AT(measure.box.left), has_cells, NULL},
+	{"rows", GROUP_MEASURE, TYPE_INTEGER, AT(measure.box.rows), has_cells, NULL},
+	{"columns", GROUP_MEASURE, TYPE_INTEGER, AT(measure.box.columns), has_cells, NULL},
 
-	{"fate", GROUP_FATE, TYPE_FATE, AT(fate.kind), NULL},
-	{"start", GROUP_FATE, TYPE_INTEGER, AT(fate.start), has_start},
-	{"period", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.period), has_period},
-	{"down", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.down), has_shift},
-	{"right", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.right), has_shift},
-	{"final", GROUP_FATE, TYPE_INTEGER, AT(fate.population), has_start},
+	{"fate", GROUP_FATE, TYPE_FATE, AT(fate.kind), NULL, no_fate},
+	{"start", GROUP_FATE, TYPE_INTEGER, AT(fate.start), has_start, no_fate},
+	{"period", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.period), has_period, no_period},
+	{"down", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.down), has_shift, no_fate},
+	{"right", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.right), has_shift, no_fate},
+	{"final", GROUP_FATE, TYPE_INTEGER, AT(fate.population), has_start, no_fate},
 
-	{"mod", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.mod), has_apgcode},
-	{"minpop", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.least_population), is_periodic},
-	{"maxpop", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.greatest_population), is_periodic},
-	{"heat", GROUP_INFOBOX, TYPE_HUNDREDTHS, AT(infobox.heat), is_periodic},
-	{"volatility", GROUP_INFOBOX, TYPE_HUNDREDTHS, AT(infobox.volatility), repeats_in_place},
-	{"minrule", GROUP_INFOBOX, TYPE_RULE, AT(infobox.least_rule), has_apgcode},
-	{"maxrule", GROUP_INFOBOX, TYPE_RULE, AT(infobox.greatest_rule), has_apgcode},
-	{"apgcode", GROUP_INFOBOX, TYPE_CODE, AT(infobox.code), has_apgcode},
+	{"mod", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.mod), has_apgcode, no_apgcode},
+	{"minpop", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.least_population), is_periodic, no_fate},
+	{"maxpop", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.greatest_population), is_periodic, no_fate},
+	{"heat", GROUP_INFOBOX, TYPE_HUNDREDTHS, AT(infobox.heat), is_periodic, no_fate},
+	{"volatility", GROUP_INFOBOX, TYPE_HUNDREDTHS, AT(infobox.volatility), repeats_in_place,
+     no_fate},
+	{"minrule", GROUP_INFOBOX, TYPE_RULE, AT(infobox.least_rule), has_apgcode, no_apgcode},
+	{"maxrule", GROUP_INFOBOX, TYPE_RULE, AT(infobox.greatest_rule), has_apgcode, no_apgcode},
+	{"apgcode", GROUP_INFOBOX, TYPE_CODE, AT(infobox.code), has_apgcode, no_apgcode},
+
+	{"number", GROUP_HEADER, TYPE_INTEGER, AT(number), NULL, NULL},
+	{"shape", GROUP_SHAPE, TYPE_SHAPE, AT(shape), has_shape, no_shape},
+	{"catalysts", GROUP_CATALYSTS, TYPE_INTEGER, AT(catalysts.count), NULL, NULL},
+	{"recovery", GROUP_CATALYSTS, TYPE_INTEGER, AT(catalysts.recovery), has_catalysts, NULL},
+	{"outcome", GROUP_CENSUS, TYPE_OUTCOME, AT(outcome), leaves_objects, no_census},
+	{"objects", GROUP_CENSUS, TYPE_INTEGER, AT(object_count), has_settled, no_census},
+	{"has", GROUP_CENSUS, TYPE_CODES, AT(outcome), leaves_objects, no_census},
 	{0},
 };
+
+const struct fact *fact_named(const char *name, size_t length, struct error *error)
+{
+	char names[sizeof error->text] = "";
+
+	for (const struct fact *fact = fact_table; fact->name; fact++)
+		if (strlen(fact->name) == length && memcmp(fact->name, name, length) == 0)
+			return fact;
+	for (const struct fact *fact = fact_table; fact->name; fact++)
+		snprintf(names + strlen(names), sizeof names - strlen(names), " %s", fact->name);
+	fail(error, 0, "'%.*s' is not one of the keys:%s", (int)lesser((int64_t)length, 20), name,
+	     names);
+	return NULL;
+}
+
+bool parse_keys(const char *text, struct keys *keys, struct error *error)
+{
+	keys->count = 0;
+	do {
+		const size_t length = strcspn(text, ",");
+		const struct fact *const fact = fact_named(text, length, error);
+
+		if (!fact)
+			return false;
+		if (fact->type == TYPE_CODES)
+			return fail(error, 0, "%s is only for conditions; outcome has all the codes",
+			            fact->name);
+		if (keys->count == MOST_KEYS)
+			return fail(error, 0, "there may be at most %d keys", MOST_KEYS);
+		keys->at[keys->count++] = fact;
+		text += length;
+	} while (scan_prefix(&text, ","));
+	return true;
+}

@@ -1,4 +1,4 @@
-#include "infobox.h"
+#include "facts.h"
 
 #include "rule/hensel.h"
 #include "world/walk.h"

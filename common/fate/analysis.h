@@ -4,6 +4,7 @@
 
 #include "fate.h"
 #include "lifespan.h"
+#include "objects.h"
 
 /* Its parts point to each other, so it must stay where it is. */
 struct analysis {
@@ -15,7 +16,7 @@ struct analysis {
 	struct world given; /* the pattern as it came, as a list */
 
 	/* The results of settle. */
-	struct cells latest;      /* the cells at the run's age, if the outcome is known */
+	struct cells latest;      /* the cells at the run's age, if the ending is known */
 	struct clusters clusters; /* what they consist of, if they have settled */
 	int64_t growth_period;    /* if they grow */
 
@@ -27,6 +28,7 @@ struct analysis {
 	size_t answer_count, answer_capacity;
 	int64_t answer_ago; /* the generations from the answer to `objects`, which are later */
 	char growth_code[24];
+	struct code_writer shape; /* from find_shape */
 };
 
 /* settle.c: running a pattern on the plane until it has settled. */
@@ -34,14 +36,14 @@ struct analysis {
 /* Sets the rule, and makes `given` a list of the world's cells. False if they are too many. */
 bool take_pattern(struct analysis *analysis, const struct world *world);
 
-enum outcome { OUTCOME_UNKNOWN, OUTCOME_SETTLED, OUTCOME_GROWS };
+enum ending { ENDING_UNKNOWN, ENDING_SETTLED, ENDING_GROWS };
 
 /*
  * Runs for at most `limit` generations. Only if the run is `replayable`, which costs some time, can
- * find_lifespan be called afterwards. After a failure the outcome is unknown.
+ * find_lifespan be called afterwards. After a failure the ending is unknown.
  */
-enum outcome settle(struct analysis *analysis, const struct world *world, int64_t limit,
-                    bool replayable);
+enum ending settle(struct analysis *analysis, const struct world *world, int64_t limit,
+                   bool replayable);
 
 /*
  * source.c: the motion of the one gun or puffer that makes these cells grow, with this period of

@@ -16,79 +16,71 @@
 enum { FIRST_WAIT = 16, WAIT_DIVISOR = 8 };
 
 /* After a failure, each function here does nothing and finds nothing. */
-struct search {
+struct cycle_finder {
 	struct error *error;
 	struct engine *engine;
 	struct world snapshot, now;
 };
 
-static void load(struct search *search, const struct world *world)
+static void load(struct cycle_finder *finder, const struct world *world)
 {
-	if (!failed(search->error))
-		engine_load(search->engine, world, search->error);
+	if (!failed(finder->error))
+		engine_load(finder->engine, world, finder->error);
 }
 
-static bool advance(struct search *search, int64_t generations, struct world *result)
+static bool advance(struct cycle_finder *finder, int64_t generations, struct world *result)
 {
-	return !failed(search->error) && engine_advance(search->engine, generations, search->error) &&
-	       engine_store(search->engine, result, search->error);
-}
-
-/* Advances, and tells whether the cells are then the snapshot's. */
-static bool matches_after(struct search *search, int64_t generations)
-{
-	return advance(search, generations, &search->now) &&
-	       world_equal(&search->snapshot, 0, 0, &search->now);
+	return !failed(finder->error) && engine_advance(finder->engine, generations, finder->error) &&
+	       engine_store(finder->engine, result, finder->error);
 }
 
 /* Advances until the cells are the snapshot's. Returns how far that was, or 0 if over `limit`. */
-static int64_t wait_for_match(struct search *search, int64_t limit)
+static int64_t wait_for_match(struct cycle_finder *finder, int64_t limit)
 {
-	for (int64_t waited = 0; waited < limit && !failed(search->error); waited++)
-		if (matches_after(search, 1))
-			return waited + 1;
-	return 0;
+	return engine_advance_until(finder->engine, &finder->snapshot, limit, &finder->now,
+	                            finder->error);
 }
 
 /* Returns the least period, or 0, and leaves a snapshot that is in the cycle. */
-static int64_t find_period(struct search *search, const struct world *world, int64_t limit)
+static int64_t find_period(struct cycle_finder *finder, const struct world *world, int64_t limit)
 {
-	load(search, world);
-	for (int64_t age = 0; age < limit && advance(search, 0, &search->snapshot);) {
+	load(finder, world);
+	for (int64_t age = 0; age < limit && advance(finder, 0, &finder->snapshot);) {
 		const int64_t wait = lesser(FIRST_WAIT + age / WAIT_DIVISOR, limit - age);
-		const int64_t period = wait_for_match(search, wait);
+		const int64_t period = wait_for_match(finder, wait);
 
 		if (period)
 			return period;
 		age += wait;
 	}
 	/* A cycle that was too late or too long for the waits still holds the last generation. */
-	advance(search, 0, &search->snapshot);
-	return wait_for_match(search, limit);
+	advance(finder, 0, &finder->snapshot);
+	return wait_for_match(finder, limit);
 }
 
 /* Finds the first generation that has the period, given that the snapshot has it. */
-static struct final_cycle find_start(struct search *search, const struct world *world,
+static struct final_cycle find_start(struct cycle_finder *finder, const struct world *world,
                                      int64_t period)
 {
 	struct world before = {0}; /* the latest generation known to come before the cycle */
 	const struct world *from = world;
-	int64_t low = 0, high = search->snapshot.generation;
-	int64_t population = world_population(&search->snapshot);
+	int64_t low = 0, high = finder->snapshot.generation;
+	int64_t population = world_population(&finder->snapshot);
 
-	while (low < high && !failed(search->error)) {
+	while (low < high && !failed(finder->error)) {
 		const int64_t middle = low + (high - low) / 2;
 
-		load(search, from);
-		advance(search, middle - from->generation, &search->snapshot);
-		if (matches_after(search, period)) {
+		load(finder, from);
+		advance(finder, middle - from->generation, &finder->snapshot);
+		if (advance(finder, period, &finder->now) &&
+		    world_equal(&finder->snapshot, 0, 0, &finder->now)) {
 			high = middle;
-			population = world_population(&search->snapshot);
+			population = world_population(&finder->snapshot);
 		} else {
 			const struct world unused = before;
 
-			before = search->snapshot;
-			search->snapshot = unused;
+			before = finder->snapshot;
+			finder->snapshot = unused;
 			from = &before;
 			low = middle + 1;
 		}
@@ -99,16 +91,16 @@ static struct final_cycle find_start(struct search *search, const struct world *
 
 struct final_cycle find_cycle(const struct world *world, int64_t limit, struct error *error)
 {
-	struct search search = {error, .engine = engine_new((struct engine_options){0}, error)};
+	struct cycle_finder finder = {error, .engine = engine_new((struct engine_options){0}, error)};
 	struct world first = *world; /* the same cells, which are only read */
 
 	first.generation = 0; /* so that there is room to count past the limit */
-	const int64_t period = find_period(&search, &first, limit);
+	const int64_t period = find_period(&finder, &first, limit);
 	const struct final_cycle cycle =
-		period ? find_start(&search, &first, period) : (struct final_cycle){0};
+		period ? find_start(&finder, &first, period) : (struct final_cycle){0};
 
-	engine_free(search.engine);
-	world_free(&search.snapshot);
-	world_free(&search.now);
+	engine_free(finder.engine);
+	world_free(&finder.snapshot);
+	world_free(&finder.now);
 	return cycle;
 }

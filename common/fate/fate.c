@@ -1,7 +1,6 @@
 #include "analysis.h"
 
 #include "base/array.h"
-#include "objects.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -39,6 +38,7 @@ void analysis_free(struct analysis *analysis)
 	cells_free(&analysis->rest);
 	cells_free(&analysis->moved);
 	free(analysis->answer);
+	code_writer_free(&analysis->shape);
 	free(analysis);
 }
 
@@ -78,12 +78,12 @@ static struct fate growing(struct analysis *analysis)
 static struct fate fate_on_plane(struct analysis *analysis, const struct world *world,
                                  int64_t limit)
 {
-	const enum outcome outcome = settle(analysis, world, limit, true);
+	const enum ending ending = settle(analysis, world, limit, true);
 	struct motion motion;
 
-	if (outcome == OUTCOME_GROWS)
+	if (ending == ENDING_GROWS)
 		return growing(analysis);
-	if (outcome == OUTCOME_UNKNOWN)
+	if (ending == ENDING_UNKNOWN)
 		return (struct fate){.kind = FATE_UNKNOWN};
 	const struct lifespan lifespan =
 		find_lifespan(&analysis->replay, &analysis->run, &analysis->clusters);
@@ -111,6 +111,35 @@ bool check_isotropic(const struct rule *rule, struct error *error)
 {
 	return rule_is_isotropic(rule) ||
 	       fail(error, 0, "apgcodes need a rule that is the same when turned or mirrored");
+}
+
+bool check_census_frame(const struct world *world, struct rule *accepted, struct error *error)
+{
+	if (world->edge != EDGE_NONE)
+		return fail(error, 0, "a census is taken on the plane, and this world is bounded") ||
+		       advise(error, "--edge none, in life-soup or life-parse");
+	if (!rule_equal(world->rule, *accepted) && !check_isotropic(&world->rule, error))
+		return advise(error, "life-stat --fate");
+	*accepted = world->rule;
+	return true;
+}
+
+const char *find_shape(struct analysis *analysis, const struct cells *cells)
+{
+	return shortest_code(&analysis->shape, cells, analysis->sandbox.error);
+}
+
+char *find_code_of_phase(struct analysis *analysis, const struct world *phase, int64_t period)
+{
+	const struct analysis_options options = analysis->options;
+	const struct cells *const cells = &analysis->given.cells;
+	struct motion motion;
+
+	if (!take_pattern(analysis, phase) ||
+	    !repeats_alone(&analysis->sandbox, cells, lesser(period, options.generations),
+	                   options.max_population, &motion))
+		return NULL;
+	return canonical_code(&analysis->sandbox, cells, motion);
 }
 
 static bool make_whole_object(struct analysis *analysis)
@@ -167,13 +196,13 @@ bool find_objects(struct analysis *analysis, const struct world *world,
 {
 	const int64_t limit =
 		options.placed ? numbered_limit(analysis, world) : analysis->options.generations;
-	const enum outcome outcome = settle(analysis, world, limit, options.placed);
+	const enum ending ending = settle(analysis, world, limit, options.placed);
 	int64_t lifespan = 0;
 
 	analysis->answer_count = 0;
-	if (outcome == OUTCOME_GROWS) {
+	if (ending == ENDING_GROWS) {
 		add_to_answer(analysis, (struct object){.code = growth_code(analysis)});
-	} else if (outcome == OUTCOME_UNKNOWN || (options.whole && !make_whole_object(analysis))) {
+	} else if (ending == ENDING_UNKNOWN || (options.whole && !make_whole_object(analysis))) {
 		add_to_answer(analysis, (struct object){.code = UNKNOWN_CODE});
 	} else {
 		if (!options.whole)

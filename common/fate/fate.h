@@ -116,6 +116,18 @@ const char *find_periodic_code(struct analysis *analysis);
 /* Refuses a rule under which objects have no apgcodes. */
 bool check_isotropic(const struct rule *rule, struct error *error);
 
+/*
+ * Refuses such a rule, or a bounded world. The test is slow, so it keeps the last rule that passed
+ * in `accepted`. That starts as {0}, which is B/S and would pass.
+ */
+bool check_census_frame(const struct world *world, struct rule *accepted, struct error *error);
+
+/* The part of an apgcode after the underscore, for the cells as they stand. NULL on a failure. */
+const char *find_shape(struct analysis *analysis, const struct cells *cells);
+
+/* The apgcode of a pattern that is back within the period, or else NULL. The caller frees it. */
+char *find_code_of_phase(struct analysis *analysis, const struct world *phase, int64_t period);
+
 /* What stands for a code where there is none, or where it could be longer than LONGEST_CODE. */
 #define UNKNOWN_CODE "unknown"
 enum { LONGEST_CODE = 1 << 24 };

@@ -21,6 +21,23 @@ void separate_objects(const struct points *cells, const struct rule *rule, int64
 
 /* code.c: the apgcode by which apgsearch and Catagolue know an object, in whatever phase it is. */
 
+/* Room to work in. {0} is ready. */
+struct code_writer {
+	struct cells cells, transposed;
+	struct band_column {
+		int64_t at;
+		char digit;
+	} * columns;
+	char *texts, *best;     /* two codes being written, and the best so far */
+	size_t length, longest; /* of that, and the most allowed */
+	size_t columns_capacity, texts_capacity, best_capacity;
+};
+
+/* The part after the underscore, for one phase. It lasts until the next call. NULL on a failure. */
+const char *shortest_code(struct code_writer *writer, const struct cells *cells,
+                          struct error *error);
+void code_writer_free(struct code_writer *writer);
+
 /* The code of cells that repeat with this motion. The caller frees it. NULL on a failure. */
 char *canonical_code(struct sandbox *sandbox, const struct cells *cells, struct motion motion);
 

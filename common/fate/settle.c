@@ -39,7 +39,7 @@ static const struct cells *store_latest(struct analysis *analysis)
 	return &analysis->latest;
 }
 
-static enum outcome attempt_proof(struct analysis *analysis, int64_t longest_watch)
+static enum ending attempt_proof(struct analysis *analysis, int64_t longest_watch)
 {
 	/*
 	 * Oscillators together may pass their peak so far, when their phases line up, but not by much.
@@ -48,7 +48,7 @@ static enum outcome attempt_proof(struct analysis *analysis, int64_t longest_wat
 	const bool settled = prove_settled(&analysis->prover, store_latest(analysis), longest_watch,
 	                                   ceiling, &analysis->clusters);
 
-	return settled ? OUTCOME_SETTLED : OUTCOME_UNKNOWN;
+	return settled ? ENDING_SETTLED : ENDING_UNKNOWN;
 }
 
 /*
@@ -73,8 +73,8 @@ static struct trend recent_trend(const struct analysis *analysis, int64_t window
 	return trend;
 }
 
-static enum outcome check_growth(struct analysis *analysis, struct schedule *schedule,
-                                 int64_t window)
+static enum ending check_growth(struct analysis *analysis, struct schedule *schedule,
+                                int64_t window)
 {
 	const int64_t age = analysis->run.age;
 	const struct growth growth = find_growth(&analysis->sandbox, store_latest(analysis), window,
@@ -82,10 +82,10 @@ static enum outcome check_growth(struct analysis *analysis, struct schedule *sch
 
 	schedule->growth_check = age + greater(age / 2, 2 * growth.lasts);
 	analysis->growth_period = growth.period;
-	return growth.period ? OUTCOME_GROWS : OUTCOME_UNKNOWN;
+	return growth.period ? ENDING_GROWS : ENDING_UNKNOWN;
 }
 
-static enum outcome look_at_population(struct analysis *analysis, struct schedule *schedule)
+static enum ending look_at_population(struct analysis *analysis, struct schedule *schedule)
 {
 	const int64_t age = analysis->run.age, window = greater(LEAST_WINDOW, age / 4);
 	const struct trend trend = recent_trend(analysis, window);
@@ -96,12 +96,12 @@ static enum outcome look_at_population(struct analysis *analysis, struct schedul
 	if (steady_growth && age >= schedule->growth_check)
 		return check_growth(analysis, schedule, window);
 	if (!trend.period || trend.gain || age < schedule->periodic_attempt)
-		return OUTCOME_UNKNOWN;
+		return ENDING_UNKNOWN;
 	schedule->periodic_attempt = age + age / 2;
 	return attempt_proof(analysis, window);
 }
 
-static enum outcome attempt_if_due(struct analysis *analysis, struct schedule *schedule)
+static enum ending attempt_if_due(struct analysis *analysis, struct schedule *schedule)
 {
 	const int64_t age = analysis->run.age;
 	const bool quiet = run_is_quiet(&analysis->run), fell_quiet = quiet && !schedule->was_quiet;
@@ -114,23 +114,23 @@ static enum outcome attempt_if_due(struct analysis *analysis, struct schedule *s
 		return attempt_proof(analysis,
 		                     lesser(age / BLIND_DIVISOR, time_since_peak(&analysis->run)));
 	}
-	return age >= schedule->look ? look_at_population(analysis, schedule) : OUTCOME_UNKNOWN;
+	return age >= schedule->look ? look_at_population(analysis, schedule) : ENDING_UNKNOWN;
 }
 
 /* There is no next time, so this tries all that the run's length allows. */
-static enum outcome attempt_at_limit(struct analysis *analysis, struct schedule *schedule)
+static enum ending attempt_at_limit(struct analysis *analysis, struct schedule *schedule)
 {
 	const int64_t age = analysis->run.age;
 	const int64_t watch = lesser(age / 2, time_since_peak(&analysis->run));
 
 	if (recent_trend(analysis, age / 2).gain > 0 && age >= schedule->growth_check &&
-	    check_growth(analysis, schedule, age / 2) == OUTCOME_GROWS)
-		return OUTCOME_GROWS;
-	if (attempt_proof(analysis, greater(LEAST_LAST_WATCH, watch)) == OUTCOME_SETTLED ||
+	    check_growth(analysis, schedule, age / 2) == ENDING_GROWS)
+		return ENDING_GROWS;
+	if (attempt_proof(analysis, greater(LEAST_LAST_WATCH, watch)) == ENDING_SETTLED ||
 	    prove_periodic(&analysis->prover, &analysis->latest, age, analysis->run.history.peak,
 	                   &analysis->clusters))
-		return OUTCOME_SETTLED;
-	return OUTCOME_UNKNOWN;
+		return ENDING_SETTLED;
+	return ENDING_UNKNOWN;
 }
 
 static bool is_given_up(const struct analysis *analysis)
@@ -152,26 +152,26 @@ bool take_pattern(struct analysis *analysis, const struct world *world)
 	       world_copy_to_plane(&analysis->given, world, analysis->sandbox.error);
 }
 
-enum outcome settle(struct analysis *analysis, const struct world *world, int64_t limit,
-                    bool replayable)
+enum ending settle(struct analysis *analysis, const struct world *world, int64_t limit,
+                   bool replayable)
 {
 	struct run *const run = &analysis->run;
 	struct schedule schedule = {.blind_attempt = FIRST_BLIND_AGE};
-	enum outcome outcome = OUTCOME_UNKNOWN;
+	enum ending ending = ENDING_UNKNOWN;
 
 	if (!take_pattern(analysis, world))
-		return OUTCOME_UNKNOWN;
+		return ENDING_UNKNOWN;
 	run_start(run, &analysis->given.cells);
-	while (outcome == OUTCOME_UNKNOWN && !is_given_up(analysis)) {
+	while (ending == ENDING_UNKNOWN && !is_given_up(analysis)) {
 		if (replayable)
 			replay_follow(&analysis->replay, run);
 		if (run->age == limit) {
-			outcome = attempt_at_limit(analysis, &schedule);
+			ending = attempt_at_limit(analysis, &schedule);
 			break;
 		}
-		outcome = attempt_if_due(analysis, &schedule);
-		if (outcome == OUTCOME_UNKNOWN)
+		ending = attempt_if_due(analysis, &schedule);
+		if (ending == ENDING_UNKNOWN)
 			run_advance(run, lesser(CHECK_INTERVAL, limit - run->age));
 	}
-	return failed(analysis->sandbox.error) ? OUTCOME_UNKNOWN : outcome;
+	return failed(analysis->sandbox.error) ? ENDING_UNKNOWN : ending;
 }

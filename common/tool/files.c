@@ -84,6 +84,13 @@ const char *frame_place(char place[FRAME_PLACE_SIZE], const char *file, const ch
 	return place;
 }
 
+const char *files_place(const struct files *files, const struct world *frame, int64_t number)
+{
+	static char place[FRAME_PLACE_SIZE];
+
+	return frame_place(place, files->file == stdin ? NULL : files->name, frame->name, number);
+}
+
 void files_close(struct files *files)
 {
 	if (files->file && files->file != stdin)

@@ -37,6 +37,9 @@ enum { FRAME_PLACE_SIZE = NAME_SIZE };
 const char *frame_place(char place[FRAME_PLACE_SIZE], const char *file, const char *name,
                         int64_t number);
 
+/* The same for the frame just read. It lasts until the next call. */
+const char *files_place(const struct files *files, const struct world *frame, int64_t number);
+
 /* Reads from a file that the caller has opened. It will be closed like the others. */
 void files_use(struct files *files, FILE *file);
 

@@ -49,14 +49,14 @@ void note(const char *advice, const char *format, ...)
 
 void usage_error(const char *format, ...)
 {
-	char text[224];
+	char text[sizeof(struct error){0}.text];
 	struct error error = {0};
 	va_list arguments;
 
 	va_start(arguments, format);
 	vsnprintf(text, sizeof text, format, arguments);
 	va_end(arguments);
-	fail(&error, 0, "%s (see %s --help)", text, tool_name);
+	fail(&error, 0, "%.270s (see %s --help)", text, tool_name);
 	report(&error, "");
 	exit(STATUS_USAGE);
 }

@@ -128,7 +128,7 @@ static bool check(struct points *scene)
 
 	scenes++;
 	to_list(scene, &world);
-	const bool settled = settle(analysis, &world, LIMIT, true) == OUTCOME_SETTLED;
+	const bool settled = settle(analysis, &world, LIMIT, true) == ENDING_SETTLED;
 
 	if (settled) {
 		check_objects(scene);
@@ -257,7 +257,7 @@ static bool late_passes(struct points *scene)
 	scenes++;
 	to_list(scene, &world);
 	/* Ships that fly side by side may react at once, and then settle. */
-	if (settle(analysis, &world, 16, true) != OUTCOME_SETTLED)
+	if (settle(analysis, &world, 16, true) != ENDING_SETTLED)
 		require(!unharmed, "a harmless pass is proved", 0);
 	else if (!unharmed)
 		check_objects(scene);

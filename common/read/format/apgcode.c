@@ -7,14 +7,6 @@
 
 #include "cells/apgcode.h"
 
-/* Scans the part before the cells, such as xq4_. */
-static bool scan_kind(const char **at, int64_t *number)
-{
-	const bool known = scan_prefix(at, "xs") || scan_prefix(at, "xp") || scan_prefix(at, "xq");
-
-	return known && scan_integer(at, number) && scan_prefix(at, "_");
-}
-
 /* Catagolue's other codes, which only say what kind of thing a soup made. */
 static bool holds_no_cells(const char *code)
 {
@@ -48,7 +40,7 @@ bool is_apgcode(struct text text)
 		const char *at = skip_blanks(text.line);
 
 		if (!holds_no_cells(at))
-			return scan_kind(&at, &(int64_t){0});
+			return apgcode_scan_kind(&at, &(int64_t){0});
 		has_code = true;
 	}
 	return has_code;
@@ -85,7 +77,7 @@ bool read_apgcode(struct text *text, struct pattern *pattern, struct error *erro
 	if (holds_no_cells(code))
 		return fail(error, text->number,
 		            "the apgcode '%.30s' holds no cells: only xs, xp and xq codes do", code);
-	if (!scan_kind(&at, &number) || at == end)
+	if (!apgcode_scan_kind(&at, &number) || at == end)
 		return fail(error, text->number, "expected an apgcode like xs4_33, not '%.30s'", code);
 	if (!read_cells(at, end, text->number, pattern, error))
 		return false;

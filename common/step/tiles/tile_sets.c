@@ -23,6 +23,30 @@ bool tiles_add_stepped(struct tiles *envelope, const struct tiles *tiles)
 	return true;
 }
 
+void tiles_read_rows(const struct tiles *tiles, struct box box, uint64_t *rows, size_t stride)
+{
+	box.columns = lesser(box.columns, 64);
+	for (int64_t i = 0; i < box.rows; i++)
+		rows[(size_t)i * stride] = 0;
+	for (int64_t down = floor_divide(box.top, TILE); down * TILE < box.top + box.rows; down++) {
+		for (int64_t across = floor_divide(box.left, TILE); across * TILE < box.left + box.columns;
+		     across++) {
+			const struct tile *const tile = tile_map_find(&tiles->map, down, across);
+
+			if (!tile || !tile->population[tiles->front])
+				continue;
+			const struct box part = box_overlap(box, tile_square(tile));
+			const int64_t skipped = part.left - across * TILE;
+
+			for (int64_t row = part.top; row < part.top + part.rows; row++)
+				rows[(size_t)(row - box.top) * stride] |=
+					(tile_span(tile, tiles->front, (int)(row - down * TILE)).bits >> skipped &
+				     low_bits(part.columns))
+					<< (part.left - box.left);
+		}
+	}
+}
+
 /* Whether each live cell in one buffer of the tile is alive in one of the parts. */
 static bool is_covered(const struct tile *tile, int buffer, const struct tiles *parts, size_t count)
 {

@@ -16,7 +16,7 @@
  *     tile_map.c    the hash table that finds a tile by its place
  *     tile_cells.c  from lists of cells to tiles, and back
  *     tile_box.c    the box of the live cells
- *     tile_sets.c   unites and compares the cells on tiles, for fate/
+ *     tile_sets.c   reads, unites and compares the cells on tiles, for fate/ and facts/
  *     scattered.c   one generation without tiles, for cells that are too far apart to fill them
  *
  * A function that returns a bool is false if memory runs out, unless its comment says otherwise.
@@ -88,6 +88,9 @@ static inline bool tiles_asleep(const struct tiles *tiles)
  * that gathers all cells that were ever alive. The envelope can be stored, but not run or measured.
  */
 bool tiles_add_stepped(struct tiles *envelope, const struct tiles *tiles);
+
+/* Gives each row of a box as a word, with up to 64 of its cells. The words lie `stride` apart. */
+void tiles_read_rows(const struct tiles *tiles, struct box box, uint64_t *rows, size_t stride);
 
 /* Whether the parts have no cell in common, and together are the whole. It needs no memory. */
 bool tiles_equal_union(const struct tiles *whole, const struct tiles *parts, size_t count);

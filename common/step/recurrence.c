@@ -1,0 +1,38 @@
+/* Stepping until given cells appear. It uses the engine only through step.h. */
+#include "step.h"
+#include "world/edit.h"
+
+/* On the plane, a pattern that has this many cells too many is taken to be exploding. */
+enum { MOST_GAIN = 100000 };
+
+/* On the plane, how many more cells the engine has than the world. That is quick to tell. */
+static int64_t gain(struct engine *engine, const struct world *world, struct error *error)
+{
+	struct measure measure;
+
+	if (world->edge != EDGE_NONE || !engine_measure(engine, &measure, error))
+		return 0;
+	return count_capped(measure.population) - world_population(world);
+}
+
+bool engine_has_cells(struct engine *engine, const struct world *wanted, struct world *scratch,
+                      struct error *error)
+{
+	return gain(engine, wanted, error) == 0 && !failed(error) &&
+	       engine_store(engine, scratch, error) && world_same_cells(scratch, wanted, error);
+}
+
+int64_t engine_advance_until(struct engine *engine, const struct world *wanted, int64_t limit,
+                             struct world *scratch, struct error *error)
+{
+	for (int64_t age = 0; age < limit && !failed(error) && engine_advance(engine, 1, error);
+	     age++) {
+		const int64_t gained = gain(engine, wanted, error);
+
+		if (gained > MOST_GAIN)
+			break;
+		if (gained == 0 && engine_has_cells(engine, wanted, scratch, error))
+			return age + 1;
+	}
+	return 0;
+}
