@@ -77,6 +77,28 @@ goes_back() {
 	same "$status $stderr" '0 '
 }
 
+@test "--rewind keeps the collisions that can come from afar, and counts the others in one note" {
+	life-parse -p glider >g
+	life-step --every 1 g | life-edit --orientations --at -12..12,-12..12 --beside g >f
+	life-unstep --rewind -n 100 f >rewound 2>notes
+	same "$(grep -c '^#' rewound) $(count_lines <notes)" '7723 1'
+	contains "$(<notes)" 'left out 1095 of 8818 frames'
+	life-select --unique outcome rewound | life-stat --no-header --keys outcome >outcomes
+	same "$(count_lines <outcomes) $(grep -cxF -e - -e 2xq4_153 -e xp2_7+xs7_2596 outcomes)" '23 3'
+}
+
+@test "--rewind takes cycles too, exits 3 only if it writes nothing, and never searches" {
+	life-parse -p R-pentomino >r
+	frame '2o$o!' --size 2x2 --rule B/S2 >walled
+	life-parse -p pentadecathlon | life-step -n 4 | cat r walled - >f
+	life-unstep --rewind -n 3 f 2>/dev/null | life-step -n 3 | cells >got
+	same "$(<got)" "$(life-select number=2.. f | cells)"
+	try life-unstep --rewind r
+	ended 3 'left out 1 of 1'
+	try life-unstep --rewind --seed 1 r
+	misused 'never searches'
+}
+
 @test "a ship that would come from beyond the plane is refused by that limit" {
 	life-parse -p glider >f
 	same "$(life-unstep -n 2^62 f | life-stat --no-header | cut -f 4)" $((-(2 ** 60)))

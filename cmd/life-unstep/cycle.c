@@ -5,47 +5,49 @@
  */
 #include "unstep.h"
 
-enum {
-	/* The longest period that is looked for. A frame with no cycle costs up to this many steps. */
-	LONGEST_PERIOD = 1000,
+/* The longest period that is looked for. A frame with no cycle costs up to this many steps. */
+enum { LONGEST_PERIOD = 1000 };
 
-	/* On the plane, a pattern that has gained this many cells is taken to be exploding. */
-	MOST_GAIN = 100000,
-};
+/* Up to this population on the plane, finding the fate costs less than taking those steps. */
+enum { SMALL_POPULATION = 1000 };
 
-static bool is_exploding(struct engine *engine, const struct world *frame, struct error *error)
+/* False if the frame's fate shows that it does not come back. */
+static bool may_come_back(struct ancestor *ancestor, const struct world *frame)
 {
-	struct measure measure;
+	const struct analysis_options options = {LONGEST_PERIOD,
+	                                         .max_population = DEFAULT_MAX_POPULATION};
+	struct world first = *frame; /* the same cells, which are only read */
+	struct fate fate;
 
-	return frame->edge == EDGE_NONE && engine_measure(engine, &measure, error) &&
-	       count_capped(measure.population) - world_population(frame) > MOST_GAIN;
-}
-
-/* The generations after which the frame is first back; 0 if it is not soon enough. */
-static int64_t find_period(struct ancestor *ancestor, const struct world *frame,
-                           struct error *error)
-{
-	ancestor_load(ancestor, frame, error);
-	for (int64_t age = 1; age <= LONGEST_PERIOD && !failed(error); age++) {
-		if (!engine_advance(ancestor->engine, 1, error) ||
-		    is_exploding(ancestor->engine, frame, error))
-			return 0;
-		if (!failed(error) && ancestor_has_reached(ancestor, frame, error))
-			return age;
-	}
-	return 0;
+	if (frame->edge != EDGE_NONE || world_population(frame) > SMALL_POPULATION)
+		return true;
+	first.generation = 0;
+	if (!ancestor->fates)
+		ancestor->fates = analysis_new(options, &ancestor->stepping);
+	return ancestor->fates && find_fate(ancestor->fates, &first, &fate) &&
+	       fate_is_periodic(fate.kind) && fate.start == 0;
 }
 
 bool unstep_cycle(struct ancestor *ancestor, const struct world *frame, int64_t generations,
                   struct error *error)
 {
-	struct error stepping = {0};
-	const int64_t period = find_period(ancestor, frame, &stepping);
+	struct error *const stepping = &ancestor->stepping;
+	int64_t period = 0;
+
+	if (may_come_back(ancestor, frame) && ancestor_load(ancestor, frame, stepping))
+		period = engine_advance_until(ancestor->engine, frame, LONGEST_PERIOD, &ancestor->stepped,
+		                              stepping);
 
 	/* Cells that run over a limit are no cycle, and the frame may well have an ancestor. */
-	if (!period)
-		return stepping.kind == ERROR_MEMORY && fail_memory(error);
-	if (!engine_advance(ancestor->engine, floor_modulo(-generations, period), error) ||
+	if (failed(stepping)) {
+		if (stepping->kind == ERROR_MEMORY)
+			fail_memory(error);
+		*stepping = (struct error){0};
+		analysis_free(ancestor->fates);
+		ancestor->fates = NULL;
+		return false;
+	}
+	if (!period || !engine_advance(ancestor->engine, floor_modulo(-generations, period), error) ||
 	    !engine_store(ancestor->engine, &ancestor->stepped, error) ||
 	    !ancestor_start(ancestor, frame, generations, error))
 		return false;

@@ -4,18 +4,21 @@
 #include "tool/values.h"
 #include "unstep.h"
 
-enum { GENERATIONS, MARGIN, POPULATION, SMALLEST, COUNT, SEED, PROGRESS };
+#include <inttypes.h>
+
+enum { GENERATIONS, REWIND, PROGRESS, MARGIN, POPULATION, SMALLEST, COUNT, SEED };
 
 enum { DEFAULT_MARGIN = 3 };
 
 static const struct option option_table[] = {
 	[GENERATIONS] = {'n', "generations", "N", "how far to go back (1)"},
+	[REWIND] = {0, "rewind", NULL, "never search; leave out the frames that need it"},
+	[PROGRESS] = {0, "progress", NULL, "show the search's work on standard error"},
 	[MARGIN] = {0, "margin", "CELLS", "on the plane, search this far around the cells (3)"},
 	[POPULATION] = {0, "max-population", "P", "the most live cells that an ancestor may have"},
 	[SMALLEST] = {0, "smallest", NULL, "find an ancestor of the least population"},
 	[COUNT] = {0, "count", "K|all", "write up to K different ancestors of each frame (1)"},
 	[SEED] = {0, "seed", "S", "vary the search"},
-	[PROGRESS] = {0, "progress", NULL, "show the search's work on standard error"},
 	{0},
 };
 
@@ -43,6 +46,9 @@ static struct settings read_options(int argc, char **argv)
 		case GENERATIONS:
 			settings.generations = option_count(&options, 0);
 			break;
+		case REWIND:
+			settings.rewind = true;
+			break;
 		case MARGIN:
 			settings.margin = option_count(&options, 0);
 			break;
@@ -62,8 +68,11 @@ static struct settings read_options(int argc, char **argv)
 			settings.progress = true;
 			break;
 		}
-		settings.must_search |= options.index != GENERATIONS && options.index != PROGRESS;
+		settings.must_search |= options.index >= MARGIN;
 	}
+	if (settings.rewind && settings.must_search)
+		usage_error("--rewind never searches, so it takes no --margin, --max-population, "
+		            "--smallest, --count or --seed");
 	return settings;
 }
 
@@ -103,7 +112,7 @@ static void explain_search(const struct settings *settings, enum rewind result,
 	report_on_frame(message, "note: ", frame, number);
 }
 
-/* False with the error set; or if the frame has no ancestor, which it then reports. */
+/* False with the error set; or if the frame has no ancestor, which it reports unless rewinding. */
 static bool unstep(struct searcher *searcher, struct analysis *analysis, struct ancestor *ancestor,
                    const struct world *frame, int64_t number, struct error *error)
 {
@@ -122,6 +131,8 @@ static bool unstep(struct searcher *searcher, struct analysis *analysis, struct 
 		if (result == REWIND_DONE ||
 		    (!failed(error) && unstep_cycle(ancestor, frame, generations, error)))
 			return true;
+		if (settings->rewind)
+			return false;
 		if (result != REWIND_NO_OBJECTS && !failed(error))
 			explain_search(settings, result, frame, number, error);
 	}
@@ -144,15 +155,21 @@ int main(int argc, char **argv)
 	struct ancestor ancestor = {
 		.engine = engine_new((struct engine_options){.horizon = settings.generations}, &error)};
 	struct searcher searcher = {.settings = &settings};
-	bool all_found = true;
+	int64_t read = 0, left_out = 0;
 
-	for (int64_t number = 1; files_next_frame(&files, &frame, &error); number++)
-		all_found &= unstep(&searcher, analysis, &ancestor, &frame, number, &error);
+	while (files_next_frame(&files, &frame, &error))
+		left_out += !unstep(&searcher, analysis, &ancestor, &frame, ++read, &error);
+	if (settings.rewind && left_out && !failed(&error))
+		note("",
+		     "left out %" PRId64 " of %" PRId64 " frames, which cannot be run %" PRId64
+		     " generations backwards without a search",
+		     left_out, read, settings.generations);
 	files_close(&files);
 	analysis_free(analysis);
 	ancestor_free(&ancestor);
 	world_free(&frame);
 	const int status = finish(&error);
+	const bool is_enough = settings.rewind ? left_out < read : left_out == 0;
 
-	return status == STATUS_OK && !all_found ? STATUS_NONE_FOUND : status;
+	return status == STATUS_OK && !is_enough ? STATUS_NONE_FOUND : status;
 }

@@ -26,6 +26,7 @@ struct settings {
 	uint64_t seed;
 	bool smallest;    /* only ancestors of the least population are wanted */
 	bool must_search; /* an option was given that only a search can follow */
+	bool rewind;      /* there is to be no search */
 	bool progress;
 	char **files;
 };
@@ -35,6 +36,10 @@ struct ancestor {
 	struct world world;
 	struct engine *engine;
 	struct world stepped;
+
+	/* For cycle.c, where a failure need not be the tool's. */
+	struct analysis *fates;
+	struct error stepping;
 };
 
 /* Makes the ancestor an empty grid or list, with all else as an ancestor of this frame has it. */
@@ -50,10 +55,6 @@ bool ancestor_write(struct ancestor *ancestor, const struct world *frame, int64_
 
 /* Loads any world into the engine as generation 0, so that there is room to count on. */
 bool ancestor_load(struct ancestor *ancestor, const struct world *world, struct error *error);
-
-/* Whether the engine now has the frame's cells. */
-bool ancestor_has_reached(struct ancestor *ancestor, const struct world *frame,
-                          struct error *error);
 
 void ancestor_free(struct ancestor *ancestor);
 
