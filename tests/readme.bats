@@ -62,9 +62,9 @@ example() {
 	same "$(cut -f 3 <<<"${lines[14]}") $(tail -n 1 <<<"$output" | cut -f 1)" 'block 1'
 }
 
-@test "the eater survives in 16 placements" {
+@test "the eater is a catalyst in nine ways" {
 	example 8
-	same "$(grep -c 'Generation 0: 12 alive' <<<"$output")" 16
+	contains "${lines[0]}" "Generation 0: $((9 * 14)) alive"
 }
 
 @test "the ship's GIF is the one that its command makes" {
