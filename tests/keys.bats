@@ -9,7 +9,7 @@ load helpers
 	life-soup -s 2000x2000 -e wrap -r B2/S >f
 	try sh -c 'ulimit -t 10; life-stat --keys rows -n 1e15 --long f'
 	printed 'rows        2000'
-	for keys in '' name, has size; do
+	for keys in '' 'name,' has size; do
 		try life-stat --keys "$keys" f
 		same "$keys $status $output" "$keys 2 "
 	done

@@ -211,7 +211,7 @@ model() {
 	frame 'o!' >f
 	try life-edit --sheet 9,9223372036854775807 f f f
 	refused 'beyond the limit'
-	for value in 0 -1 2,-1 2, 2,3,4 x ''; do
+	for value in 0 -1 2,-1 '2,' 2,3,4 x ''; do
 		try life-edit --sheet "$value" f
 		misused COLUMNS
 	done

@@ -43,8 +43,7 @@ static _Noreturn void refuse_value(const struct fact *fact, const char *value)
 		[TYPE_SHAPE] = "the part of an apgcode after the _, such as 153",
 		[TYPE_CODE] = "an apgcode such as xs4_33, unknown",
 		[TYPE_OUTCOME] = "codes with counts, such as 4xp2_7+xq4_153",
-		[TYPE_CODES] = "a still life, oscillator or ship from life-parse -p all, a code such as "
-	                   "xs4_33 or yl30",
+		[TYPE_CODES] = "a still life, oscillator or ship from life-parse -p all, xs4_33, yl30",
 	};
 
 	usage_error("%s takes %s%s, not '%.40s'", fact->name, wanted[fact->type],
