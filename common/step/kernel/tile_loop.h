@@ -10,13 +10,7 @@
 
 #include "register_loop.h"
 
-enum {
-	TILE_VECTORS = VECTORS_OF(PADDED),
-
-	/* With the widest vectors, one tile is too little work to keep the processor's units busy. */
-	TILES_AT_ONCE = LANES == 8 ? 2 : 1,
-	GROUP_VECTORS = TILES_AT_ONCE * TILE_VECTORS,
-};
+enum { TILE_VECTORS = VECTORS_OF(PADDED) };
 
 /* A vector of rows of the middle one of three tiles, with the halo from the other two. */
 INLINE vector joined_rows(struct tile *const side_by_side[3], int buffer, int first)
@@ -97,25 +91,16 @@ INLINE void write_back(const vector rows[TILE_VECTORS], struct tile *tile, int b
 	}
 }
 
-/* Steps the gathered tiles in place. If their number is odd, there must be one spare after them. */
+/*
+ * Steps the gathered tiles in place. Each generation of a tile must wait for the one before, so we
+ * take all the tiles through one before the next. Then the processor can overlap them.
+ */
 INLINE void step_gathered(const struct circuit *circuit, enum circuit_kind kind,
                           vector tiles[][TILE_VECTORS], size_t count, int generations)
 {
-	for (size_t first = 0; first < count; first += TILES_AT_ONCE) {
-		vector rows[GROUP_VECTORS];
-
-		UNROLLED
-		for (size_t i = 0; i < GROUP_VECTORS; i++)
-			rows[i] = tiles[first + i / TILE_VECTORS][i % TILE_VECTORS];
-		for (int done = 0; done < generations; done++) {
-			UNROLLED
-			for (size_t i = 0; i < TILES_AT_ONCE; i++)
-				step_in_registers(circuit, kind, rows + i * TILE_VECTORS, PADDED);
-		}
-		UNROLLED
-		for (size_t i = 0; i < GROUP_VECTORS; i++)
-			tiles[first + i / TILE_VECTORS][i % TILE_VECTORS] = rows[i];
-	}
+	for (int done = 0; done < generations; done++)
+		for (size_t i = 0; i < count; i++)
+			step_in_registers(circuit, kind, tiles[i], PADDED);
 }
 
 INLINE int count_cells(const uint32_t rows[TILE])
@@ -132,7 +117,7 @@ static TARGET int64_t step_tiles(const struct circuit *circuit, const struct til
 {
 	const struct tile_batch batch = *given; /* a copy, which the stores cannot change */
 	const int back = !batch.front;
-	vector padded[BATCH_TILES + 1][TILE_VECTORS];
+	vector padded[BATCH_TILES][TILE_VECTORS];
 	_Alignas(vector) uint32_t changes[BATCH_TILES][PADDED];
 	int64_t gain = 0;
 
@@ -140,7 +125,6 @@ static TARGET int64_t step_tiles(const struct circuit *circuit, const struct til
 		gather(padded[i], batch.tiles[i], batch.front);
 		deal_rows(padded[i], false);
 	}
-	memset(padded[batch.count], 0, sizeof *padded);
 	if (circuit->kind == CIRCUIT_CONWAY)
 		step_gathered(circuit, CIRCUIT_CONWAY, padded, batch.count, batch.generations);
 	else if (circuit->kind == CIRCUIT_COUNTS)
