@@ -13,6 +13,7 @@
  */
 #include "save.h"
 
+#include "frame/output_buffer.h"
 #include "world/walk.h"
 
 #include <inttypes.h>
@@ -20,82 +21,110 @@
 #include <string.h>
 
 enum {
-	LINE_LENGTH = 70, /* the format's limit */
-	ITEM_SIZE = 24,   /* room for any count and its tag */
+	LINE_LENGTH = 70,   /* the format's limit */
+	SHORT_COUNT = 1000, /* lower counts are copied from a table */
 };
 
-struct tags {
-	char dead, live, marked;
-};
+enum state { DEAD, MARKED, LIVE };
 
 struct body {
-	struct tags tags;
+	const char *tags;  /* for each state */
 	int64_t left;      /* the first column of every row */
-	struct point next; /* just past the last live or marked cell so far */
-	int64_t run;       /* cells before `next` that are not yet written, as more may follow, */
-	char run_tag;      /* and their tag */
-	char line[LINE_LENGTH + ITEM_SIZE];
-	size_t length; /* of the text in `line` */
+	struct point next; /* just past the last span */
+	int64_t run_start; /* the column of the run that is not yet written, as it may go on, */
+	enum state state;  /* and the state of its cells */
+	int64_t room;      /* on the present line */
+	struct output_buffer buffer;
 };
 
-/* Writes the line up to `length`, and keeps the rest for the next. */
-static void end_line(struct body *body, size_t length)
+/* The text of each short count. There is none for 1. */
+static struct digits {
+	char text[3];
+	uint8_t length;
+} short_counts[SHORT_COUNT];
+
+static void fill_short_counts(void)
 {
-	put_output(body->line, length);
-	putchar('\n');
-	body->length -= length;
-	memmove(body->line, body->line + length, body->length);
-}
+	for (int count = 2; count < SHORT_COUNT; count++) {
+		char *const text = short_counts[count].text;
 
-/* Adds an item to the line. One that does not fit starts a new line. */
-static void put_item(struct body *body, int64_t count, char tag)
-{
-	const size_t start = body->length;
-
-	if (count == 0)
-		return;
-	if (count > 1)
-		body->length = (size_t)(put_integer(body->line + start, count) - body->line);
-	body->line[body->length++] = tag;
-	if (body->length > LINE_LENGTH)
-		end_line(body, start);
-}
-
-/* Adds `count` cells that start at this point, after the dead cells and rows before them. */
-static void put_run(struct body *body, struct point start, int64_t count, char tag)
-{
-	const bool same_row = start.row == body->next.row;
-
-	if (!same_row || start.column != body->next.column || tag != body->run_tag) {
-		put_item(body, body->run, body->run_tag);
-		put_item(body, start.row - body->next.row, '$');
-		put_item(body, start.column - (same_row ? body->next.column : body->left), body->tags.dead);
-		body->run = 0;
-		body->run_tag = tag;
+		short_counts[count].length = (uint8_t)(put_integer(text, count) - text);
 	}
-	body->run += count;
-	body->next = (struct point){start.row, start.column + count};
 }
 
-/*
- * Adds the cells of a span. Those in `live` are live, and the others marked.
- *
- * Adding its lowest bit to a run of 1s carries to the 0 just above it, and clears the run:
- * 1001110 + 0000010 = 1010000. So one addition finds where a run ends.
- */
+/* Writes an item, on a new line if it does not fit, and returns its end. The count is not 0. */
+static inline char *put_item(char *to, int64_t *room, int64_t count, char tag)
+{
+	ptrdiff_t digits;
+
+	if (count < SHORT_COUNT) {
+		memcpy(to, &short_counts[count], sizeof *short_counts);
+		digits = short_counts[count].length;
+	} else {
+		digits = put_integer(to, count) - to;
+	}
+	if (digits >= *room) {
+		memmove(to + 1, to, (size_t)digits);
+		*to++ = '\n';
+		*room = LINE_LENGTH;
+	}
+	to[digits] = tag;
+	*room -= digits + 1;
+	return to + digits + 1;
+}
+
+/* Goes on to a row, over dead cells only. Those that end a row are never written. */
+static void skip_to_row(struct body *body, int64_t row)
+{
+	char *to = body->buffer.end;
+
+	if (body->state != DEAD) {
+		to =
+			put_item(to, &body->room, body->next.column - body->run_start, body->tags[body->state]);
+		body->run_start = body->next.column;
+		body->state = DEAD;
+	}
+	if (row > body->next.row) {
+		to = put_item(to, &body->room, row - body->next.row, '$');
+		body->run_start = body->left;
+	}
+	body->buffer.end = to;
+}
+
+/* A bit for each cell that differs from the one on its left. */
+static uint64_t changes_in(uint64_t cells, bool before)
+{
+	return cells ^ (cells << 1 | before);
+}
+
+/* Adds the cells of a span. Those in `live` are live, and the others marked. */
 static void put_span(struct body *body, struct span span, uint64_t live)
 {
-	while (span.bits) {
-		const int first = lowest_bit(span.bits);
-		const bool is_live = live >> first & 1;
-		const char tag = (char)(is_live ? body->tags.live : body->tags.marked);
-		const uint64_t alike = span.bits & (is_live ? live : ~live);
-		const uint64_t carried = alike + (UINT64_C(1) << first);
-		const int end = carried ? lowest_bit(carried) : 64;
+	if (span.row != body->next.row || span.column != body->next.column)
+		skip_to_row(body, span.row);
 
-		put_run(body, span_first_cell(span), end - first, tag);
-		span.bits &= ~alike | carried;
+	/* These are copies, which can stay in registers while characters are stored. */
+	const char *const tags = body->tags;
+	char *to = body->buffer.end;
+	int64_t room = body->room, run_start = body->run_start - span.column;
+	enum state state = body->state;
+
+	for (uint64_t changes = changes_in(span.bits, state != DEAD) | changes_in(live, state == LIVE);
+	     changes; changes &= changes - 1) {
+		const int bit = lowest_bit(changes);
+
+		if (bit > run_start)
+			to = put_item(to, &room, bit - run_start, tags[state]);
+		run_start = bit;
+		state = (enum state)((span.bits >> bit & 1) + (live >> bit & 1));
 	}
+	body->room = room;
+	body->run_start = run_start + span.column;
+	body->state = state;
+	body->next = (struct point){span.row, span.column + 64};
+	buffer_extend(&body->buffer, to);
+	if (body->buffer.failed)
+		check_output();
 }
 
 /* A walk over the marks in view, if there are any. A bounded world has none beyond its edge. */
@@ -112,22 +141,21 @@ static struct walk walk_marks(const struct scene *scene, struct error *error)
 /* Merges the live cells and the marks, which both come in reading order. */
 static void put_cells(struct body *body, const struct scene *scene, struct error *error)
 {
+	struct walk cells = walk_start(scene->world, scene->view, error);
 	struct walk marks = walk_marks(scene, error);
-	bool has_marks = walk_next(&marks);
 
-	for (struct walk cells = walk_start(scene->world, scene->view, error); walk_next(&cells);) {
-		struct span span = cells.span;
+	for (bool has_cells = walk_next(&cells), has_marks = walk_next(&marks);
+	     has_cells || has_marks;) {
+		const int lead = !has_marks ? -1 : !has_cells ? 1 : span_order(cells.span, marks.span);
+		const struct span *const first = lead <= 0 ? &cells.span : &marks.span;
+		const uint64_t live = lead <= 0 ? cells.span.bits : 0;
 
-		for (; has_marks && span_order(marks.span, span) <= 0; has_marks = walk_next(&marks)) {
-			if (span_order(marks.span, span) == 0)
-				span.bits |= marks.span.bits;
-			else
-				put_span(body, marks.span, 0);
-		}
-		put_span(body, span, cells.span.bits);
+		put_span(body,
+		         (struct span){first->row, first->column, live | (lead >= 0 ? marks.span.bits : 0)},
+		         live);
+		has_cells = lead <= 0 ? walk_next(&cells) : has_cells;
+		has_marks = lead >= 0 ? walk_next(&marks) : has_marks;
 	}
-	for (; has_marks; has_marks = walk_next(&marks))
-		put_span(body, marks.span, 0);
 }
 
 static struct box box_of_walk(struct walk walk)
@@ -178,18 +206,24 @@ static void write_header(const struct world *world, struct box box, bool history
 bool render_rle(const struct scene *scene, struct error *error)
 {
 	const struct box box = body_box(scene, error);
-	const struct tags two_states = {.dead = 'b', .live = 'o'}, history = {'.', 'A', 'B'};
-	struct body body = {scene->marks ? history : two_states, .left = box.left,
-	                    .next = box_corner(box)};
+	static struct body body; /* static, since it is too large to clear for each frame */
 
 	if (failed(error))
 		return advise_on_listing(scene->world, error);
+	if (!body.tags)
+		fill_short_counts();
+	body.tags = scene->marks ? ".BA" : "b-o";
+	body.next = box_corner(box);
+	body.left = body.run_start = box.left;
+	body.room = LINE_LENGTH;
+	buffer_start(&body.buffer, stdout);
+
 	write_header(scene->world, box, scene->marks != NULL);
 	put_cells(&body, scene, error);
 	if (failed(error))
 		return false;
-	put_item(&body, body.run, body.run_tag);
-	put_item(&body, 1, '!');
-	end_line(&body, body.length);
+	skip_to_row(&body, body.next.row);
+	buffer_end_line(&body.buffer, put_item(body.buffer.end, &body.room, 1, '!'));
+	buffer_finish(&body.buffer);
 	return true;
 }
