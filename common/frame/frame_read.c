@@ -21,11 +21,11 @@ enum {
 	SHORTEST_NODE_LINE = sizeof "*$\n" - 1,
 };
 
-/* The text from `at` to `end` has been read and not yet used. A zero byte follows it. */
+/* The text from `at` to `end` has been read and not yet used. A word of zero bytes follows it. */
 struct input_buffer {
 	struct frame_input *input;
 	const char *at, *end;
-	char bytes[ROW_PIECE + FRAME_CHUNK + 1]; /* what was left over, a new chunk, and the zero */
+	char bytes[ROW_PIECE + FRAME_CHUNK + 8]; /* what was left over, a new chunk, and a word */
 };
 
 static int64_t bytes_held(const struct input_buffer *buffer)
@@ -53,7 +53,7 @@ static bool refill(struct input_buffer *buffer, int64_t unread)
 	const size_t got = buffer->input->read(buffer->input->from, buffer->bytes + kept,
 	                                       (size_t)lesser(unread, FRAME_CHUNK));
 
-	buffer->bytes[kept + got] = '\0';
+	memset(buffer->bytes + kept + got, 0, 8);
 	buffer->at = buffer->bytes;
 	buffer->end = buffer->bytes + kept + got;
 	return got > 0;
@@ -127,19 +127,30 @@ static inline bool scan_plain(const char **at, int64_t *number, char after)
 	return scan_integer(at, number) && *(*at)++ == after;
 }
 
-/* Reads a line of a list, and checks that its cell comes after `cell`, which it then replaces. */
-static inline bool read_cell(struct input_buffer *buffer, struct point *cell, struct error *error)
-{
-	const struct point previous = *cell;
-	const char *at = buffer->at; /* a copy, which can stay in a register */
+/* The start of the last line, "ROW ", if that fits in a word. Most lines start the same. */
+struct row_text {
+	uint64_t text, mask;
+	ptrdiff_t length; /* 0 if there is none */
+};
 
-	if (!scan_plain(&at, &cell->row, ' ') || !scan_plain(&at, &cell->column, '\n'))
-		return fail(error, this_line(buffer), "expected a cell as ROW COLUMN, in plain decimals");
-	buffer->at = at;
-	if (!check_coordinates(cell->row, cell->column, this_line(buffer), error))
+/* Reads a row and its blank, or skips them if they are the same as last time. */
+static inline bool scan_row(const char **at, struct row_text *last, int64_t *row)
+{
+	static const unsigned char masks[16] = {255, 255, 255, 255, 255, 255, 255, 255};
+	const char *const start = *at;
+	uint64_t text;
+
+	memcpy(&text, start, sizeof text);
+	if (last->length && (text & last->mask) == last->text) {
+		*at += last->length;
+		return true;
+	}
+	if (!scan_plain(at, row, ' '))
 		return false;
-	return point_before(previous, *cell) ||
-	       fail(error, this_line(buffer), "the cell is out of order, or comes twice");
+	last->length = *at - start <= 8 ? *at - start : 0;
+	memcpy(&last->mask, masks + 8 - last->length, sizeof last->mask);
+	last->text = text & last->mask;
+	return true;
 }
 
 /* Cells that share a span, 64 columns of one row, are gathered and then added together. */
@@ -147,13 +158,24 @@ static bool read_list(struct input_buffer *buffer, struct cells *cells, int64_t 
                       struct error *error)
 {
 	struct point cell = {INT64_MIN, INT64_MIN};
+	struct row_text row_text = {0};
 	struct span span = {0};
 
 	cells->count = 0;
 	for (; count > 0; count--, buffer->input->line++) {
-		if (!fetch_line(buffer, count, SHORTEST_CELL_LINE, LONGEST_CELL_LINE, error) ||
-		    !read_cell(buffer, &cell, error))
+		if (!fetch_line(buffer, count, SHORTEST_CELL_LINE, LONGEST_CELL_LINE, error))
 			return false;
+		const struct point previous = cell;
+		const char *at = buffer->at; /* a copy, which can stay in a register */
+
+		if (!scan_row(&at, &row_text, &cell.row) || !scan_plain(&at, &cell.column, '\n'))
+			return fail(error, this_line(buffer),
+			            "expected a cell as ROW COLUMN, in plain decimals");
+		buffer->at = at;
+		if (!check_coordinates(cell.row, cell.column, this_line(buffer), error))
+			return false;
+		if (!point_before(previous, cell))
+			return fail(error, this_line(buffer), "the cell is out of order, or comes twice");
 		const int64_t bit = (int64_t)((uint64_t)cell.column % 64);
 
 		if (cell.row != span.row || cell.column - bit != span.column) {
