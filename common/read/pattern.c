@@ -80,7 +80,7 @@ bool pattern_add_span(struct pattern *pattern, struct span span, int64_t line, s
 	span.column = lesser(span.column, INT64_MAX - first) + first;
 	span.bits >>= first;
 	if (!check_coordinates(span.row, span.column, line, error) ||
-	    !check_coordinates(span.row, span.column + highest_bit(span.bits), line, error) ||
+	    (span.column > MAX_COORDINATE - 64 && !check_box(span_box(span), line, error)) ||
 	    !check_room(pattern, population, line, error))
 		return false;
 	pattern->population += population;
