@@ -16,6 +16,13 @@
 #define PREFETCH(address) ((void)(address))
 #endif
 
+/* Has the compiler write out each round of the short loop that follows. */
+#ifdef HAVE_GNU_C
+#define UNROLLED _Pragma("GCC unroll 16")
+#else
+#define UNROLLED
+#endif
+
 /* How many bits are 1. */
 static inline int count_bits(uint64_t word)
 {

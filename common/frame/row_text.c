@@ -21,9 +21,7 @@ char *row_to_text(const uint64_t *words, size_t count, char *text)
 	for (char *to = text; to < text + count; to += 64) {
 		const uint64_t word = *words++;
 
-#ifdef HAVE_GNU_C
-#pragma GCC unroll 8
-#endif
+		UNROLLED
 		for (size_t byte = 0; byte < 8; byte++)
 			memcpy(to + 8 * byte, text_of[word >> 8 * byte & 0xff], 8);
 	}
@@ -40,7 +38,7 @@ static bool pack_words(const char *text, size_t count, uint64_t *words)
 	for (size_t word = 0; word < count; word++, text += 64) {
 		uint64_t live = 0;
 
-#pragma GCC unroll 4
+		UNROLLED
 		for (int i = 0; i < 64; i += 16) {
 			const __m128i part = _mm_loadu_si128((const void *)(text + i));
 			const __m128i is_live = _mm_cmpeq_epi8(part, _mm_set1_epi8('X'));

@@ -114,9 +114,9 @@ bool scan_whole_number(const char **at, int64_t *number)
 
 	if (!scan_integer(&next, number))
 		return false;
-	if (scan_prefix(&next, ".0"))
-		next += strspn(next, "0");
-	const bool has_exponent = is_one_of(next[strspn(next, "." DIGITS)], "eE");
+	if (next[0] == '.' && next[1] == '0')
+		next = skip_any(next + 1, "0");
+	const bool has_exponent = is_one_of(*skip_any(next, "." DIGITS), "eE");
 
 	if (has_exponent) {
 		const double real = strtod(*at, &end);

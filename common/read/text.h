@@ -7,6 +7,8 @@
 #ifndef TEXT_H
 #define TEXT_H
 
+#include "base/bits.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -105,9 +107,18 @@ static inline bool is_one_of(char character, const char *characters)
 	const size_t count = strlen(characters);
 	bool found = false;
 
+	UNROLLED
 	for (size_t i = 0; i < count; i++)
 		found |= characters[i] == character;
 	return found;
+}
+
+/* Skips any of these characters. Over the few between two numbers, it is quicker than strspn. */
+static inline const char *skip_any(const char *at, const char *characters)
+{
+	while (is_one_of(*at, characters))
+		at++;
+	return at;
 }
 
 /* Whether a word ends at this character: it is one of `characters`, or the end of the line. */

@@ -2,7 +2,7 @@
 
 bool scan_field(const char **at, int64_t *number)
 {
-	const char *next = *at + strspn(*at, PUNCTUATION);
+	const char *next = skip_any(*at, PUNCTUATION);
 
 	if (!scan_whole_number(&next, number) || !is_end_or_one_of(*next, PUNCTUATION "#"))
 		return false;
@@ -13,7 +13,7 @@ bool scan_field(const char **at, int64_t *number)
 /* Whether only punctuation and a comment are left. */
 static bool is_finished(const char *at)
 {
-	at += strspn(at, PUNCTUATION);
+	at = skip_any(at, PUNCTUATION);
 	return !*at || is_comment(at);
 }
 
@@ -23,7 +23,7 @@ int64_t count_pairs(const char *line)
 	bool last_had_bracket = false;
 
 	for (const char *at = line; !is_finished(at); pairs++) {
-		const bool has_bracket = strspn(at, SEPARATORS) < strspn(at, PUNCTUATION);
+		const bool has_bracket = is_one_of(*skip_any(at, SEPARATORS), BRACKETS);
 
 		/* Brackets hold one pair each: [0,1,0,0] is not two pairs, but a row of a matrix. */
 		if (last_had_bracket && !has_bracket)

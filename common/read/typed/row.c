@@ -62,7 +62,7 @@ bool scan_bit(const char **at, bool *live)
  * Makes the cell at `at` the current one, and returns its end. 1.0 or TRUE counts as "1". That is
  * not so in a compact row: "0.0\n.0.\n" is three cells wide.
  */
-static const char *take_cell(struct row_cursor *cursor, const char *at)
+static inline const char *take_cell(struct row_cursor *cursor, const char *at)
 {
 	bool live;
 
@@ -71,7 +71,7 @@ static const char *take_cell(struct row_cursor *cursor, const char *at)
 		return at;
 	}
 	cursor->cell = at;
-	return at + character_length(at);
+	return at + ((unsigned char)*at < 0x80 ? 1 : character_length(at));
 }
 
 /* Blanks and quotes may stand around the cell in a field. */
@@ -97,7 +97,7 @@ static bool next_field(struct row_cursor *cursor)
 	return !cursor->malformed;
 }
 
-bool row_next(struct row_cursor *cursor)
+static bool next_cell(struct row_cursor *cursor)
 {
 	if (cursor->layout == LAYOUT_DELIMITED)
 		return next_field(cursor);
@@ -114,6 +114,17 @@ bool row_next(struct row_cursor *cursor)
 	return !cursor->malformed;
 }
 
+inline bool row_next(struct row_cursor *cursor)
+{
+	const char *const at = cursor->at;
+
+	/* Nearly every cell of a large picture takes this short cut. */
+	if (cursor->layout != LAYOUT_COMPACT || *at < ' ' || *at > '~')
+		return next_cell(cursor);
+	cursor->cell = cursor->at++;
+	return true;
+}
+
 struct row row_measure(const char *line, enum layout layout, const char *live_option)
 {
 	struct row_cursor cursor = {.at = line, .layout = layout};
@@ -121,18 +132,17 @@ struct row row_measure(const char *line, enum layout layout, const char *live_op
 
 	while (row_next(&cursor)) {
 		const int kind = cell_kind(cursor.cell, live_option);
+		const bool is_written = *cursor.cell != ' ';
 
-		if (kind && row.live && kind != row.live)
+		/* In a soup the processor cannot predict `kind`, so there is no branch on it alone. */
+		if ((kind != 0) & (row.live != 0) & (kind != row.live))
 			return row; /* a second live character */
-		if (!kind && !live_option && !is_one_of(*cursor.cell, DEAD_CHARACTERS))
+		if (!kind & !live_option & !is_one_of(*cursor.cell, DEAD_CHARACTERS))
 			return row; /* neither live nor dead */
 		row.width++;
-		if (kind)
-			row.live = kind;
-		if (*cursor.cell != ' ') {
-			row.used = row.width;
-			row.shows_dead = row.shows_dead || !kind;
-		}
+		row.live |= kind;
+		row.used = is_written ? row.width : row.used;
+		row.shows_dead |= is_written & !kind;
 	}
 	row.fits = !cursor.malformed;
 	return row;

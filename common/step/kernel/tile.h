@@ -22,13 +22,6 @@
 #include <stdint.h>
 #include <string.h>
 
-/* Has the compiler write out each round of the short loop that follows. */
-#ifdef HAVE_GNU_C
-#define UNROLLED _Pragma("GCC unroll 16")
-#else
-#define UNROLLED
-#endif
-
 enum {
 	HALO = 4,                 /* its width, and so the most generations in one pass */
 	TILE = 24,                /* a tile's side, */
