@@ -3,7 +3,6 @@
 
 #include "world/walk.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 static bool list_cells(const struct scene *scene, bool life106, struct error *error)
@@ -13,15 +12,17 @@ static bool list_cells(const struct scene *scene, bool life106, struct error *er
 	if (life106 && !failed(error))
 		puts("#Life 1.06");
 	while (walk_next(&walk)) {
-		check_output();
+		char text[64 * sizeof "-1152921504606846976 -1152921504606846976"], *to = text;
+
 		for (struct span span = walk.span; span.bits; span.bits &= span.bits - 1) {
 			const struct point cell = span_first_cell(span);
 
-			if (life106)
-				printf("%" PRId64 " %" PRId64 "\n", cell.column, cell.row);
-			else
-				printf("%" PRId64 " %" PRId64 "\n", cell.row, cell.column);
+			to = put_integer(to, life106 ? cell.column : cell.row);
+			*to++ = ' ';
+			to = put_integer(to, life106 ? cell.row : cell.column);
+			*to++ = '\n';
 		}
+		put_output(text, (size_t)(to - text));
 	}
 	return !failed(error) || advise_on_listing(scene->world, error);
 }
