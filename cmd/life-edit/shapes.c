@@ -10,14 +10,11 @@ static bool make_live(struct shape *shape, const struct world *pattern, unsigned
 	const struct box box = world_box(pattern);
 
 	shape->size = flip_size(box_size(box), flips);
-	for (struct walk walk = walk_start(pattern, EVERYWHERE, error); walk_next(&walk);) {
-		for (struct span span = walk.span; span.bits; span.bits &= span.bits - 1) {
-			const struct point in_box = shift_between(box_corner(box), span_first_cell(span));
-
-			if (!cells_add(&shape->live, span_of_cell(flip_point(in_box, box_size(box), flips))))
-				fail_memory(error);
-		}
-	}
+	for (struct walk walk = walk_start(pattern, EVERYWHERE, error); walk_next(&walk);)
+		if (!cells_add(&shape->live, span_moved(walk.span, (struct point){-box.top, -box.left})))
+			fail_memory(error);
+	if (!cells_flip(&shape->live, box_size(box), flips))
+		fail_memory(error);
 	cells_sort(&shape->live);
 	return !failed(error);
 }

@@ -17,6 +17,7 @@
 #ifndef CELLS_H
 #define CELLS_H
 
+#include "base/error.h"
 #include "box.h"
 
 #include <stddef.h>
@@ -49,12 +50,6 @@ size_t cells_search(const struct cells *cells, struct point point);
 /* In a canonical list, the 64 cells that start at this point, as the bits of a span. */
 uint64_t cells_bits_at(const struct cells *cells, struct point point);
 
-/*
- * transpose.c: makes `to` the cells with rows and columns swapped. They must have no negative row
- * or column, and are reordered only meanwhile. False if memory runs out.
- */
-bool cells_transpose(struct cells *to, struct cells *from);
-
 /* The bounding box: the least rectangle around the cells. */
 struct box cells_box(const struct cells *cells);
 int64_t cells_population(const struct cells *cells);
@@ -69,5 +64,27 @@ static inline size_t cells_bytes(const struct cells *cells)
 }
 
 void cells_free(struct cells *cells);
+
+/* cells_edit.c */
+
+/* Appends cells, shifted. An empty list is then in order, but another may need cells_sort. */
+void cells_append(struct cells *to, const struct cells *from, struct point shift,
+                  struct error *error);
+
+/* Takes the other cells out of a list. Both must be in order. */
+void cells_remove(struct cells *cells, const struct cells *other);
+
+/* Gives the same cells with their box at 0,0. False if the error is set, now or before. */
+bool cells_to_origin(const struct cells *cells, struct cells *moved, struct error *error);
+
+/*
+ * Makes `to` the cells with rows and columns swapped. They must have no negative row or column, and
+ * are reordered only meanwhile. False if memory runs out.
+ */
+bool cells_transpose(struct cells *to, struct cells *from);
+
+/* Turns or mirrors cells in a rectangle at 0,0 (flip.h), and leaves them unsorted. False if memory
+ * runs out. */
+bool cells_flip(struct cells *cells, struct size size, unsigned flips);
 
 #endif

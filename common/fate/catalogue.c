@@ -123,7 +123,7 @@ void clusters_append(struct clusters *clusters, const struct clusters *more, str
 
 void add_cluster_cells(struct cells *cells, struct cluster cluster, struct error *error)
 {
-	add_cells(cells, &cluster.shape->cells, cluster.corner, error);
+	cells_append(cells, &cluster.shape->cells, cluster.corner, error);
 }
 
 void add_cluster_cells_at(struct cells *cells, struct cluster cluster, int64_t time,
@@ -139,7 +139,7 @@ void add_cluster_cells_at(struct cells *cells, struct cluster cluster, int64_t t
 		advance_tiles(sandbox, &sandbox->tiles, phase);
 		shape = sandbox_cells(sandbox);
 	}
-	add_cells(cells, shape, point_moved(cluster.corner, shift), sandbox->error);
+	cells_append(cells, shape, point_moved(cluster.corner, shift), sandbox->error);
 }
 
 void clusters_cells_at(struct cells *cells, const struct clusters *clusters, int64_t time,

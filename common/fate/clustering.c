@@ -106,7 +106,7 @@ static void add_fragment(struct clustering *clustering, struct fragment fragment
 	if (clustering->fragment_count < MOST_FRAGMENTS)
 		clustering->fragments[clustering->fragment_count++] = fragment;
 	if (rest)
-		add_cells(rest, &clustering->cells, box_corner(fragment.box), error);
+		cells_append(rest, &clustering->cells, box_corner(fragment.box), error);
 }
 
 /* Looks up each set of pieces. Unless the rest is wanted, it stops if too many do not repeat. */

@@ -135,7 +135,7 @@ static bool try_phase(struct code_writer *writer, const struct cells *cells, str
 	const int64_t population = cells_population(cells);
 	const double size = code_size(population, box);
 
-	if (size > (double)writer->longest || !move_to_origin(cells, &writer->cells, error))
+	if (size > (double)writer->longest || !cells_to_origin(cells, &writer->cells, error))
 		return false;
 	if (!RESERVE(writer->best, writer->best_capacity, (size_t)size + 1) ||
 	    !RESERVE(writer->texts, writer->texts_capacity, 2 * (size_t)size + 2) ||

@@ -66,7 +66,7 @@ struct growth find_growth(struct sandbox *sandbox, const struct cells *cells, in
 	const struct trend trend = history_trend(&history, (size_t)window);
 
 	/* At 0,0 the pattern has room to grow, wherever it really lies. */
-	if (trend.gain > 0 && move_to_origin(cells, &world.cells, sandbox->error))
+	if (trend.gain > 0 && cells_to_origin(cells, &world.cells, sandbox->error))
 		growth = look_ahead(&world, &history, trend.period, horizon, sandbox->error);
 	history_free(&history);
 	world_free(&world);

@@ -87,7 +87,7 @@ static void note_ships(struct splitter *splitter)
 			continue;
 		ship->count = 0;
 		add_cluster_cells(ship, cluster, sandbox->error);
-		remove_cells(ship, seen);
+		cells_remove(ship, seen);
 		if (cells_population(ship) == cluster.shape->populations[0])
 			clusters_add(&splitter->ships, cluster, sandbox->error);
 	}
@@ -162,7 +162,7 @@ static void retry_without_ships(struct splitter *splitter, struct watch watch)
 	clusters_cells_at(ships, &splitter->ships, 0, sandbox);
 	if (!cells_copy(others, splitter->pattern))
 		fail_memory(sandbox->error);
-	remove_cells(others, ships);
+	cells_remove(others, ships);
 	if (!find_clusters(&prover->clustering, &prover->catalogue, sandbox, others, watch, all, NULL))
 		return;
 	clusters_append(all, &splitter->ships, sandbox->error);

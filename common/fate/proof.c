@@ -46,7 +46,7 @@ bool prove_periodic(struct prover *prover, const struct cells *cells, int64_t li
 	struct motion motion;
 
 	if (!cells->count || !repeats_alone(prover->sandbox, cells, limit, ceiling, &motion) ||
-	    !move_to_origin(cells, &prover->moved, error))
+	    !cells_to_origin(cells, &prover->moved, error))
 		return false;
 	struct shape *const shape = catalogue_find(&prover->catalogue, prover->sandbox, &prover->moved,
 	                                           motion.period, NO_CEILING);

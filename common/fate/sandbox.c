@@ -124,36 +124,6 @@ enum contact run_together(struct sandbox *sandbox, struct cells parts[2], int64_
 	return contact;
 }
 
-void add_cells(struct cells *to, const struct cells *from, struct point shift, struct error *error)
-{
-	for (size_t i = 0; i < from->count; i++)
-		if (!cells_add(to, span_moved(from->spans[i], shift)))
-			fail_memory(error);
-}
-
-void remove_cells(struct cells *cells, const struct cells *other)
-{
-	size_t kept = 0;
-
-	for (size_t i = 0; i < cells->count; i++) {
-		struct span span = cells->spans[i];
-
-		span.bits &= ~cells_bits_at(other, (struct point){span.row, span.column});
-		if (span.bits)
-			cells->spans[kept++] = span;
-	}
-	cells->count = kept;
-}
-
-bool move_to_origin(const struct cells *cells, struct cells *moved, struct error *error)
-{
-	const struct point shift = shift_between(box_corner(cells_box(cells)), (struct point){0, 0});
-
-	moved->count = 0;
-	add_cells(moved, cells, shift, error);
-	return !failed(error);
-}
-
 void sandbox_free(struct sandbox *sandbox)
 {
 	tiles_free(&sandbox->parts[0]);

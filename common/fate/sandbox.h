@@ -69,15 +69,6 @@ void load_tiles(const struct sandbox *sandbox, struct tiles *tiles, const struct
 void advance_tiles(const struct sandbox *sandbox, struct tiles *tiles, int64_t generations);
 void store_tiles(const struct sandbox *sandbox, struct tiles *tiles, struct cells *cells);
 
-/* Appends cells, shifted. An empty list is then in order, but another may need cells_sort. */
-void add_cells(struct cells *to, const struct cells *from, struct point shift, struct error *error);
-
-/* Takes the other cells out of a list. Both must be in order. */
-void remove_cells(struct cells *cells, const struct cells *other);
-
-/* Gives the same cells with their box at 0,0. False if the error is set, now or before. */
-bool move_to_origin(const struct cells *cells, struct cells *moved, struct error *error);
-
 void sandbox_free(struct sandbox *sandbox);
 
 #endif

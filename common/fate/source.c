@@ -132,7 +132,7 @@ static void find_recent_cells(struct search *search, struct prover *prover,
 	store_tiles(sandbox, &sandbox->tiles, &search->all);
 	if (!cells_copy(&search->recent, &search->all))
 		fail_memory(sandbox->error);
-	remove_cells(&search->recent, &old);
+	cells_remove(&search->recent, &old);
 	free(objects.at);
 	cells_free(&old);
 }
@@ -153,7 +153,7 @@ struct motion find_source(struct prover *prover, const struct cells *cells, int6
 	 */
 	if (!motion.period && lie_in_one_cluster(&prover->clustering, prover->sandbox, cells, &rest,
 	                                         PRESENT_GENERATIONS)) {
-		remove_cells(&search.recent, &rest);
+		cells_remove(&search.recent, &rest);
 		motion = recent_motion(&search);
 	}
 	/* Two guns come back together too, but they are not one source if they never touch. */

@@ -7,11 +7,10 @@
 #include "tree/tree_edit.h"
 #include "walk.h"
 
-/* Makes `result` an empty world with the same edge as `world`, and its size after these flips. */
-static bool start_result(struct world *result, const struct world *world, unsigned flips,
-                         struct error *error)
+/* Makes `result` an empty world with the same edge and size as `world`. */
+static bool start_result(struct world *result, const struct world *world, struct error *error)
 {
-	const struct size size = flip_size(box_size(world_bounds(world)), flips);
+	const struct size size = box_size(world_bounds(world));
 
 	return world_reset(result, world->edge, size.rows, size.columns, error);
 }
@@ -34,47 +33,10 @@ bool world_copy(struct world *to, const struct world *from, struct error *error)
 	memcpy(to->name, from->name, strlen(from->name) + 1);
 	if (from->is_tree)
 		return world_copy_tree(to, &from->tree, error);
-	if (start_result(to, from, 0, error))
+	if (start_result(to, from, error))
 		for (struct walk walk = walk_start(from, EVERYWHERE, error); walk_next(&walk);)
 			world_add(to, walk.span, error);
 	return !failed(error);
-}
-
-/* The flip of the root's square leaves the cells somewhere else, so they are then moved back. */
-static bool flip_tree(struct world *world, unsigned flips, struct box target, struct error *error)
-{
-	struct measure flipped;
-
-	tree_flip(&world->tree, flips);
-	if (world->tree.failed || !tree_measure(&world->tree, &flipped))
-		return fail_memory(error);
-	tree_move(&world->tree, shift_between(box_corner(flipped.box), box_corner(target)), target);
-	return world_finish_tree(world, error);
-}
-
-bool world_flip(struct world *world, unsigned flips, struct error *error)
-{
-	const struct box box = world_extent(world);
-	const struct point corner = box_corner(box);
-	const struct box target = box_at(corner, flip_size(box_size(box), flips));
-	struct world result = {0};
-
-	if (!flips)
-		return true;
-	if (!check_box(target, 0, error))
-		return false;
-	if (world->is_tree)
-		return flip_tree(world, flips, target, error);
-	start_result(&result, world, flips, error);
-	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);) {
-		for (struct span span = walk.span; span.bits; span.bits &= span.bits - 1) {
-			const struct point in_box = shift_between(corner, span_first_cell(span));
-			const struct point cell = point_moved(corner, flip_point(in_box, box_size(box), flips));
-
-			world_add(&result, span_of_cell(cell), error);
-		}
-	}
-	return take_result(world, &result, error);
 }
 
 /* Refuses cells that would lie beyond a wall, or beyond the limit of the plane. */
@@ -111,7 +73,7 @@ bool world_move(struct world *world, struct point shift, struct error *error)
 		tree_move(&world->tree, shift, target);
 		return world_finish_tree(world, error);
 	}
-	start_result(&result, world, 0, error);
+	start_result(&result, world, error);
 	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
 		world_add_wrapped(&result, span_moved(walk.span, shift), error);
 	return take_result(world, &result, error);
@@ -125,7 +87,7 @@ bool world_cut(struct world *world, struct box box, bool keep, struct error *err
 		tree_cut(&world->tree, box, keep);
 		return world_finish_tree(world, error);
 	}
-	start_result(&result, world, 0, error);
+	start_result(&result, world, error);
 	for (struct walk walk = walk_start(world, keep ? box : EVERYWHERE, error); walk_next(&walk);) {
 		if (!keep)
 			walk.span.bits &= ~span_within(walk.span, box);
@@ -185,11 +147,11 @@ bool world_combine(struct world *world, const struct world *other, enum combinat
 		return combine_trees(world, other, how, error);
 	if (adds_cells && !check_fit(world, world_box(other), error))
 		return false;
-	if (world->edge == EDGE_WRAP && start_result(&wrapped, world, 0, error)) {
+	if (world->edge == EDGE_WRAP && start_result(&wrapped, world, error)) {
 		torus_add_world(&wrapped.grid, other, error);
 		other = &wrapped;
 	}
-	if (start_result(&result, world, 0, error))
+	if (start_result(&result, world, error))
 		merge(&result, world, other, how, error);
 	world_free(&wrapped);
 	if (!take_result(world, &result, error))
