@@ -6,8 +6,9 @@
 #ifndef CENSUS_H
 #define CENSUS_H
 
+#include "base/error.h"
+#include "base/pool.h"
 #include "fate/fate.h"
-#include "tally.h"
 #include "tool/files.h"
 #include "tool/progress.h"
 
@@ -102,6 +103,39 @@ bool source_next(struct source *source, struct world *world, struct findings *fi
 
 void source_close(struct source *source);
 
+/* tally.c: the table of a census: a line for each apgcode. */
+
+#define TALLY_HEADER "count\tapgcode\tname\tframe"
+
+struct tally_line {
+	int64_t count;
+	const char *code;
+	char *name, *frame;
+};
+
+/* {0} is empty. */
+struct tally {
+	struct key_set codes;     /* gives each a number from 1 */
+	struct tally_line *lines; /* that of number 1 comes first */
+	size_t capacity;
+};
+
+/* The line of a code, or NULL if it has none. */
+struct tally_line *tally_find(const struct tally *tally, const char *code);
+
+/*
+ * Adds a line with a count of 0, for a code that has none. NULL, with the error set, on a failure.
+ */
+struct tally_line *tally_add(struct tally *tally, const char *code, const char *name,
+                             const char *frame, struct error *error);
+
+/*
+ * Prints the lines by falling count and then by code, and frees the tally, which leaves it empty.
+ */
+void tally_print(struct tally *tally);
+
+void tally_free(struct tally *tally);
+
 /*
  * output.c: writing the census. It is given the findings of the frames in the order of the input.
  */
@@ -137,5 +171,36 @@ void examine_all(struct source *source, struct output *output, const struct sett
 
 /* merge.c: writes the sum of the tables in the files, and returns the exit status. */
 int merge_tables(const struct settings *settings);
+
+/* interrupt.c: Ctrl-C and SIGTERM, put off until the table has been written. */
+
+/* From now on these signals only set a flag. One that the parent had us ignore stays ignored. */
+void catch_interrupts(void);
+
+/* Whether such a signal has come. Any thread may ask. */
+bool interrupted(void);
+
+/* Ends the process by that signal, so that a shell can see what happened. */
+_Noreturn void end_by_signal(void);
+
+/*
+ * watchdog.c: a thread that only watches for the signal, since every other may be deep in a slow
+ * frame, waiting for input, or writing to a pipe that nothing reads.
+ */
+
+typedef void task(void *context);
+
+/*
+ * Runs `work`. If a signal comes meanwhile, it runs `finish` on another thread, and then ends the
+ * process. False, with nothing done, if the system gives no thread.
+ */
+bool run_watched(task *work, task *finish, void *context);
+
+/* Call these around anything that writes. After a signal, a write that hangs is not waited for. */
+void begin_write(void);
+void end_write(void);
+
+/* printf, between those two. */
+void print_watched(const char *format, ...) PRINTF_LIKE(1);
 
 #endif

@@ -1,7 +1,6 @@
 #include "census.h"
 
 #include "base/array.h"
-#include "interrupt.h"
 
 void examiner_start(struct examiner *examiner, const struct settings *settings)
 {

@@ -6,7 +6,7 @@
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #endif
 
-#include "interrupt.h"
+#include "census.h"
 
 #include "base/has_threads.h"
 

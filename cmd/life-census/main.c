@@ -1,8 +1,7 @@
 /* life-census: frames to a count of the objects that they leave. census.h explains the parts. */
 #include "census.h"
-#include "interrupt.h"
+#include "tool/options.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 
 enum {
 	EACH,

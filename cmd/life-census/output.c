@@ -1,7 +1,6 @@
 #include "census.h"
 
 #include "cells/known.h"
-#include "interrupt.h"
 #include "tool/tool.h"
 
 #include <inttypes.h>

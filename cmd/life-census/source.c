@@ -1,7 +1,6 @@
 #include "census.h"
 
 #include "base/character.h"
-#include "interrupt.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,8 @@
-#include "tally.h"
+#include "census.h"
 
 #include "base/array.h"
 #include "base/character.h"
 #include "base/number.h"
-#include "interrupt.h"
 
 #include <inttypes.h>
 

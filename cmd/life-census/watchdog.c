@@ -1,5 +1,5 @@
-/* The thread that ends an interrupted census, if its work is stuck. interrupt.h explains why. */
-#include "interrupt.h"
+/* The thread that ends an interrupted census, if its work is stuck. census.h explains why. */
+#include "census.h"
 
 #include "base/has_threads.h"
 

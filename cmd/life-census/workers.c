@@ -8,7 +8,6 @@
 
 #include "base/has_threads.h"
 #include "base/thread_pool.h"
-#include "interrupt.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* life-edit: frames to turned, moved, cut or joined frames. */
 #include "edit.h"
 #include "tool/files.h"
+#include "tool/options.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "edit.h"
 
 #include "tool/files.h"
+#include "tool/options.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "edit.h"
 
-#include "tool/values.h"
+#include "tool/options.h"
 
 #include <stdio.h>
 

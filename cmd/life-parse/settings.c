@@ -1,8 +1,8 @@
 #include "settings.h"
 
 #include "base/character.h"
+#include "tool/options.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 
 /* The options, as indexes into the table below. */
 enum {

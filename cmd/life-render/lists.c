@@ -1,5 +1,5 @@
 /* The formats that give a line to each live cell: pairs (ROW COLUMN) and Life 1.06 (COLUMN ROW). */
-#include "save.h"
+#include "render.h"
 
 #include "world/walk.h"
 

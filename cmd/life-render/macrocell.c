@@ -1,7 +1,7 @@
 /*
  * Golly's macrocell format: a few header lines, and then the node lines of a tree (tree/nodes.h).
  */
-#include "save.h"
+#include "render.h"
 
 #include "world/edit.h"
 

@@ -1,7 +1,7 @@
 /*
  * Plaintext, the format of .cells files: comments that start with !, and then rows of O and dots.
  */
-#include "save.h"
+#include "render.h"
 
 #include <inttypes.h>
 #include <stdio.h>

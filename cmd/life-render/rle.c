@@ -11,7 +11,7 @@
  * With --mark we write the rule's History form, which has more states, and so other tags: . is a
  * dead cell, A a live one, and B a dead one that is marked.
  */
-#include "save.h"
+#include "render.h"
 
 #include "frame/output_buffer.h"
 #include "world/walk.h"

@@ -1,4 +1,4 @@
-#include "save.h"
+#include "render.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "render.h"
 
+#include "tool/options.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "view.h"
 
-#include "world/picture_of.h"
+#include "world/walk.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* From the frames of --free or --rotor to the cells that a search is given. */
-#include "settings.h"
+#include "search.h"
 
 #include "solve/problem.h"
 #include "world/walk.h"

@@ -1,10 +1,10 @@
-/* life-search: still lifes, oscillators and ships, from their description or a part. See search.h.
+/*
+ * life-search: still lifes, oscillators and ships, from their description or a part. See search.h.
  */
 #include "base/array.h"
 #include "search.h"
-#include "settings.h"
 #include "tool/files.h"
-#include "tool/search_report.h"
+#include "tool/progress.h"
 #include "tool/tool.h"
 
 /* An endless stream is no rotor. With more, the box could have only a few cells. */

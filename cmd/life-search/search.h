@@ -6,7 +6,7 @@
  * or one that was found before in another place or phase, so it is split and checked before
  * anything is written.
  *
- *     settings.h     the options, and the cells that frames give, if a pattern is to be completed
+ *     settings.c     the options; given.c takes cells from frames, to complete a pattern
  *     space.h        the patterns to look at, and subspaces of those
  *     clauses.c      two methods, which give a SAT solver an unknown for each cell
  *     conditions.c   their further clauses: the full period, and no needless solutions
@@ -17,10 +17,46 @@
 #ifndef SEARCH_H
 #define SEARCH_H
 
-#include "solve/effort.h"
 #include "solve/problem.h"
+#include "solve/solver.h"
 #include "space.h"
 #include "step/step.h"
+
+/* settings.c: what the user has asked for. */
+
+struct settings {
+	struct space space; /* when completing, its rule, box and given cells come from the frames */
+	int64_t count;
+	uint64_t seed;
+	bool smallest, progress;
+
+	struct box *free_boxes;
+	size_t free_count, free_capacity;
+	bool rotor;
+	int64_t margin;
+	char **files;
+};
+
+void read_settings(struct settings *settings, int argc, char **argv, struct error *error);
+
+static inline bool completes(const struct settings *settings)
+{
+	return settings->rotor || settings->free_count;
+}
+
+/*
+ * given.c: makes the space in which these frames are completed: one for --free, and all for
+ * --rotor. The space points to `given`, whose cells the caller frees.
+ */
+bool make_completion(const struct settings *settings, const struct world *frames, size_t count,
+                     struct space *space, struct given *given, struct error *error);
+
+/* verdict.c: what makes a long search easier. */
+const char *advice_on_long_search(const struct settings *settings);
+
+/* Says what a search has ruled out, and what would let it try more. See run_portfolio. */
+void describe_none(const struct settings *settings, const struct space *space,
+                   const char *idle_side, struct error *error);
 
 /* How a search goes. None of it changes which objects there are. */
 struct tuning {

@@ -1,9 +1,9 @@
-#include "settings.h"
+#include "search.h"
 
 #include "base/array.h"
 #include "solve/problem.h"
+#include "tool/options.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 
 enum {
 	PERIOD,

@@ -54,7 +54,8 @@ void face_upward(struct space *space);
 /* What is given for a cell of the user's frames. Outside the box all is dead. */
 enum given_cell given_at(const struct given *given, int64_t generation, struct point cell);
 
-/* The same for a cell counted from the top left of the space's box. The space must have any given.
+/*
+ * The same for a cell counted from the top left of the space's box. The space must have any given.
  */
 enum given_cell given_in(const struct space *space, int64_t generation, struct point cell);
 

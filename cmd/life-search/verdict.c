@@ -1,4 +1,4 @@
-#include "settings.h"
+#include "search.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* life-select: frames to those of them that meet conditions. select.h explains the parts. */
 #include "select.h"
 #include "tool/files.h"
+#include "tool/options.h"
 #include "tool/progress.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -84,7 +84,8 @@ int64_t last_allowed_number(struct conditions conditions);
 
 enum verdict { NOT_MET, UNDECIDED, MET };
 
-/* The least verdict of all the conditions, which are sorted by cost. NOT_MET if it sets the error.
+/*
+ * The least verdict of all the conditions, which are sorted by cost. NOT_MET if it sets the error.
  */
 enum verdict meets_all(struct conditions conditions, struct facts *facts,
                        struct fact_finder *finder);

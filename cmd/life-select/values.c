@@ -2,8 +2,8 @@
 #include "select.h"
 
 #include "base/character.h"
+#include "tool/options.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 
 #include <ctype.h>
 #include <stdio.h>

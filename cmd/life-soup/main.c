@@ -1,8 +1,8 @@
 /* life-soup: seeded random frames. */
 #include "frame/frame.h"
 #include "soup.h"
+#include "tool/options.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 
 #include <stdlib.h>
 

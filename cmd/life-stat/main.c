@@ -3,8 +3,8 @@
 #include "facts/facts.h"
 #include "step/step.h"
 #include "tool/files.h"
+#include "tool/options.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 
 enum { FATE, IDENTIFY, KEYS, EVERY, GENERATIONS, NO_HEADER, LONG };
 

@@ -7,9 +7,9 @@
 #include "base/number.h"
 #include "step/step.h"
 #include "tool/files.h"
+#include "tool/options.h"
 #include "tool/progress.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 
 enum { GENERATIONS, EVERY, THREADS, PROGRESS, ENGINE, MEMORY };
 

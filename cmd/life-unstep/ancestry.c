@@ -1,4 +1,4 @@
-#include "ancestry.h"
+#include "unstep.h"
 
 #include "world/walk.h"
 

@@ -1,7 +1,7 @@
 /* life-unstep: frames to earlier frames. unstep.h explains how. */
 #include "tool/files.h"
+#include "tool/options.h"
 #include "tool/tool.h"
-#include "tool/values.h"
 #include "unstep.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* Searches for a frame's ancestors, and says what a failure proves. */
 #include "unstep.h"
 
-#include "tool/search_report.h"
+#include "tool/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -5,7 +5,7 @@
  *     objects.c    If the frame is nothing but still lifes, oscillators and ships, each of them is
  *                  taken back along its own course. That is quick for any number of generations.
  *     cycle.c      A frame that soon repeats as a whole is stepped forward to the right phase.
- *     search.c     Any other frame is a puzzle, with an unknown for each earlier cell. ancestry.h
+ *     search.c     Any other frame is a puzzle, with an unknown for each earlier cell. ancestry.c
  *                  states it, patches.c makes a first guess at a large one, and solve/ solves it.
  *
  * In each case, ancestor.c runs the result forward before it is written.
@@ -13,9 +13,9 @@
 #ifndef UNSTEP_H
 #define UNSTEP_H
 
-#include "ancestry.h"
 #include "fate/fate.h"
-#include "solve/effort.h"
+#include "solve/problem.h"
+#include "solve/solver.h"
 #include "step/step.h"
 
 /* What the command line asks for. */
@@ -73,6 +73,33 @@ enum rewind unstep_objects(struct analysis *analysis, struct ancestor *ancestor,
 /* cycle.c: if the frame soon comes back, writes the ancestor in that cycle and returns true. */
 bool unstep_cycle(struct ancestor *ancestor, const struct world *frame, int64_t generations,
                   struct error *error);
+
+/*
+ * ancestry.c: the search for a frame's ancestors, as a problem for the solver (solve/problem.h).
+ * The first layer is the ancestor, and the goal is the frame. In a bounded world the region is the
+ * whole world. On the plane it is the frame's box with a margin.
+ */
+
+/* Start from {0}, and free the problem. */
+struct ancestry {
+	struct problem problem;
+	struct point corner; /* of the region, in the frame's world */
+};
+
+/* The ancestors of a frame, this many generations back. It refuses more than MOST_UNKNOWNS. */
+bool ancestry_set(struct ancestry *ancestry, const struct world *frame, int64_t generations,
+                  int64_t margin, struct error *error);
+
+/*
+ * Changes a problem of one layer on the plane, so that the outermost cells of the region, and all
+ * beyond, may become anything. Any parent, cut down to the region, solves this looser problem. So
+ * if it has no solution, the frame has no parent of any size.
+ */
+void ancestry_open_rim(struct ancestry *ancestry);
+
+/* A solver that gives each ancestor once. A negative limit is none. NULL with the error set. */
+struct solver *ancestry_solver(const struct ancestry *ancestry, struct solver_options options,
+                               int64_t max_population, struct error *error);
 
 /*
  * patches.c: guesses whether each of the problem's variables is live. It takes the table and the

@@ -6,9 +6,9 @@
 #include "step/step.h"
 #include "tool/draw.h"
 #include "tool/files.h"
+#include "tool/options.h"
 #include "tool/tool.h"
-#include "tool/values.h"
-#include "world/picture_of.h"
+#include "world/walk.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -101,7 +101,8 @@ static inline uint32_t pool_add(struct pool *pool, const uint64_t *key, size_t w
 	return pool->count;
 }
 
-/* The same for keys of any length in bytes, such as strings. It keeps a copy of each. {0} is empty.
+/*
+ * The same for keys of any length in bytes, such as strings. It keeps a copy of each. {0} is empty.
  */
 struct key_set {
 	struct pool hashes; /* a key's hash or, if another key has that, the next number that is free */

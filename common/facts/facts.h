@@ -201,9 +201,9 @@ bool find_infobox(struct analysis *analysis, const struct world *world, const st
 
 /*
  * transitions.c: the range of isotropic rules in which a pattern works. A transition is a cell's
- * state with the shape of its live neighbours, such as B3a or S2i (rule/hensel.h). A rule runs the
- * pattern the same if it agrees with the pattern's own on every transition that occurs. The others
- * are free.
+ * state with the shape of its live neighbours, such as B3a or S2i (rule/spelling.h). A rule runs
+ * the pattern the same if it agrees with the pattern's own on every transition that occurs. The
+ * others are free.
  */
 
 /* {0} is empty. */

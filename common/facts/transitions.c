@@ -1,6 +1,6 @@
 #include "facts.h"
 
-#include "rule/hensel.h"
+#include "rule/spelling.h"
 #include "world/walk.h"
 
 #include <stdlib.h>

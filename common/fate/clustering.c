@@ -1,4 +1,4 @@
-#include "clustering.h"
+#include "proof.h"
 
 #include "base/array.h"
 

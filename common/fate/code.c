@@ -5,7 +5,7 @@
  * The cells are not turned eight times. One pass over them gives a code and that of its mirror
  * image, a pass from the bottom up gives two more, and the transposed cells give the other four.
  */
-#include "objects.h"
+#include "analysis.h"
 
 #include "base/array.h"
 #include "cells/apgcode.h"

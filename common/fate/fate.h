@@ -36,7 +36,7 @@
  * A phase is one generation of something that repeats. A shape is the cells of a phase, wherever
  * they lie. A cluster is a shape at a place: one object, or a few that lie close together. Its
  * reach is the box around all its phases. A run's age is the generations since its start. Copies
- * and clusters are run in a sandbox (sandbox.h).
+ * and clusters are run in a sandbox (catalogue.h).
  */
 #ifndef FATE_H
 #define FATE_H

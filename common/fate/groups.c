@@ -1,5 +1,5 @@
 /* Groups of clusters that move alike, and when their boxes are near each other. */
-#include "meeting.h"
+#include "proof.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "lifespan.h"
+#include "run.h"
 
 #include "base/array.h"
 

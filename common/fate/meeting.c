@@ -1,4 +1,4 @@
-#include "meeting.h"
+#include "proof.h"
 
 #include "base/array.h"
 

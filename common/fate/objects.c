@@ -1,4 +1,4 @@
-#include "objects.h"
+#include "analysis.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
  * that repeats when alone, and that runs through its next period just as if the rest were not
  * there.
  *
- * The longer the cells are watched, the larger the clusters that they fall into (clustering.h). A
+ * The longer the cells are watched, the larger the clusters that they fall into (proof.h). A
  * long watch shows an oscillator whole, where a short one would take the blocks at its ends for
  * objects of their own. But only a short one tells a gun from the gliders that it has fired. So we
  * start with the longest, take out the clusters that repeat, and watch the rest for half as long.
@@ -17,7 +17,7 @@
  * and a short one cuts it up. So if cells are left over, we take out all the ships that we have
  * seen, and try whether the longest watch then makes objects of all the other cells.
  */
-#include "objects.h"
+#include "analysis.h"
 
 #include <stdlib.h>
 

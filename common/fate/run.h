@@ -21,8 +21,54 @@
 #ifndef RUN_H
 #define RUN_H
 
-#include "growth.h"
 #include "proof.h"
+
+/*
+ * How a pattern's population changes over time. history.c finds a trend in it. growth.c tells from
+ * that whether the pattern is a gun or a puffer: whether its population grows by a fixed amount
+ * every so many generations, for good.
+ *
+ * This is evidence and no proof. The growth is measured, and then HashLife, which is very fast on
+ * such patterns, looks far ahead to see whether it goes on. That tells a gun from one whose gliders
+ * will hit something. But growth that ends later still, as a slow sawtooth's does, passes.
+ */
+
+/* The population of a run, sampled at equal intervals. {0} is empty. */
+struct history {
+	int32_t *samples;
+	size_t count, capacity;
+	int64_t peak;   /* the greatest sample, */
+	size_t peak_at; /* and where it first came */
+};
+
+/*
+ * Every `period` samples, the population changes by a fixed amount. That may depend on the phase:
+ * each ship that a gun adds may have 9 cells at even generations, and 12 at odd ones. `gain` is the
+ * amount for the latest sample. A period of 0 means no trend.
+ */
+struct trend {
+	int64_t period, gain;
+};
+
+void history_clear(struct history *history);
+void history_add(struct history *history, int64_t population, struct error *error);
+
+/* The trend of least period that holds for the latest sample and the `window` before it. */
+struct trend history_trend(const struct history *history, size_t window);
+
+void history_free(struct history *history);
+
+struct growth {
+	int64_t period; /* the least; 0 if the growth is not steady */
+	int64_t lasts;  /* if it is not, for how many generations it did hold */
+};
+
+/*
+ * Measures for `window` generations, and then checks `ahead` generations or more. A pattern that is
+ * too wide for HashLife to look far enough ahead is not taken to grow.
+ */
+struct growth find_growth(struct sandbox *sandbox, const struct cells *cells, int64_t window,
+                          int64_t ahead);
 
 /* Generations between checks. More of them need a wider gap, so ships are set aside later. */
 enum { CHECK_INTERVAL = 16 };
@@ -57,5 +103,58 @@ static inline bool run_is_quiet(const struct run *run)
 }
 
 void run_free(struct run *run);
+
+/*
+ * lifespan.c: the first generation from which a pattern is nothing but its final objects. LifeWiki
+ * calls that its lifespan.
+ *
+ * Each cluster repeats, so we know what it would have been at any earlier time, had it always been
+ * there. Call the clusters so followed back the prediction. The lifespan comes just after the last
+ * generation at which the real pattern differs from the prediction. To find that, the pattern is
+ * run again from a snapshot. The run's samples of the population tell where to start looking.
+ */
+
+enum { SNAPSHOTS = 4 };
+
+struct snapshot {
+	int64_t age;
+	struct cells cells;
+};
+
+/* {0} is ready. */
+struct replay {
+	struct snapshot snapshots[SNAPSHOTS]; /* the start of the run, and the latest ones, in order */
+	size_t snapshot_count;
+
+	struct tiles real;
+
+	/* The prediction, in groups: each has the clusters of one motion, which never touch. */
+	struct tiles *groups;
+	struct group_info {
+		const struct cluster *first;
+		size_t count;
+		int64_t period;
+		size_t table; /* where the populations of its phases start, in `populations` */
+	} * infos;
+	size_t group_count, groups_made, group_capacity, info_capacity;
+	int64_t *populations;
+	size_t population_capacity;
+	struct cells cells;
+};
+
+/* Takes a snapshot if one is due. Call it at the start of a run, and after each advance. */
+void replay_follow(struct replay *replay, struct run *run);
+
+struct lifespan {
+	int64_t age;               /* counted from the start of the run */
+	int64_t population;        /* then */
+	int64_t population_period; /* the least, from then on; 0 if it is too long to work out */
+};
+
+/* The clusters are those that the pattern has settled into, at the run's present age. */
+struct lifespan find_lifespan(struct replay *replay, const struct run *run,
+                              struct clusters *clusters);
+
+void replay_free(struct replay *replay);
 
 #endif

@@ -1,4 +1,4 @@
-#include "sandbox.h"
+#include "catalogue.h"
 
 /*
  * The ceiling is ignored for this many generations. It is taken from the greatest population that a

@@ -15,7 +15,7 @@
  *
  * When that happens nowhere, each set runs alone as it does among the rest.
  */
-#include "objects.h"
+#include "analysis.h"
 
 #include "base/array.h"
 

@@ -17,8 +17,6 @@
  */
 #include "analysis.h"
 
-#include "objects.h"
-
 #include <inttypes.h>
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "stages.h"
 
-#include "format/rle.h"
+#include "format/format.h"
 #include "formats.h"
 
 static bool has_rle_header(const char *line)

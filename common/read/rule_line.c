@@ -1,4 +1,4 @@
-#include "rule_line.h"
+#include "pattern.h"
 
 #include <ctype.h>
 

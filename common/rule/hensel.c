@@ -1,4 +1,4 @@
-#include "hensel.h"
+#include "spelling.h"
 
 #include "base/bits.h"
 #include "rule.h"

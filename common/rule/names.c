@@ -2,7 +2,6 @@
 
 #include "base/character.h"
 #include "base/number.h"
-#include "hensel.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,7 +2,6 @@
 #include "rule.h"
 
 #include "base/bits.h"
-#include "hensel.h"
 #include "spelling.h"
 
 /* A family of rules that can be written as B.../S... */

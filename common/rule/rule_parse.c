@@ -7,7 +7,6 @@
 #include "base/bits.h"
 #include "base/character.h"
 #include "base/number.h"
-#include "hensel.h"
 #include "spelling.h"
 
 #include <ctype.h>

@@ -1,4 +1,4 @@
-#include "effort.h"
+#include "solver.h"
 
 #include "base/number.h"
 

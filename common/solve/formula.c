@@ -1,4 +1,4 @@
-#include "formula.h"
+#include "solver.h"
 
 #include "base/array.h"
 

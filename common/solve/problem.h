@@ -16,15 +16,15 @@
  *     r r r r r r r
  *
  *     problem.c      the variables and the constraints
- *     formula.h      any further conditions, as clauses
+ *     formula.c      any further conditions, as clauses
  *     population.c   one such condition: a limit on the population
  *     solver.h       the solver
- *     effort.h       running it, with an eye on how long that takes
+ *     effort.c       running it, with an eye on how long that takes
  */
 #ifndef PROBLEM_H
 #define PROBLEM_H
 
-#include "formula.h"
+#include "solver.h"
 #include "world/world.h"
 
 /* The most unknown cells, in all layers together. The solver needs about 190 bytes for each. */

@@ -155,4 +155,60 @@ bool solver_value(const struct solver *solver, uint32_t variable);
 
 void solver_free(struct solver *solver);
 
+/*
+ * formula.c: clauses for a solver that is yet to be made. They may bring in variables of their own,
+ * and a solver must know the number of those from the start.
+ */
+
+/* Start from {.variables = ...}, the number that are in use already, with the two constants. */
+struct formula {
+	uint32_t variables;
+	literal *literals; /* the clauses, each ended by END_OF_CLAUSE */
+	size_t count, capacity;
+	bool out_of_memory; /* some are missing */
+};
+
+#define END_OF_CLAUSE UINT32_MAX
+
+/* Two literals of the constant KNOWN_LIVE. A clause is met by the first, and ignores the second. */
+enum { TRUE_LITERAL = 2 * KNOWN_LIVE + 1, FALSE_LITERAL = 2 * KNOWN_LIVE };
+
+/* A new variable, as the literal that says it is live (true). */
+literal formula_variable(struct formula *formula);
+
+/* Adds a literal to the last clause, or ends that. */
+void formula_add(struct formula *formula, literal it);
+
+/* Adds a whole clause: at least one of the three must hold. */
+void formula_require(struct formula *formula, literal a, literal b, literal c);
+
+void formula_free(struct formula *formula);
+
+/* effort.c: runs solvers, adds up their work, and reports on it now and then. */
+
+/* `is_long` says that the search has made no headway for some seconds' worth of work. */
+typedef void effort_callback(void *context, int64_t conflicts, bool is_long);
+
+/* The caller sets the first three members, and zeroes the rest. */
+struct effort {
+	struct error *error;
+	effort_callback *report; /* may be NULL */
+	void *context;           /* is passed to it */
+
+	struct work done;
+	int64_t done_at_headway; /* the units of work at the last call of effort_note_headway */
+};
+
+/* Searches until it has an answer, or has done `units` of work. Lack of memory sets the error. */
+enum answer effort_solve(struct effort *effort, struct solver *solver, int64_t units);
+
+/* For a search that adds to `done` by itself: call this after each short run, with its answer. */
+void effort_report(struct effort *effort, enum answer answer);
+
+/* Call this when the search has got somewhere, as when it has found a result. */
+static inline void effort_note_headway(struct effort *effort)
+{
+	effort->done_at_headway = effort->done.units;
+}
+
 #endif

@@ -1,4 +1,4 @@
-#include "search_report.h"
+#include "progress.h"
 
 #include "tool.h"
 

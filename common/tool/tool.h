@@ -4,7 +4,7 @@
  *
  * A typical main reads its options, handles one frame at a time, and lets finish report any error:
  *
- *     while (options_next(&options))                       options.h, values.h
+ *     while (options_next(&options))                       options.h
  *         ...
  *     while (files_next_frame(&files, &world, &error)) {   files.h
  *         ...
@@ -12,7 +12,7 @@
  *     }
  *     return finish(&error);
  *
- * progress.h and search_report.h are for long runs, and draw.h prints a grid as characters.
+ * progress.h is for long runs, and draw.h prints a grid as characters.
  * This file has the messages, the exit statuses, and the checks on standard output.
  */
 #ifndef TOOL_H

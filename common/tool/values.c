@@ -1,4 +1,4 @@
-#include "values.h"
+#include "options.h"
 
 #include "base/bits.h"
 #include "base/character.h"

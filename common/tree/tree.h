@@ -27,7 +27,7 @@
  *
  *     tree.c         joining and splitting squares, and resizing the root
  *     measure.h      population and bounding box
- *     tree_edit.h    flipping, moving, cutting and combining
+ *     tree_edit.c    flipping, moving, cutting and combining
  *     tree_cells.c   to and from a list of cells
  *     nodes.h        to and from text
  */
@@ -36,6 +36,8 @@
 
 #include "base/pool.h"
 #include "cells/cells.h"
+#include "cells/combine.h"
+#include "cells/flip.h"
 
 typedef uint64_t square;
 
@@ -159,5 +161,22 @@ bool tree_from_cells(struct tree *tree, const struct cells *cells);
 
 /* Replaces the list's cells with the tree's. Check the population first: it may be vast. */
 bool tree_to_cells(const struct tree *tree, struct cells *cells);
+
+/*
+ * tree_edit.c: the operations of world/edit.h, on a tree. Each is a recursion over the squares that
+ * remembers its results, so its cost depends on the number of different squares and not on the
+ * population. Afterwards, check the tree's `failed` flag, and trim the root.
+ */
+
+/* Turns or mirrors the root's whole square in place. */
+void tree_flip(struct tree *tree, unsigned flips);
+
+/* `target` is the cells' bounding box after the shift. It must be within the coordinates' limit. */
+void tree_move(struct tree *tree, struct point shift, struct box target);
+
+/* Kills the cells outside the box if `keep` is set, and else those inside it. */
+void tree_cut(struct tree *tree, struct box box, bool keep);
+
+void tree_combine(struct tree *tree, const struct tree *other, enum combination how);
 
 #endif

@@ -1,4 +1,4 @@
-#include "tree_edit.h"
+#include "tree.h"
 
 #include "base/memo.h"
 

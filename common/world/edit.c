@@ -1,10 +1,10 @@
 /*
- * Each operation hands a tree to tree/tree_edit.h. For a grid or a list it walks over the live
+ * Each operation hands a tree to tree/tree_edit.c. For a grid or a list it walks over the live
  * cells, adds what they become to an empty world, and then swaps that in.
  */
 #include "edit.h"
 
-#include "tree/tree_edit.h"
+#include "tree/tree.h"
 #include "walk.h"
 
 /* Makes `result` an empty world with the same edge and size as `world`. */

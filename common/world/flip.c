@@ -1,6 +1,6 @@
 #include "edit.h"
 
-#include "tree/tree_edit.h"
+#include "tree/tree.h"
 #include "walk.h"
 
 /* The flip of the root's square leaves the cells somewhere else, so they are then moved back. */

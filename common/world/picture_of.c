@@ -1,5 +1,3 @@
-#include "picture_of.h"
-
 #include "walk.h"
 
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 #include "walk.h"
 
 #include "tree/tree.h"
-#include "tree/tree_edit.h"
 
 /* The first span in this row or below it. */
 static const struct span *find_row(const struct cells *cells, int64_t row)

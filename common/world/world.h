@@ -14,7 +14,7 @@
  *
  *     world.c        making a world, and asking about it
  *     walk.h         visiting the live cells, and looking some up
- *     picture_of.h   a view of the cells as a grid, to draw
+ *     picture_of.c   a view of the cells as a grid, to draw
  *     edit.h         turning, moving, cutting and combining
  *     forms.c        changing from one form to another
  *     limit.h        the largest sizes and coordinates

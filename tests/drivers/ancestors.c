@@ -5,7 +5,7 @@
  *
  * usage: ancestors dead|wrap|none
  */
-#include "../../cmd/life-unstep/ancestry.h"
+#include "../../cmd/life-unstep/unstep.h"
 #include "naive.h"
 #include "solve/state.h"
 

@@ -1,7 +1,7 @@
 /* Runs the operations of edit.h, and zoomed pictures, against a naive model on random worlds. */
 #include "naive.h"
 #include "world/edit.h"
-#include "world/picture_of.h"
+#include "world/walk.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -80,7 +80,8 @@ static void check_objects(const struct points *scene)
 	free(predicted.at);
 }
 
-/* No change that starts in the run's box may come near a ship that is set aside, by the next check.
+/*
+ * No change that starts in the run's box may come near a ship that is set aside, by the next check.
  */
 static void check_gap(const struct run *run)
 {
@@ -210,7 +211,8 @@ static bool light_speed(struct points *scene)
 	return true;
 }
 
-/* A ship leaves a block on any side. It must be set aside once, and be back for a short last leg.
+/*
+ * A ship leaves a block on any side. It must be set aside once, and be back for a short last leg.
  */
 static bool leaving(struct points *scene)
 {

@@ -131,7 +131,8 @@ static void make_parts(struct naive parts[2], struct rule rule, int margin)
 	}
 }
 
-/* Whether the engine shows that the still lifes have changed the course of things, and are there.
+/*
+ * Whether the engine shows that the still lifes have changed the course of things, and are there.
  */
 static bool is_promising(const struct naive parts[2])
 {

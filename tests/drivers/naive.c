@@ -1,6 +1,6 @@
 #include "naive.h"
 
-#include "rule/hensel.h"
+#include "rule/spelling.h"
 #include "world/walk.h"
 
 #include <inttypes.h>

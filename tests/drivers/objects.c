@@ -9,7 +9,6 @@
  *        objects all|sparse|long RULE ROWS COLUMNS
  */
 #include "../../cmd/life-search/search.h"
-#include "../../cmd/life-search/settings.h"
 #include "naive.h"
 #include "world/edit.h"
 

@@ -9,7 +9,6 @@
 #include "cells/flip.h"
 #include "cells/points.h"
 #include "fate/analysis.h"
-#include "fate/objects.h"
 #include "naive.h"
 
 #include <inttypes.h>

@@ -74,7 +74,8 @@ static unsigned take_untried(struct row_search *search)
 	return (unsigned)(64 * w + bit);
 }
 
-/* Applies the rule at row j, whose result is known, to the row below. False if none can be there.
+/*
+ * Applies the rule at row j, whose result is known, to the row below. False if none can be there.
  */
 static bool constrain_below(struct row_search *search, int j, bool looked_ahead)
 {

@@ -114,7 +114,8 @@ struct row_search {
 	struct cache cache;
 };
 
-/* The rows that may stand below place j, if the rows there, above it and as its result are these.
+/*
+ * The rows that may stand below place j, if the rows there, above it and as its result are these.
  */
 static inline struct below allowed_below(const struct row_search *search, int j, unsigned a,
                                          unsigned b, unsigned d)
@@ -141,7 +142,8 @@ int fitting_generation(const struct row_search *search);
 void enter_place(struct row_search *search);
 enum answer extend(void *row_search, int64_t units, struct work *done);
 
-/* look_ahead.c: sets the support of the place below row j, and keeps only the results that it has.
+/*
+ * look_ahead.c: sets the support of the place below row j, and keeps only the results that it has.
  */
 void look_ahead(struct row_search *search, int j, struct row_set *results);
 

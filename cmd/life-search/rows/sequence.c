@@ -135,7 +135,8 @@ static void give_cells(struct row_search *search, int count)
 	}
 }
 
-/* The rows before the first place are empty. A domain that no row sets, as at light speed, is full.
+/*
+ * The rows before the first place are empty. A domain that no row sets, as at light speed, is full.
  */
 static void start_first_place(struct row_search *search, int count)
 {

@@ -102,7 +102,8 @@ static int least_copy(const struct row_search *search, int i)
 	return least;
 }
 
-/* A key is the state's rows, its `shorter` and its kind of place; and then the populations so far.
+/*
+ * A key is the state's rows, its `shorter` and its kind of place; and then the populations so far.
  */
 static size_t state_length(const struct row_search *search)
 {

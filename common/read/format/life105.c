@@ -10,7 +10,7 @@
  */
 #include "format.h"
 
-#include "read/rule_line.h"
+#include "read/pattern.h"
 
 /* Whether the line is "#P x y", or a bare "#P", which means 0 0. */
 static bool parse_block_start(const char *at, struct point *corner)

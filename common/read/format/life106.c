@@ -10,7 +10,7 @@
  */
 #include "format.h"
 
-#include "read/rule_line.h"
+#include "read/pattern.h"
 
 /* Looks for the line "#Life 1.06", above lines of numbers. */
 bool is_life106(struct text text)

@@ -10,7 +10,7 @@
  */
 #include "format.h"
 
-#include "read/rule_line.h"
+#include "read/pattern.h"
 #include "tree/nodes.h"
 
 #include <stdlib.h>

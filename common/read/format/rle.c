@@ -10,9 +10,9 @@
  * People also paste a "bare" body, with no header, and join several patterns in one file. This file
  * finds where each pattern starts and ends. rle_header.c and rle_body.c read its two parts.
  */
-#include "rle.h"
+#include "format.h"
 
-#include "read/rule_line.h"
+#include "read/pattern.h"
 #include "read/stages.h"
 
 #define BODY_CHARACTERS DIGITS "b.$" LIVE_STATES BLANKS

@@ -2,7 +2,7 @@
  * read_item() can read any item of a body. read_short_items() is a fast path in front of it, for
  * the few kinds that make up nearly all of a large file. Both gather live cells in a span of 64.
  */
-#include "rle.h"
+#include "format.h"
 
 #include "base/character.h"
 

@@ -1,6 +1,6 @@
-#include "rle.h"
+#include "format.h"
 
-#include "read/rule_line.h"
+#include "read/pattern.h"
 
 /* Moves *at past "x = W, y =", where the blanks and the comma are optional. */
 static bool scan_header_start(const char **at, int64_t *width)

@@ -2,7 +2,8 @@
 
 #include <ctype.h>
 
-/* Whether the text starts with this name, as a word or as the first part of one: col_1, colIndex.
+/*
+ * Whether the text starts with this name, as a word or as the first part of one: col_1, colIndex.
  */
 static bool starts_with(const char *text, const char *name)
 {

@@ -1,7 +1,6 @@
 #include "brackets.h"
 
 #include "read/formats.h"
-#include "read/rule_line.h"
 #include "read/stages.h"
 
 bool read_typed(struct text text, struct reading *reading)

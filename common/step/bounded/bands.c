@@ -1,4 +1,4 @@
-#include "bands.h"
+#include "buffers.h"
 
 #include "base/number.h"
 

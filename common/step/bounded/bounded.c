@@ -1,7 +1,7 @@
 #include "bounded.h"
 
-#include "bands.h"
 #include "base/number.h"
+#include "buffers.h"
 
 /* Interleaving the rows and undoing it takes some time, which a shorter run would not win back. */
 enum { INTERLEAVE_FROM_GENERATIONS = 64 };

@@ -20,7 +20,6 @@
 
 #include "base/thread_pool.h"
 #include "buffers.h"
-#include "cycle.h"
 #include "step/stepper.h"
 
 /* {0} is empty. */

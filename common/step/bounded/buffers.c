@@ -1,7 +1,6 @@
 #include "buffers.h"
 
 #include "base/bits.h"
-#include "interleave.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "cycle.h"
+#include "buffers.h"
 
 #include "base/number.h"
 

@@ -3,7 +3,7 @@
  * each column of that table is a word of the interleaved row. So going from one order to the other
  * is transposing a matrix of bits, which is done here in squares of 64x64.
  */
-#include "interleave.h"
+#include "buffers.h"
 
 /* Cuts the square into squares of side 2 * half, and swaps two opposite quarters of each. */
 static inline void swap_quarters(uint64_t square[64], int half, uint64_t lower_halves)

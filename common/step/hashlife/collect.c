@@ -3,7 +3,7 @@
  * their arrays. The hash tables must be rebuilt after that anyway. So meanwhile their slots serve
  * as scratch space, indexed by square: first for its mark, and then for its new number.
  */
-#include "batch.h"
+#include "hashlife.h"
 
 /* Give up after this many collections in one step: the budget is too small to make progress. */
 enum { MOST_COLLECTIONS = 2000 };

@@ -1,7 +1,5 @@
 #include "hashlife.h"
 
-#include "batch.h"
-
 enum {
 	KERNEL_LEVEL = 6,    /* squares of 64x64 cells */
 	CHECK_INTERVAL = 64, /* results between two checks of the limits on work and memory */

@@ -1,4 +1,4 @@
-#include "batch.h"
+#include "hashlife.h"
 
 /* The key of a node whose quarters start at `first`, in an array with rows of `width` squares. */
 static inline void set_key(uint64_t key[NODE_WORDS], const uint32_t *first, size_t width)

@@ -93,7 +93,7 @@ INLINE vector one_in_lane(size_t lane)
 }
 
 /*
- * See the picture in bounded/interleave.h. The left margin is the row's last vector, rotated by one
+ * See the picture in bounded/buffers.h. The left margin is the row's last vector, rotated by one
  * lane (one word). The lane that comes round is also shifted by 1 bit, which `<< first_lane` does,
  * since each lane has its own shift count. The right margin is the mirror image.
  *

@@ -59,7 +59,7 @@ struct block {
 	size_t rows;
 	size_t words;     /* in a row: a whole number of vectors */
 	size_t stride;    /* words from one row to the next */
-	bool interleaved; /* see bounded/interleave.h */
+	bool interleaved; /* see bounded/buffers.h */
 };
 
 /* Interleaved rows of a bounded world, with a vector of margin at each end. */

@@ -1,4 +1,4 @@
-#include "tile_map.h"
+#include "tiles.h"
 
 #include "base/bits.h"
 #include "base/number.h"
