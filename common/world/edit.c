@@ -158,20 +158,3 @@ bool world_combine(struct world *world, const struct world *other, enum combinat
 		return false;
 	return !world_is_long_list(world, MAX_POPULATION) || world_to_tree(world, error);
 }
-
-bool world_combines_to_nothing(const struct world *a, const struct world *b, enum combination how,
-                               struct error *error)
-{
-	struct world result = {0};
-	const bool is_empty = world_copy(&result, a, error) && world_combine(&result, b, how, error) &&
-	                      world_population(&result) == 0;
-
-	world_free(&result);
-	return is_empty;
-}
-
-bool world_same_cells(const struct world *a, const struct world *b, struct error *error)
-{
-	return a->is_tree || b->is_tree ? world_combines_to_nothing(a, b, COMBINE_XOR, error)
-	                                : world_equal(a, 0, 0, b);
-}

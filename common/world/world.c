@@ -96,14 +96,6 @@ bool world_is_long_list(const struct world *world, int64_t cells)
 	return world->cells.count > (uint64_t)cells / 64 && world_population(world) > cells;
 }
 
-bool world_equal(const struct world *a, int64_t down, int64_t right, const struct world *b)
-{
-	if (a->edge == EDGE_NONE)
-		return cells_equal(&a->cells, down, right, &b->cells);
-	return a->grid.rows == b->grid.rows && a->grid.columns == b->grid.columns &&
-	       memcmp(a->grid.words, b->grid.words, grid_words(&a->grid) * sizeof(uint64_t)) == 0;
-}
-
 void world_free(struct world *world)
 {
 	grid_free(&world->grid);

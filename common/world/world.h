@@ -16,6 +16,7 @@
  *     walk.h         visiting the live cells, and looking some up
  *     picture_of.c   a view of the cells as a grid, to draw
  *     edit.h         turning, moving, cutting and combining
+ *     compare.c      whether two have the same cells
  *     forms.c        changing from one form to another
  *     limit.h        the largest sizes and coordinates
  *     name.h         the name

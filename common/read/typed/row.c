@@ -6,22 +6,6 @@
 
 #define DELIMITERS ",;\t"
 
-int live_kind(char character)
-{
-	static const uint8_t kinds[256] = {
-		['*'] = 1, ['X'] = 2, ['x'] = 2, ['O'] = 3,         ['o'] = 3,
-		['#'] = 4, ['@'] = 5, ['+'] = 6, ['1'] = LIVE_KINDS};
-
-	return kinds[(unsigned char)character];
-}
-
-int cell_kind(const char *cell, const char *live_option)
-{
-	if (!live_option)
-		return live_kind(*cell);
-	return *cell == *live_option && (!live_option[1] || scan_prefix(&cell, live_option));
-}
-
 bool is_surely_row(const char *cells, size_t length)
 {
 	if (strspn(cells, DIGITS ".-+, ") < length)

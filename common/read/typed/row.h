@@ -7,9 +7,9 @@
 #ifndef ROW_H
 #define ROW_H
 
-#include <stdbool.h>
+#include "base/number.h"
+
 #include <stddef.h>
-#include <stdint.h>
 
 /* A picture has one of the live characters, in either letter case, among any of the dead ones. */
 #define LIVE_CHARACTERS "*XxOo#@+1"
@@ -24,10 +24,22 @@ enum { LIVE_KINDS = 7 };
 enum { LEAST_ROWS = 10, LEAST_COLUMNS = 20 };
 
 /* Which live character this is, from 1 to LIVE_KINDS. 0 for any other character. */
-int live_kind(char character);
+static inline int live_kind(char character)
+{
+	static const uint8_t kinds[256] = {
+		['*'] = 1, ['X'] = 2, ['x'] = 2, ['O'] = 3,         ['o'] = 3,
+		['#'] = 4, ['@'] = 5, ['+'] = 6, ['1'] = LIVE_KINDS};
+
+	return kinds[(unsigned char)character];
+}
 
 /* The same for the character at `cell`. The character of --live is of kind 1. */
-int cell_kind(const char *cell, const char *live_option);
+static inline int cell_kind(const char *cell, const char *live_option)
+{
+	if (!live_option)
+		return live_kind(*cell);
+	return *cell == *live_option && (!live_option[1] || scan_prefix(&cell, live_option));
+}
 
 /*
  * Whether these characters are surely a row: ".*.", "0,1,0", "01" and "1110". No coordinate is
