@@ -167,14 +167,3 @@ bool fit_subspace(const struct space *whole, struct size wanted, struct space *s
 	return down.rows > 0 && across.rows > 0 &&
 	       (down.rows == across.rows || !needs_square(subspace->symmetry));
 }
-
-int64_t next_prime_factor(int64_t number, int64_t after)
-{
-	for (int64_t factor = 2; factor <= number; factor++) {
-		if (number % factor == 0 && factor > after)
-			return factor;
-		while (number % factor == 0)
-			number /= factor;
-	}
-	return 0;
-}

@@ -86,7 +86,4 @@ bool allows_columns(const struct space *whole, const struct space *subspace, int
 /* Makes the box of such a subspace as near this size as it can be. False if none is. */
 bool fit_subspace(const struct space *whole, struct size wanted, struct space *subspace);
 
-/* The least prime factor of `number` that is greater than `after`, or 0 if there is none. */
-int64_t next_prime_factor(int64_t number, int64_t after);
-
 #endif

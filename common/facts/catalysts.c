@@ -42,7 +42,7 @@ struct catalyst_finder {
 	struct tiles tiles;
 	struct points points;
 	struct partition groups;
-	struct still_life *lifes;
+	struct still_life *still_lifes;
 	struct window_row *rows;
 	size_t count, capacity, row_count, row_capacity;
 };
@@ -77,22 +77,11 @@ static uint64_t around(const uint64_t rows[3])
 
 /* Finding the still lifes. */
 
-static void join_near_cells(const struct points *cells, struct partition *groups)
+/* Two cells are near if they lie in one neighbourhood. */
+static void join_near_cells(void *groups, const struct neighbourhood *around)
 {
-	size_t first[NEAR + 1] = {0}; /* in each row above, the first cell that is not too far left */
-
-	for (size_t i = 0; i < cells->count; i++) {
-		for (int up = 0; up <= NEAR; up++) {
-			const struct point from = point_moved(cells->at[i], (struct point){-up, -NEAR});
-			const struct point end = {from.row, from.column + 2 * NEAR + 1};
-
-			while (point_before(cells->at[first[up]], from))
-				first[up]++;
-			for (size_t j = first[up]; j < i && point_before(cells->at[j], end); j++)
-				partition_join(groups, i, j);
-		}
-	}
-	partition_link(groups);
+	for (size_t i = 1; i < around->count; i++)
+		partition_join(groups, around->indices[0], around->indices[i]);
 }
 
 /* Fills in the cells that touch the body, and returns whether it is still when alone. */
@@ -121,7 +110,7 @@ static bool add_if_still(struct catalyst_finder *finder, size_t root)
 	const size_t count = (size_t)window_rows(&life);
 
 	if (!RESERVE(finder->rows, finder->row_capacity, finder->row_count + count) ||
-	    !RESERVE(finder->lifes, finder->capacity, finder->count + 1))
+	    !RESERVE(finder->still_lifes, finder->capacity, finder->count + 1))
 		return false;
 	struct window_row *const rows = memset(finder->rows + life.first_row, 0, count * sizeof *rows);
 
@@ -136,7 +125,7 @@ static bool add_if_still(struct catalyst_finder *finder, size_t root)
 				                                                   << (cell.column - strip * STRIP);
 	}
 	if (is_still(&finder->rule, rows, (int64_t)count)) {
-		finder->lifes[finder->count++] = life;
+		finder->still_lifes[finder->count++] = life;
 		finder->row_count += count;
 	}
 	return true;
@@ -149,7 +138,8 @@ static bool find_still_lifes(struct catalyst_finder *finder, const struct cells 
 	points_from_cells(&finder->points, cells, error);
 	if (failed(error) || !partition_reset(&finder->groups, finder->points.count))
 		return false;
-	join_near_cells(&finder->points, &finder->groups);
+	visit_neighbourhoods(&finder->points, join_near_cells, &finder->groups);
+	partition_link(&finder->groups);
 	for (size_t i = 0; i < finder->points.count; i++)
 		if (partition_root(&finder->groups, i) == i && !add_if_still(finder, i))
 			return false;
@@ -216,8 +206,8 @@ static enum run_end run(struct catalyst_finder *finder, int64_t limit, int64_t *
 	     age += step) {
 		bool may_jump = age < *careful;
 
-		for (struct still_life *life = finder->lifes; life < finder->lifes + finder->count;
-		     life++) {
+		for (struct still_life *life = finder->still_lifes;
+		     life < finder->still_lifes + finder->count; life++) {
 			if (life->state == RECOVERED)
 				continue;
 			may_jump &= watch(finder, life);
@@ -273,7 +263,7 @@ void catalyst_finder_free(struct catalyst_finder *finder)
 	tiles_free(&finder->tiles);
 	free(finder->points.at);
 	free(finder->groups.members);
-	free(finder->lifes);
+	free(finder->still_lifes);
 	free(finder->rows);
 	free(finder);
 }

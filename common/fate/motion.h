@@ -55,4 +55,16 @@ static inline int64_t common_period(int64_t a, int64_t b)
 	return a / divisor <= INT64_MAX / b ? a / divisor * b : 0;
 }
 
+/* The least prime factor of a period that is greater than `after`, or 0 if there is none. */
+static inline int64_t next_prime_factor(int64_t number, int64_t after)
+{
+	for (int64_t factor = 2; factor <= number; factor++) {
+		if (number % factor == 0 && factor > after)
+			return factor;
+		while (number % factor == 0)
+			number /= factor;
+	}
+	return 0;
+}
+
 #endif
