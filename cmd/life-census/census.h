@@ -1,6 +1,6 @@
 /*
  * The parts of life-census. A frame is read
- * (source.c), analysed (findings.c), and added to the output (output.c). workers.c does that on one
+ * (input.c), analysed (findings.c), and added to the output (output.c). workers.c does that on one
  * thread or many. --merge reads tables in place of frames (merge.c).
  */
 #ifndef CENSUS_H
@@ -80,9 +80,9 @@ size_t findings_bytes(const struct findings *findings);
 /* Leaves them empty. */
 void findings_free(struct findings *findings);
 
-/* source.c: the frames of the input, each named, and checked for whether a census can take it. */
+/* input.c: the frames of the input, each named, and checked for whether a census can take it. */
 
-struct source {
+struct input {
 	const struct settings *settings;
 	struct files files;
 	int64_t frames; /* read so far */
@@ -93,15 +93,15 @@ struct source {
 	struct error error;   /* of reading */
 };
 
-struct source source_start(const struct settings *settings);
+struct input input_start(const struct settings *settings);
 
 /*
  * Reads a frame, and starts its findings, which have an error if it is refused. False at the end of
  * the input, after bad input, and after a refused frame unless the census is to keep going.
  */
-bool source_next(struct source *source, struct world *world, struct findings *findings);
+bool input_next(struct input *input, struct world *world, struct findings *findings);
 
-void source_close(struct source *source);
+void input_close(struct input *input);
 
 /* tally.c: the table of a census: a line for each apgcode. */
 
@@ -163,11 +163,11 @@ bool output_add(struct output *output, const struct findings *findings);
 void output_finish(struct output *output, const struct error *input_error);
 
 /*
- * workers.c: taking the frames from the source to the output, on as many threads as were asked for.
+ * workers.c: taking the frames from the input to the output, on as many threads as were asked for.
  */
 
 /* Finishes the output too. After a signal it may not return. */
-void examine_all(struct source *source, struct output *output, const struct settings *settings);
+void examine_all(struct input *input, struct output *output, const struct settings *settings);
 
 /* merge.c: writes the sum of the tables in the files, and returns the exit status. */
 int merge_tables(const struct settings *settings);

@@ -111,11 +111,11 @@ static struct settings read_options(int argc, char **argv)
 
 static int take_census(const struct settings *settings)
 {
-	struct source source = source_start(settings);
+	struct input input = input_start(settings);
 	struct output output = output_start(settings);
 
-	examine_all(&source, &output, settings);
-	source_close(&source);
+	examine_all(&input, &output, settings);
+	input_close(&input);
 	if (interrupted())
 		end_by_signal();
 	return output.status;

@@ -21,14 +21,14 @@ struct line {
 };
 
 /* A table's text. It is decoded a block at a time, since to do so for each byte is slow. */
-struct input {
+struct table_file {
 	struct decoder decoder;
 	char block[4096];
 	size_t next, count;
 };
 
 /* The next byte, or EOF. */
-static int next_byte(struct input *input)
+static int next_byte(struct table_file *input)
 {
 	if (input->next == input->count) {
 		input->next = 0;
@@ -38,7 +38,7 @@ static int next_byte(struct input *input)
 }
 
 /* Reads a line, without its end. False at the end of the file, or with the error set. */
-static bool read_line(struct input *input, struct line *line, struct error *error)
+static bool read_line(struct table_file *input, struct line *line, struct error *error)
 {
 	line->length = 0;
 	line->number++;
@@ -167,7 +167,7 @@ int merge_tables(const struct settings *settings)
 	struct error error = {0};
 
 	while (files_next(&files, &error)) {
-		struct input input = {.decoder = decoder_start(files.file)};
+		struct table_file input = {.decoder = decoder_start(files.file)};
 
 		input.decoder.keep_no_break = true;
 		line.number = 0;

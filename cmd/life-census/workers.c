@@ -1,5 +1,5 @@
 /*
- * Each worker takes the next frame from the source, and examines it alone. Frames take very
+ * Each worker takes the next frame from the input, and examines it alone. Frames take very
  * different times, so their findings wait in a queue, in the order of the input. Whoever finishes
  * a frame passes all that are ready at the head of the queue to the output. So the output is the
  * same with any number of workers, and at any moment it covers the first so many frames.
@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 /* Without threads. A signal is noticed while a frame runs, and between frames. */
-static void examine_in_turn(struct source *source, struct output *output,
+static void examine_in_turn(struct input *input, struct output *output,
                             const struct settings *settings)
 {
 	struct examiner examiner;
@@ -21,14 +21,14 @@ static void examine_in_turn(struct source *source, struct output *output,
 	bool going = true;
 
 	examiner_start(&examiner, settings);
-	while (going && source_next(source, &world, &findings)) {
+	while (going && input_next(input, &world, &findings)) {
 		examine(&examiner, &world, &findings);
 		going = !interrupted() && output_add(output, &findings);
 		findings_free(&findings);
 	}
 	examiner_free(&examiner);
 	world_free(&world);
-	output_finish(output, &source->error);
+	output_finish(output, &input->error);
 }
 
 #ifdef HAVE_THREADS
@@ -45,8 +45,8 @@ struct job {
 struct workers {
 	const struct settings *settings;
 
-	mtx_t reading; /* guards the source; a thread that needs both locks takes this one first */
-	struct source *source;
+	mtx_t reading; /* guards the input; a thread that needs both locks takes this one first */
+	struct input *input;
 
 	mtx_t writing; /* guards all the rest */
 	struct output *output;
@@ -76,7 +76,7 @@ static struct job *take_job(struct workers *workers, struct world *world)
 	struct job *job = NULL;
 
 	mtx_lock(&workers->reading);
-	if (wait_for_room(workers) && source_next(workers->source, world, &findings)) {
+	if (wait_for_room(workers) && input_next(workers->input, world, &findings)) {
 		job = malloc(sizeof *job);
 		if (job) {
 			*job = (struct job){.findings = findings};
@@ -86,7 +86,7 @@ static struct job *take_job(struct workers *workers, struct world *world)
 			mtx_unlock(&workers->writing);
 		} else {
 			findings_free(&findings);
-			fail_memory(&workers->source->error);
+			fail_memory(&workers->input->error);
 		}
 	}
 	mtx_unlock(&workers->reading);
@@ -138,7 +138,7 @@ static void finish_output(void *context)
 
 	mtx_lock(&workers->writing);
 	if (!workers->finished)
-		output_finish(workers->output, &workers->source->error);
+		output_finish(workers->output, &workers->input->error);
 	workers->finished = true;
 	mtx_unlock(&workers->writing);
 }
@@ -170,13 +170,13 @@ static bool examine_on_threads(struct workers *workers)
 
 #endif
 
-void examine_all(struct source *source, struct output *output, const struct settings *settings)
+void examine_all(struct input *input, struct output *output, const struct settings *settings)
 {
 #ifdef HAVE_THREADS
-	struct workers workers = {settings, .source = source, .output = output, .tail = &workers.head};
+	struct workers workers = {settings, .input = input, .output = output, .tail = &workers.head};
 
 	if (examine_on_threads(&workers))
 		return;
 #endif
-	examine_in_turn(source, output, settings);
+	examine_in_turn(input, output, settings);
 }

@@ -96,7 +96,7 @@ static bool make_solver(struct cell_search *search, struct solver_options option
 		return fail_memory(error);
 	struct formula formula = {.variables = problem->variables};
 
-	options.essential = problem->variables - FIRST_VARIABLE;
+	options.solution_variables = problem->variables - FIRST_VARIABLE;
 	/* Counting in clauses would slow depth first down far more than it prunes. See run_search. */
 	const int64_t most = options.depth_first ? -1 : space->max_population;
 

@@ -52,7 +52,7 @@ struct solver *ancestry_solver(const struct ancestry *ancestry, struct solver_op
 	struct formula formula = {.variables = problem->variables};
 	struct solver *solver = NULL;
 
-	options.essential = (uint32_t)area_of(problem_region(problem));
+	options.solution_variables = (uint32_t)area_of(problem_region(problem));
 	if (limit_population(problem, max_population, &formula, error))
 		solver = problem_solver(problem, &formula, options, error);
 	formula_free(&formula);

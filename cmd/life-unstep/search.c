@@ -22,7 +22,7 @@ enum {
 };
 
 /* The search for one frame's ancestors. */
-struct search {
+struct ancestor_search {
 	struct searcher *searcher;
 	const struct settings *settings;
 	const struct world *frame;
@@ -33,13 +33,13 @@ struct search {
 	bool *guess; /* a value for each variable, which a solver tries first */
 };
 
-static struct solver_options solver_options(const struct search *search)
+static struct solver_options solver_options(const struct ancestor_search *search)
 {
 	return (struct solver_options){&search->searcher->table, .seed = search->settings->seed};
 }
 
 /* A solver for the ancestors, which tries the guess first. */
-static struct solver *new_solver(struct search *search, int64_t max_population)
+static struct solver *new_solver(struct ancestor_search *search, int64_t max_population)
 {
 	struct solver *const solver =
 		ancestry_solver(&search->ancestry, solver_options(search), max_population, search->error);
@@ -54,7 +54,7 @@ static struct solver *new_solver(struct search *search, int64_t max_population)
  * A value for each variable, which the caller frees; NULL if the error is set. Patches take no heed
  * of the population, and would lead a search for a small one astray. Without them all is dead.
  */
-static bool *make_first_guess(struct search *search)
+static bool *make_first_guess(struct ancestor_search *search)
 {
 	const struct problem *const problem = &search->ancestry.problem;
 
@@ -67,7 +67,7 @@ static bool *make_first_guess(struct search *search)
 	return guess;
 }
 
-static bool find_next(struct search *search, struct solver *solver)
+static bool find_next(struct ancestor_search *search, struct solver *solver)
 {
 	const bool found =
 		solver && effort_solve(&search->effort, solver, INT64_MAX) == ANSWER_SOLUTION;
@@ -93,7 +93,7 @@ static int64_t keep_solution(const struct problem *problem, const struct solver 
 /* For --smallest. It leaves the ancestor as the guess, from which the next search starts. */
 static int64_t find_population(void *context, int64_t most)
 {
-	struct search *const search = context;
+	struct ancestor_search *const search = context;
 	struct solver *const solver = new_solver(search, most);
 	const int64_t population = find_next(search, solver)
 	                               ? keep_solution(&search->ancestry.problem, solver, search->guess)
@@ -104,7 +104,7 @@ static int64_t find_population(void *context, int64_t most)
 }
 
 /* A solver for the ancestors to write. NULL if the error is set, or if --smallest found none. */
-static struct solver *solver_for_results(struct search *search)
+static struct solver *solver_for_results(struct ancestor_search *search)
 {
 	if (!search->settings->smallest)
 		return new_solver(search, search->settings->max_population);
@@ -115,7 +115,7 @@ static struct solver *solver_for_results(struct search *search)
 }
 
 /* Returns how many it wrote. */
-static int64_t write_ancestors(struct search *search, struct ancestor *ancestor)
+static int64_t write_ancestors(struct ancestor_search *search, struct ancestor *ancestor)
 {
 	const struct settings *const settings = search->settings;
 	struct error *const error = search->error;
@@ -140,7 +140,7 @@ static int64_t write_ancestors(struct search *search, struct ancestor *ancestor)
 }
 
 /* After a search has found nothing: whether the frame can be proved to have no parent at all. */
-static bool is_garden_of_eden(struct search *search)
+static bool is_garden_of_eden(struct ancestor_search *search)
 {
 	const struct settings *const settings = search->settings;
 	const bool on_plane = search->frame->edge == EDGE_NONE;
@@ -166,7 +166,7 @@ static bool is_garden_of_eden(struct search *search)
 }
 
 /* Says what the search has ruled out, and what would let it try more. */
-static void describe_limits(const struct search *search, struct error *verdict)
+static void describe_limits(const struct ancestor_search *search, struct error *verdict)
 {
 	const struct settings *const settings = search->settings;
 	const bool on_plane = search->frame->edge == EDGE_NONE, limited = settings->max_population >= 0;
@@ -187,7 +187,7 @@ static void describe_limits(const struct search *search, struct error *verdict)
 		advise(verdict, "a lower -n, or a larger world from life-parse --size");
 }
 
-static void start_report(struct search *search)
+static void start_report(struct ancestor_search *search)
 {
 	const struct settings *const settings = search->settings;
 	struct search_report *const report = &search->report;
@@ -205,7 +205,7 @@ bool unstep_by_search(struct searcher *searcher, struct ancestor *ancestor,
                       const struct world *frame, struct error *verdict, struct error *error)
 {
 	const struct settings *const settings = searcher->settings;
-	struct search search = {searcher, settings, frame, .error = error};
+	struct ancestor_search search = {searcher, settings, frame, .error = error};
 
 	if (!ancestry_set(&search.ancestry, frame, settings->generations, settings->margin, error)) {
 		problem_free(&search.ancestry.problem);

@@ -16,7 +16,7 @@ struct convoy {
 };
 
 /* The comparison of two groups. */
-struct search {
+struct comparison {
 	struct sandbox *sandbox;
 	struct motion drift; /* of the second */
 	int64_t earliest;    /* the earliest meeting found so far */
@@ -103,16 +103,17 @@ static enum contact run_encounter(struct sandbox *sandbox, struct cluster a, str
  * Each cluster of `a` has with each of `b` the encounter that the models have, but some whole
  * number of periods later. The last is that of the foremost of `a` with the hindmost of `b`.
  */
-static void compare_pair(struct search *search, const struct convoy *a, const struct convoy *b)
+static void compare_pair(struct comparison *comparison, const struct convoy *a,
+                         const struct convoy *b)
 {
-	const double period = (double)search->drift.period;
+	const double period = (double)comparison->drift.period;
 	const double least_delay = (double)(a->least - b->most) * period;
 	const double most_delay = (double)(a->most - b->least) * period;
 	struct interval times =
-		times_near(cluster_reach(a->model), cluster_reach(b->model), search->drift);
+		times_near(cluster_reach(a->model), cluster_reach(b->model), comparison->drift);
 	const int64_t first = whole_time(times.from + least_delay);
 
-	if (!lasts_until(times, -most_delay) || first >= search->earliest)
+	if (!lasts_until(times, -most_delay) || first >= comparison->earliest)
 		return;
 	if (times.from < -most_delay) /* the last encounter has begun, and only its rest matters */
 		times.from = -most_delay;
@@ -121,29 +122,30 @@ static void compare_pair(struct search *search, const struct convoy *a, const st
 	 * Without a drift the two stay near for ever. Only a longer watch can tell that they never
 	 * touch.
 	 */
-	const enum contact contact = motion_shifts(search->drift)
-	                                 ? run_encounter(search->sandbox, a->model, b->model, times)
+	const enum contact contact = motion_shifts(comparison->drift)
+	                                 ? run_encounter(comparison->sandbox, a->model, b->model, times)
 	                                 : CONTACT_REACTION;
 
 	if (contact == CONTACT_REACTION)
-		search->earliest = first;
-	search->brushed |= contact == CONTACT_BRUSH;
+		comparison->earliest = first;
+	comparison->brushed |= contact == CONTACT_BRUSH;
 }
 
 /*
  * Goes through both lists in the order in which their lanes start. Each convoy is compared with
  * those of the other list whose lanes start within its own.
  */
-static void compare_lanes(struct search *search, const struct convoys *a, const struct convoys *b)
+static void compare_lanes(struct comparison *comparison, const struct convoys *a,
+                          const struct convoys *b)
 {
 	for (size_t i = 0, j = 0; i < a->count && j < b->count;) {
 		if (a->at[i].first <= b->at[j].first) {
 			for (size_t k = j; k < b->count && b->at[k].first <= a->at[i].last; k++)
-				compare_pair(search, &a->at[i], &b->at[k]);
+				compare_pair(comparison, &a->at[i], &b->at[k]);
 			i++;
 		} else {
 			for (size_t k = i; k < a->count && a->at[k].first <= b->at[j].last; k++)
-				compare_pair(search, &a->at[k], &b->at[j]);
+				compare_pair(comparison, &a->at[k], &b->at[j]);
 			j++;
 		}
 	}
@@ -153,7 +155,7 @@ static void compare_lanes(struct search *search, const struct convoys *a, const 
  * Two clusters that stay in place have each shown every cell that they will ever use. Two that move
  * must have been through all their pairs of phases.
  */
-static bool was_seen_apart(struct motion a, struct motion b, int64_t watched)
+static bool watch_rules_out_meeting(struct motion a, struct motion b, int64_t watched)
 {
 	return same_velocity(a, b) &&
 	       (!motion_shifts(a) || common_period(a.period, b.period) <= watched);
@@ -169,21 +171,22 @@ int64_t first_meeting(struct sandbox *sandbox, struct convoys room[2], struct cl
 	sort_by_motion(clusters);
 	for (struct group a = {0}; next_group(clusters, &a);) {
 		for (struct group b = a; next_group(clusters, &b);) {
-			struct search search = {sandbox, drift_between(a.motion, b.motion),
-			                        .earliest = earliest};
+			struct comparison comparison = {sandbox, drift_between(a.motion, b.motion),
+			                                .earliest = earliest};
 
-			if (was_seen_apart(a.motion, b.motion, watched) ||
-			    !lasts_until(times_near(a.box, b.box, search.drift), 0))
+			if (watch_rules_out_meeting(a.motion, b.motion, watched) ||
+			    !lasts_until(times_near(a.box, b.box, comparison.drift), 0))
 				continue;
-			if (!make_convoys(&room[0], a, search.drift) ||
-			    !make_convoys(&room[1], b, search.drift)) {
+			if (!make_convoys(&room[0], a, comparison.drift) ||
+			    !make_convoys(&room[1], b, comparison.drift)) {
 				fail_memory(sandbox->error);
 				return 0;
 			}
-			compare_lanes(&search, &room[0], &room[1]);
-			earliest = search.earliest;
-			brushes += search.brushed;
-			ships_brushed |= search.brushed && motion_shifts(a.motion) && motion_shifts(b.motion);
+			compare_lanes(&comparison, &room[0], &room[1]);
+			earliest = comparison.earliest;
+			brushes += comparison.brushed;
+			ships_brushed |=
+				comparison.brushed && motion_shifts(a.motion) && motion_shifts(b.motion);
 		}
 	}
 	/*

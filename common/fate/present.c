@@ -106,10 +106,10 @@ static void take_clusters(struct splitter *splitter, struct watch watch)
 	note_ships(splitter);
 	for (size_t i = 0; i < splitter->candidates.count; i++) {
 		const struct cluster cluster = splitter->candidates.at[i];
-		const bool seen_apart =
+		const bool watched_whole_period =
 			watch.distance == NEAR && cluster.shape->motion.period <= watch.generations;
 
-		if (seen_apart || is_undisturbed(splitter, cluster)) {
+		if (watched_whole_period || is_undisturbed(splitter, cluster)) {
 			clusters_add(splitter->found, cluster, error);
 		} else {
 			clusters_add(&splitter->disturbed, cluster, error);

@@ -33,7 +33,7 @@ enum { FEWEST_TRIES = 4, MOST_TRIES = 64, SHORT_TIME = 2000 };
  */
 enum { SHORTEST_LOOK = 6 };
 
-struct search {
+struct source_finder {
 	struct sandbox *sandbox;
 	int64_t growth_period, tries;
 	struct cells all, recent; /* at the start of step 3 */
@@ -41,16 +41,16 @@ struct search {
 };
 
 /* Whether the recent cells, shifted, all live. The suspect comes first, as it often fails again. */
-static bool are_back(struct search *search, const struct cells *later, struct point shift)
+static bool are_back(struct source_finder *finder, const struct cells *later, struct point shift)
 {
-	const struct cells *const recent = &search->recent;
+	const struct cells *const recent = &finder->recent;
 
 	for (size_t done = 0; done < recent->count; done++) {
-		const size_t index = (search->suspect + done) % recent->count;
+		const size_t index = (finder->suspect + done) % recent->count;
 		const struct span span = span_moved(recent->spans[index], shift);
 
 		if (span.bits & ~cells_bits_at(later, (struct point){span.row, span.column})) {
-			search->suspect = index;
+			finder->suspect = index;
 			return false;
 		}
 	}
@@ -58,17 +58,17 @@ static bool are_back(struct search *search, const struct cells *later, struct po
 }
 
 /* Tries each shift that takes the first recent cell to a live one, at up to the speed of light. */
-static bool find_shift(struct search *search, struct motion *motion)
+static bool find_shift(struct source_finder *finder, struct motion *motion)
 {
-	const struct cells *const later = sandbox_cells(search->sandbox);
-	const struct point first = span_first_cell(search->recent.spans[0]);
+	const struct cells *const later = sandbox_cells(finder->sandbox);
+	const struct point first = span_first_cell(finder->recent.spans[0]);
 
 	for (size_t i = 0; i < later->count; i++) {
 		for (struct span span = later->spans[i]; span.bits; span.bits &= span.bits - 1) {
 			const struct point shift = shift_between(first, span_first_cell(span));
 
 			if (greater(imaxabs(shift.row), imaxabs(shift.column)) <= motion->period &&
-			    are_back(search, later, shift)) {
+			    are_back(finder, later, shift)) {
 				*motion = (struct motion){motion->period, shift.row, shift.column};
 				return true;
 			}
@@ -78,12 +78,12 @@ static bool find_shift(struct search *search, struct motion *motion)
 }
 
 /* The recent cells are back after `whole`. Their least period divides it, and its shift too. */
-static struct motion least_motion(struct search *search, struct motion whole)
+static struct motion least_motion(struct source_finder *finder, struct motion whole)
 {
-	struct sandbox *const sandbox = search->sandbox;
+	struct sandbox *const sandbox = finder->sandbox;
 	int64_t age = 0;
 
-	sandbox_load(sandbox, &search->all);
+	sandbox_load(sandbox, &finder->all);
 	for (int64_t parts = whole.period; parts > 1; parts--) {
 		if (whole.period % parts || whole.down % parts || whole.right % parts)
 			continue;
@@ -91,34 +91,34 @@ static struct motion least_motion(struct search *search, struct motion whole)
 
 		advance_tiles(sandbox, &sandbox->tiles, part.period - age);
 		age = part.period;
-		if (are_back(search, sandbox_cells(sandbox), motion_shift(part, 1)))
+		if (are_back(finder, sandbox_cells(sandbox), motion_shift(part, 1)))
 			return part;
 	}
 	return whole;
 }
 
 /* Step 3. The period is 0 if the recent cells do not come back. */
-static struct motion recent_motion(struct search *search)
+static struct motion recent_motion(struct source_finder *finder)
 {
-	struct sandbox *const sandbox = search->sandbox;
+	struct sandbox *const sandbox = finder->sandbox;
 
-	sandbox_load(sandbox, &search->all);
-	for (int64_t tried = 1; tried <= search->tries && search->recent.count; tried++) {
-		struct motion motion = {.period = tried * search->growth_period};
+	sandbox_load(sandbox, &finder->all);
+	for (int64_t tried = 1; tried <= finder->tries && finder->recent.count; tried++) {
+		struct motion motion = {.period = tried * finder->growth_period};
 
-		advance_tiles(sandbox, &sandbox->tiles, search->growth_period);
-		if (find_shift(search, &motion))
-			return least_motion(search, motion);
+		advance_tiles(sandbox, &sandbox->tiles, finder->growth_period);
+		if (find_shift(finder, &motion))
+			return least_motion(finder, motion);
 	}
 	return (struct motion){0};
 }
 
 /* Steps 1 and 2. It also gives the cells that were in no object at step 1. */
-static void find_recent_cells(struct search *search, struct prover *prover,
+static void find_recent_cells(struct source_finder *finder, struct prover *prover,
                               const struct cells *cells, struct cells *rest)
 {
-	struct sandbox *const sandbox = search->sandbox;
-	const int64_t time = search->tries * search->growth_period;
+	struct sandbox *const sandbox = finder->sandbox;
+	const int64_t time = finder->tries * finder->growth_period;
 	struct clusters objects = {0};
 	struct cells old = {0};
 
@@ -127,10 +127,10 @@ static void find_recent_cells(struct search *search, struct prover *prover,
 	clusters_cells_at(&old, &objects, time, sandbox);
 	sandbox_load(sandbox, cells);
 	advance_tiles(sandbox, &sandbox->tiles, time);
-	store_tiles(sandbox, &sandbox->tiles, &search->all);
-	if (!cells_copy(&search->recent, &search->all))
+	store_tiles(sandbox, &sandbox->tiles, &finder->all);
+	if (!cells_copy(&finder->recent, &finder->all))
 		fail_memory(sandbox->error);
-	cells_remove(&search->recent, &old);
+	cells_remove(&finder->recent, &old);
 	free(objects.at);
 	cells_free(&old);
 }
@@ -138,12 +138,12 @@ static void find_recent_cells(struct search *search, struct prover *prover,
 struct motion find_source(struct prover *prover, const struct cells *cells, int64_t growth_period)
 {
 	const int64_t rounds = greater(SHORT_TIME / FEWEST_TRIES / growth_period, 1);
-	struct search search = {prover->sandbox, growth_period,
-	                        .tries = lesser(rounds * FEWEST_TRIES, MOST_TRIES)};
+	struct source_finder finder = {prover->sandbox, growth_period,
+	                               .tries = lesser(rounds * FEWEST_TRIES, MOST_TRIES)};
 	struct cells rest = {0};
 
-	find_recent_cells(&search, prover, cells, &rest);
-	struct motion motion = recent_motion(&search);
+	find_recent_cells(&finder, prover, cells, &rest);
+	struct motion motion = recent_motion(&finder);
 
 	/*
 	 * A wickstretcher's output is no object, but one long cluster with its source. There we also
@@ -151,16 +151,16 @@ struct motion find_source(struct prover *prover, const struct cells *cells, int6
 	 */
 	if (!motion.period && lie_in_one_cluster(&prover->clustering, prover->sandbox, cells, &rest,
 	                                         PRESENT_GENERATIONS)) {
-		cells_remove(&search.recent, &rest);
-		motion = recent_motion(&search);
+		cells_remove(&finder.recent, &rest);
+		motion = recent_motion(&finder);
 	}
 	/* Two guns come back together too, but they are not one source if they never touch. */
 	if (motion.period && !motion_shifts(motion) &&
-	    !lie_in_one_cluster(&prover->clustering, prover->sandbox, &search.all, &search.recent,
+	    !lie_in_one_cluster(&prover->clustering, prover->sandbox, &finder.all, &finder.recent,
 	                        motion.period))
 		motion = (struct motion){0};
-	cells_free(&search.all);
-	cells_free(&search.recent);
+	cells_free(&finder.all);
+	cells_free(&finder.recent);
 	cells_free(&rest);
 	return motion;
 }

@@ -1,5 +1,5 @@
 /*
- * The solver's second method: plain backtracking. It decides the essential variables in the order
+ * The solver's second method: plain backtracking. It decides the solution variables in the order
  * of their numbers, and propagates as usual. After a conflict or a solution it takes back the last
  * decision, and gives that variable the other value. It learns nothing.
  *
@@ -40,7 +40,7 @@ static uint32_t reverse_last_decision(struct solver *solver)
 
 static enum answer search(struct solver *solver, int64_t units)
 {
-	const uint32_t end = FIRST_VARIABLE + solver->options.essential;
+	const uint32_t end = FIRST_VARIABLE + solver->options.solution_variables;
 	uint32_t next = FIRST_VARIABLE; /* all before it are set */
 
 	while (!solver->exhausted && solver->work < units) {

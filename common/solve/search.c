@@ -3,7 +3,7 @@
  *
  * To find further solutions, most solvers add a clause that forbids the last one. Those could never
  * be forgotten, so memory would grow without end. We go through the solutions depth first instead.
- * The values of the essential variables in the last one are kept, in order, as a path. Its last
+ * The values of the solution variables in the last one are kept, in order, as a path. Its last
  * variable that has not yet been tried both ways is reversed, and those after it are dropped. The
  * solver then takes the path's literals as its first decisions (assumptions), until they give a
  * solution or prove impossible.
@@ -47,7 +47,7 @@ static void leave_solution(struct solver *solver)
 {
 	const uint32_t old_length = solver->path_length;
 
-	for (; solver->path_length < solver->options.essential; solver->path_length++) {
+	for (; solver->path_length < solver->options.solution_variables; solver->path_length++) {
 		const uint32_t variable = FIRST_VARIABLE + solver->path_length;
 
 		solver->path[solver->path_length] =

@@ -51,7 +51,7 @@ struct solver *solver_new(struct solver_options options)
 	ALLOCATE(solver->activities, variables);
 	ALLOCATE(solver->heap, variables);
 	ALLOCATE(solver->heap_positions, variables);
-	ALLOCATE(solver->path, (size_t)options.essential + 1);
+	ALLOCATE(solver->path, (size_t)options.solution_variables + 1);
 	if (solver->out_of_memory) {
 		solver_free(solver);
 		return NULL;

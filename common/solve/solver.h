@@ -104,10 +104,10 @@ struct solver_options {
 	uint32_t constraints; /* at most */
 
 	/* Solutions count as different only by this many variables: the first after the constants. */
-	uint32_t essential;
+	uint32_t solution_variables;
 
 	/*
-	 * Search depth first. That decides only the essential variables. So if their values leave no
+	 * Search depth first. That decides only the solution variables. So if their values leave no
 	 * way to meet the clauses, propagation alone must show it.
 	 */
 	bool depth_first;

@@ -98,15 +98,15 @@ static void add_prospects(struct row_search *search, int parent, unsigned x,
 static void keep_prospects(struct row_search *search, int parent, const struct row_set *xs,
                            const struct row_set *wanted, struct place *target)
 {
-	const struct place *const source = &search->places[parent + search->period];
+	const struct place *const x_place = &search->places[parent + search->period];
 	const size_t room = search->prospect_count + ((size_t)1 << search->rule.width);
 
 	search->out_of_memory |= !RESERVE(search->prospects, search->prospect_capacity, room);
 	if (search->out_of_memory)
 		return;
 	target->first_prospect = search->prospect_count;
-	if (source->has_prospects) {
-		for (size_t i = source->first_prospect; i < source->end_prospect; i++)
+	if (x_place->has_prospects) {
+		for (size_t i = x_place->first_prospect; i < x_place->end_prospect; i++)
 			if (set_has(xs, search->prospects[i].row))
 				add_prospects(search, parent, search->prospects[i].row, &search->prospects[i].below,
 				              wanted, &target->support);
@@ -124,12 +124,12 @@ static void keep_prospects(struct row_search *search, int parent, const struct r
 
 void look_ahead(struct row_search *search, int j, struct row_set *results)
 {
-	const int period = search->period, parent = search->places[j].from, source = parent + period;
+	const int period = search->period, parent = search->places[j].from, x_place = parent + period;
 	struct place *const target = &search->places[j + period];
 	const bool knows_parent = parent < j;
 	struct row_set all_wanted, known;
 	struct row_set *const wanted = knows_parent ? &all_wanted : &target->support;
-	const struct row_set *xs = &search->places[source].domain;
+	const struct row_set *xs = &search->places[x_place].domain;
 
 	target->support.used = wanted->used = 0;
 	target->has_prospects = false;
@@ -149,9 +149,9 @@ void look_ahead(struct row_search *search, int j, struct row_set *results)
 	}
 	if (!knows_parent)
 		return;
-	if (source < search->at) { /* in a fast ship, x has been chosen */
+	if (x_place < search->at) { /* in a fast ship, x has been chosen */
 		known.used = 0;
-		set_put_word(&known, search->rows[source] / 64, UINT64_C(1) << search->rows[source] % 64);
+		set_put_word(&known, search->rows[x_place] / 64, UINT64_C(1) << search->rows[x_place] % 64);
 		xs = &known;
 	}
 	if (search->layers == 2)

@@ -20,9 +20,9 @@ typedef uint8_t bytes __attribute__((vector_size(8 * LANES)));
 INLINE vector three_cells(struct line line, int k, int to)
 {
 	/* The three are bits k to k + 2 of line.left. Near the byte's end, line.right has them. */
-	const vector source = k < 6 ? line.left : line.right;
+	const vector side = k < 6 ? line.left : line.right;
 	const int from = k < 6 ? k : k - 2;
-	const vector moved = from > to ? source >> (from - to) : source << (to - from);
+	const vector moved = from > to ? side >> (from - to) : side << (to - from);
 
 	return moved & UINT64_C(0x0707070707070707) << to;
 }
