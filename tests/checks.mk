@@ -20,7 +20,7 @@ $(BUILD)/tests/drivers/board.o: STANDARD += -Icmd/life-menu
 $(BUILD)/board: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-menu/*.c)))
 $(BUILD)/finds: $(call objects,$(patsubst %,cmd/life-edit/%.c,find match shapes))
 $(BUILD)/ancestors: $(call objects,cmd/life-unstep/ancestry.c)
-$(BUILD)/objects: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-search/*.c cmd/life-search/*/*.c)))
+$(BUILD)/search: $(call objects,$(filter-out %/main.c,$(wildcard cmd/life-search/*.c cmd/life-search/*/*.c)))
 $(BUILD)/verify: $(call objects,cmd/life-unstep/ancestor.c)
 $(DRIVERS): $(BUILD)/%: $(BUILD)/tests/drivers/%.o $(BUILD)/tests/drivers/naive.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# life-step from outside. engines.bats compares its engines with a naive one.
+# life-step from outside. step_engines.bats compares its engines with a naive one.
 load helpers
 
 # step RLE GENERATIONS [PARSE OPTION...]

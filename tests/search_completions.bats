@@ -18,7 +18,7 @@ rotor() {
 }
 
 @test "each method completes as brute force does, in every direction and under every symmetry" {
-	try "$BUILD/objects" given 3
+	try "$BUILD/search" given 3
 	same "$status$stderr" 0
 	for kind in C1 C2 C4 D2+ D2x D4+ D4x D8 p1 p2 p3 p4 1,0 -1,0 0,1 0,-1 rows rotor none; do
 		grep "^$kind [1-9]" <<<"$output"

@@ -5,8 +5,8 @@
  * In `long` boxes, which are too large for that, the solver says what the search by rows must give.
  * With `given` cells, brute force tries all values of the free ones.
  *
- * usage: objects all|sparse|long|given ROUNDS
- *        objects all|sparse|long RULE ROWS COLUMNS
+ * usage: search all|sparse|long|given ROUNDS
+ *        search all|sparse|long RULE ROWS COLUMNS
  */
 #include "../../cmd/life-search/search.h"
 #include "naive.h"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # life-parse on the inputs that its rules of thumb are for. The comments in common/read/typed/ show
-# many of them at the rules. The rest of those shown there are in pairs.bats and picture.bats.
+# many of them at the rules. The rest of those shown there are in the other parse_*.bats.
 load helpers
 
 # Checks a table on standard input, whose lines are one of:
