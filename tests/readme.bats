@@ -20,6 +20,7 @@ example() {
 }
 
 @test "the glider flies round the torus" {
+	long_test
 	example 1
 	same "$(grep -c 'Generation [0-9]*: 5 alive' <<<"$output")" 81
 }
@@ -76,5 +77,5 @@ example() {
 	cd "$ROOT"
 	total=$(grep '^| [0-9] |' README.md | grep -o '[a-z0-9_/-]*/[a-z0-9_]*\.[ch]' | xargs cat | count_lines)
 	[ "$total" -gt 1500 ]
-	[ "$total" -lt 1650 ]
+	[ "$total" -lt 1630 ]
 }

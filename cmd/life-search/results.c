@@ -5,6 +5,7 @@
 #include "search.h"
 
 #include "world/edit.h"
+#include "world/walk.h"
 
 /* The analysis needs a run of a few periods to prove that a pattern repeats. */
 enum { PERIODS_TO_PROVE = 8 };

@@ -6,6 +6,7 @@
 
 #include "cells/apgcode.h"
 #include "cells/known.h"
+#include "world/walk.h"
 
 #include <stdlib.h>
 

@@ -16,6 +16,7 @@
 #include "base/array.h"
 #include "base/partition.h"
 #include "step/tiles/tiles.h"
+#include "world/walk.h"
 
 enum {
 	NEAR = 2,                /* cells this close have a neighbour in common */

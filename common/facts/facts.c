@@ -1,5 +1,7 @@
 #include "facts.h"
 
+#include "world/walk.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 

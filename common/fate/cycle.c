@@ -7,6 +7,7 @@
 #include "analysis.h"
 
 #include "step/step.h"
+#include "world/edit.h"
 
 /*
  * The first wait holds the common periods, up to the pentadecathlon's 15. Brent doubles it each

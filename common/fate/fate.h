@@ -42,7 +42,7 @@
 #define FATE_H
 
 #include "motion.h"
-#include "world/world.h"
+#include "step/step.h"
 
 #define DEFAULT_GENERATIONS    INT64_C(100000)
 #define DEFAULT_MAX_POPULATION INT64_C(1000000)
@@ -175,5 +175,16 @@ bool find_present_objects(struct analysis *analysis, const struct world *world,
  * call.
  */
 const struct cells *object_cells(struct analysis *analysis, size_t index, int64_t time);
+
+/* recurrence.c: waiting for given cells. Both functions store into `scratch`, and find nothing on a
+ * failure. */
+
+/* Whether the engine now has these cells. */
+bool engine_has_cells(struct engine *engine, const struct world *wanted, struct world *scratch,
+                      struct error *error);
+
+/* Advances until it has, and returns how far that was. 0 if it explodes, or at the limit. */
+int64_t engine_advance_until(struct engine *engine, const struct world *wanted, int64_t limit,
+                             struct world *scratch, struct error *error);
 
 #endif

@@ -77,14 +77,4 @@ int64_t engine_generation(const struct engine *engine);
 
 void engine_free(struct engine *engine);
 
-/* recurrence.c. Both functions store into `scratch`, and find nothing on a failure. */
-
-/* Whether the engine now has these cells. */
-bool engine_has_cells(struct engine *engine, const struct world *wanted, struct world *scratch,
-                      struct error *error);
-
-/* Advances until it has, and returns how far that was. 0 if it explodes, or at the limit. */
-int64_t engine_advance_until(struct engine *engine, const struct world *wanted, int64_t limit,
-                             struct world *scratch, struct error *error);
-
 #endif

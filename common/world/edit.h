@@ -25,7 +25,15 @@ bool world_cut(struct world *world, struct box box, bool keep, struct error *err
 bool world_combine(struct world *world, const struct world *other, enum combination how,
                    struct error *error);
 
-/* Whether no cell would live after that. False on a failure. */
+/* compare.c */
+
+/*
+ * Whether `b` has the cells of `a`, moved by so much. Both must be lists, or both grids; for grids
+ * the shift must be 0, 0.
+ */
+bool world_equal(const struct world *a, int64_t down, int64_t right, const struct world *b);
+
+/* Whether no cell would live if the two were combined. False on a failure. */
 bool world_combines_to_nothing(const struct world *a, const struct world *b, enum combination how,
                                struct error *error);
 

@@ -30,6 +30,19 @@ struct walk {
 struct walk walk_start(const struct world *world, struct box box, struct error *error);
 bool walk_next(struct walk *walk);
 
+/* NULL unless the world is a list. */
+static inline const struct cells *world_list(const struct world *world)
+{
+	return world->edge == EDGE_NONE && !world->is_tree ? &world->cells : NULL;
+}
+
+/* Makes a world that has no cells of its own show these. It must not be changed or freed. */
+static inline void world_borrow_list(struct world *world, struct cells cells)
+{
+	world->edge = EDGE_NONE;
+	world->cells = cells;
+}
+
 /* Looks cells up in any order, in some rows of a world that has live cells and is not a tree. */
 struct lookup {
 	const struct world *world;

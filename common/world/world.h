@@ -15,8 +15,7 @@
  *     world.c        making a world, and asking about it
  *     walk.h         visiting the live cells, and looking some up
  *     picture_of.c   a view of the cells as a grid, to draw
- *     edit.h         turning, moving, cutting and combining
- *     compare.c      whether two have the same cells
+ *     edit.h         turning, moving, cutting, combining and comparing
  *     forms.c        changing from one form to another
  *     limit.h        the largest sizes and coordinates
  *     name.h         the name
@@ -98,22 +97,10 @@ static inline struct measure world_measure(const struct world *world)
 	return (struct measure){world_count(world), .box = world_box(world)};
 }
 
-/*
- * Whether `b` has the cells of `a`, moved by so much. Both must be lists, or both grids; for grids
- * the shift must be 0, 0.
- */
-bool world_equal(const struct world *a, int64_t down, int64_t right, const struct world *b);
-
 /* NULL unless the world is a tree. */
 static inline const struct tree *world_tree(const struct world *world)
 {
 	return world->is_tree ? &world->tree : NULL;
-}
-
-/* NULL unless the world is a list. */
-static inline const struct cells *world_list(const struct world *world)
-{
-	return world->edge == EDGE_NONE && !world->is_tree ? &world->cells : NULL;
 }
 
 /* Whether the world is a list that has more than this many cells. */
@@ -127,13 +114,6 @@ bool world_to_list(struct world *world, struct error *error);
 
 /* Makes `to` a list of the cells in `from`, which may have any form. */
 bool world_copy_to_plane(struct world *to, const struct world *from, struct error *error);
-
-/* Makes a world that has no cells of its own show these. It must not be changed or freed. */
-static inline void world_borrow_list(struct world *world, struct cells cells)
-{
-	world->edge = EDGE_NONE;
-	world->cells = cells;
-}
 
 /* Exchanges the cells, edge and size. Each world keeps its generation, rule and name. */
 void world_swap_cells(struct world *a, struct world *b);

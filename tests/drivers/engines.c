@@ -7,6 +7,7 @@
 #include "naive.h"
 #include "step/step.h"
 #include "step/tiles/tiles.h"
+#include "world/edit.h"
 
 #include <stdio.h>
 #include <stdlib.h>

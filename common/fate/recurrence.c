@@ -1,5 +1,5 @@
-/* Stepping until given cells appear. It uses the engine only through step.h. */
-#include "step.h"
+#include "fate.h"
+
 #include "world/edit.h"
 
 /* On the plane, a pattern that has this many cells too many is taken to be exploding. */
