@@ -110,7 +110,8 @@ model() {
 	done >f
 	same "$(life-edit --orientations f | life-stat --no-header | cut -f 1 | uniq -c | xargs)" '1 block 8 glider 4 blinker'
 	life-soup -s 5x9 >f
-	life-edit --orientations f | life-select number=1 | cmp - f
+	life-edit --orientations f >all
+	life-select number=1 all | cmp - f
 	frame 'b!' --size 2x3 >f
 	same "$(life-edit --orientations f | grep -o 'rows=.*' | xargs)" 'rows=2 columns=3 rows=3 columns=2'
 }

@@ -83,7 +83,7 @@ rotor() {
 	{ frame '3o!' && frame "$TABLE"; } >f
 	try life-search --free 3,-2,4x8 f
 	same "$status $(grep -c '^#' <<<"$output")" '3 1'
-	same "$stderr" "life-search: frame 1: no still life has the given cells within a margin of 2 (try a larger --free)"
+	same "$stderr" "life-search: f: frame 1: no still life has the given cells within a margin of 2 (try a larger --free)"
 }
 
 @test "--smallest finds the least object, in its least phase, and also as half of a symmetric pattern" {
