@@ -37,6 +37,7 @@ unpack() {
 }
 
 @test "the tarball builds and installs for everyone to read, and uninstalls" {
+	long_test
 	unpack
 	(umask 077 && make -s -j2 install CFLAGS=-O0 DESTDIR="$PWD/a b" PREFIX=/opt)
 	same "$(echo 1 1 | 'a b/opt/bin/life-parse' | 'a b/opt/bin/life-stat' --no-header | cut -f 3)" 1

@@ -44,6 +44,11 @@ need() {
 	command -v "$1" >/dev/null || skip "$1 is not installed (Debian package $2)"
 }
 
+# A test that takes many seconds calls this first. .ci/run sets the variable.
+long_test() {
+	[ -n "${LIFE_LONG_TESTS-}" ] || skip "it is long: LIFE_LONG_TESTS=yes runs it"
+}
+
 # Runs a tool in at most so many KiB of address space.
 within() {
 	(ulimit -v "$1" && "${@:2}")

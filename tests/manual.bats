@@ -97,6 +97,7 @@ recipe() {
 }
 
 @test "a line becomes triangles, and a gun is animated" {
+	long_test
 	need giftopnm netpbm
 	recipe life-render 7
 	same "$(giftopnm line.gif | sed -n 2p)" '512 512'

@@ -64,6 +64,7 @@ starve() {
 }
 
 @test "the census survives a failed allocation" {
+	long_test
 	frame '2ob2o$2ob2o20$20bo$21bo$19b3o!' >f
 	frame '3o!' --tree >>f
 	frame 'bo$2bo$3o18$27b2o$27b2o!' >>f
@@ -76,6 +77,7 @@ starve() {
 }
 
 @test "going backwards survives a failed allocation" {
+	long_test
 	frame 'bo$2bo$3o!' --size 6x6 --edge wrap | life-edit --move 3,3 >f
 	starve life-unstep -n 3 f
 	frame '2o$o!' --tree >f
@@ -99,6 +101,7 @@ starve() {
 }
 
 @test "editing and zooming survive a failed allocation" {
+	long_test
 	life-parse "$DATA/gun.rle" >list
 	life-parse --tree list >tree
 	life-soup --edge wrap | cat list tree - >f
@@ -112,6 +115,7 @@ starve() {
 }
 
 @test "placing and selecting survive a failed allocation" {
+	long_test
 	{ frame '2o!' && frame 'o!' --tree; } >others
 	{ frame '3o!' --size 9x9 --edge wrap && frame '3o!' --tree; } >f
 	starve life-edit --orientations --at 3..4,3 --beside others f

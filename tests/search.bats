@@ -31,6 +31,7 @@ covers() {
 }
 
 @test "they do so for ships in larger boxes, in every direction" {
+	long_test
 	try "$BUILD/search" sparse 1
 	covers C1 D2+ D2x 1,0 -1,0 0,1 0,-1 1,1 -1,-1 2,0 -2,0 0,2 0,-2 any-length none
 	try "$BUILD/search" sparse B2e3ai4j/S1e2aen3aijnr4jy 6 5
@@ -174,6 +175,7 @@ covers() {
 }
 
 @test "a long search gets a note and a progress line, and what it wrote before is whole" {
+	long_test
 	life-search --period 5 -s 12x12 --count all --progress >out 2>messages 3>&- &
 	kill_when_long $! messages
 	contains "$(cat messages)" " conflicts, "

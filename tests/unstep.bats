@@ -64,6 +64,7 @@ one_line() {
 }
 
 @test "cadical agrees on whether there is an ancestor" {
+	long_test
 	need cadical cadical
 	for case in 7x7/wrap/2/B3/S23 5x5/wrap/3/B3/S23 8x8/dead/2/B3/S23 5x5/none/3/B3/S23 7x7/none/2/B3/S23 \
 		7x8/wrap/1/B36/S125 8x8/none/1/B2-a/S12 7x8/wrap/2/B2/S34H 7x7/dead/2/B013/S24; do
@@ -204,6 +205,7 @@ one_line() {
 }
 
 @test "a frame that has a parent but no earlier ancestor is no Garden of Eden" {
+	long_test
 	life-soup -s 7x7 -e wrap --count 12 | life-step >f
 	try life-unstep -n 3 f
 	contains "$stderr" "no ancestor 3 generations back in this world"
