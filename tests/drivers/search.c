@@ -465,6 +465,7 @@ static void compare_searches(void)
 	if (is_sparse && (space.max_population < 0 || space.max_population > SPARSE_POPULATION))
 		space.max_population = SPARSE_POPULATION;
 	space.rule = rule;
+	/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
 	for (int i = is_long ? 2 : 0; i < (int)LENGTH(methods); i++) {
 		struct results results = {&space, INT64_MAX, take_object, .error = &error};
 

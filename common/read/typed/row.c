@@ -69,8 +69,6 @@ static const char *skip_padding(const char *at)
 /* In this layout, `at` becomes NULL after the last field, which may be empty like any other. */
 static bool next_field(struct row_cursor *cursor)
 {
-	if (!cursor->at)
-		return false;
 	const char *at = skip_padding(cursor->at);
 
 	cursor->cell = " ";
@@ -98,10 +96,12 @@ static bool next_cell(struct row_cursor *cursor)
 	return !cursor->malformed;
 }
 
-inline bool row_next(struct row_cursor *cursor)
+static inline bool advance(struct row_cursor *cursor)
 {
 	const char *const at = cursor->at;
 
+	if (!at)
+		return false;
 	/* Nearly every cell of a large picture takes this short cut. */
 	if (cursor->layout != LAYOUT_COMPACT || *at < ' ' || *at > '~')
 		return next_cell(cursor);
@@ -109,12 +109,17 @@ inline bool row_next(struct row_cursor *cursor)
 	return true;
 }
 
+bool row_next(struct row_cursor *cursor)
+{
+	return advance(cursor);
+}
+
 struct row row_measure(const char *line, enum layout layout, const char *live_option)
 {
 	struct row_cursor cursor = {.at = line, .layout = layout};
 	struct row row = {.layout = layout, .fits = false};
 
-	while (row_next(&cursor)) {
+	while (advance(&cursor)) {
 		const int kind = cell_kind(cursor.cell, live_option);
 		const bool is_written = *cursor.cell != ' ';
 
