@@ -27,7 +27,7 @@ TOOLS=(life life-census life-edit life-menu life-parse life-render life-search l
 @test "--version names the tool" {
 	for tool in "${TOOLS[@]}"; do
 		try "$tool" --version
-		printed "$tool 1.4.0"
+		printed "$tool 1.5.0"
 	done
 }
 

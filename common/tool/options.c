@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define VERSION "1.4.0"
+#define VERSION "1.5.0"
 
 enum { HELP, SHOW_VERSION };
 
