@@ -57,12 +57,10 @@ recipe() {
 	same "$output" "$(life-soup -s 16x16 -e none --count 1000 | life-select has=toad | life-stat)"
 }
 
-@test "the pulsar's GIF holds all its phases, and no more" {
+@test "the pulsar's GIF has its three phases, with a margin and a grid" {
 	need giftopnm netpbm
 	recipe life-render 1
-	giftopnm --image=all pulsar.gif | pamscale -quiet -nomix 0.0625 | life-parse | life-stat --no-header >facts
-	same "$(cut -f 3,6 facts | sort | xargs)" '48 13 56 15 72 13'
-	same "$(giftopnm pulsar.gif | sed -n 2p)" '272 272'
+	same "$(giftopnm --image=all pulsar.gif | pamfile -allimages | grep -c 'PGM raw, 273 by 273')" 3
 }
 
 @test "a huge pattern fits one screen" {
@@ -77,32 +75,24 @@ recipe() {
 	contains "$output" 'Generation 100: 12 alive, at 34,-16'
 }
 
-@test "the pentadecathlon's GIF has a grid" {
-	need giftopnm netpbm
-	recipe life-render 4
-	same "$(giftopnm --image=all pentadecathlon.gif | pamfile -allimages | grep -c 'PGM raw, 145 by 257')" 15
-}
-
 @test "a saved pattern has its title" {
-	recipe life-render 5
+	recipe life-render 4
 	same "${lines[1]}" '#N Two gliders'
 }
 
 @test "a reaction is shown in front of its envelope" {
 	need giftopnm netpbm
-	recipe life-render 6
+	recipe life-render 5
 	contains "$output" 'rule = LifeHistory'
 	same "$(life-parse <<<"$output" | cells)" "$(life-parse -p R-pentomino | cells)"
 	same "$(giftopnm --image=151 run.gif | ppmhist -noheader | count_lines)" 3
 }
 
-@test "a line becomes triangles, and a gun is animated" {
+@test "a line becomes triangles" {
 	long_test
 	need giftopnm netpbm
-	recipe life-render 7
+	recipe life-render 6
 	same "$(giftopnm line.gif | sed -n 2p)" '512 512'
-	recipe life-render 8
-	same "$(grep -c Generation <<<"$output")" 151
 }
 
 @test "the menu loads a file and evolves it" {
@@ -166,30 +156,27 @@ recipe() {
 	same "${#lines[@]} $(cut -f 1 <<<"${lines[9]}")" '10 1'
 }
 
-@test "a search that goes on adds up to the whole" {
-	recipe life-census 4
-	same "$output" "$(life-soup -s 16x16 -e none --count 1000 | life-census)"
-	whole=$output
+@test "a search that is split adds up to the whole" {
 	need parallel parallel
-	HOME=$PWD recipe life-census 5
-	same "$output" "$whole"
+	HOME=$PWD recipe life-census 4
+	same "$output" "$(life-soup -s 16x16 -e none --count 1000 | life-census)"
 }
 
 @test "a gun's gliders are listed as they stand" {
-	recipe life-census 6
+	recipe life-census 5
 	same "$(grep -c $'\tglider\t.*\t1\t1$' <<<"$output")" 10
 }
 
 @test "the patterns of a folder are named" {
 	cp "$DATA/gun.rle" .
 	printf 'x = 2, y = 2, rule = B36/S23\n2o$2o!\n' >block.rle
-	recipe life-census 7
+	recipe life-census 6
 	same "$(cut -f 2,4 <<<"$output" | xargs)" 'apgcode frame xs4_33 block.rle yl30 gun.rle'
 }
 
 @test "a Catagolue id gives its soup" {
 	need xxd xxd
 	need sha256sum coreutils
-	recipe life-census 8
+	recipe life-census 7
 	contains "$output" xs4_33
 }
