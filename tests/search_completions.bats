@@ -18,7 +18,7 @@ rotor() {
 }
 
 @test "each method completes as brute force does, in every direction and under every symmetry" {
-	try "$BUILD/search" given 3
+	try "$BUILD/search" given 5
 	same "$status$stderr" 0
 	for kind in C1 C2 C4 D2+ D2x D4+ D4x D8 p1 p2 p3 p4 1,0 -1,0 0,1 0,-1 rows rotor none; do
 		grep "^$kind [1-9]" <<<"$output"
@@ -115,4 +115,16 @@ rotor() {
 		try life-search "${words[@]}"
 		misused "--rotor"
 	done
+}
+
+@test "the axis of a symmetry is that of the box, wherever the live cells lie" {
+	frame '2o$2o!' >f
+	try life-search --free 0,2,2x2 --free 9,1,1x1 --symmetry D2+ --count all --margin 6 f
+	same "$status$output" 3
+}
+
+@test "the centre of a symmetry is that of the box, also if that is not square" {
+	frame 'o!' --at 1,2 >f
+	life-search --free 0,0,1x6 --free 2,0,2x6 --free 1,0,1x2 --free 1,3,1x3 --symmetry C2 --count all f >found
+	same "$(grep -c '^#' found)" 7
 }

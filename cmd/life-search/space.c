@@ -73,8 +73,8 @@ enum given_cell given_in(const struct space *space, int64_t generation, struct p
 bool find_core(struct space *space)
 {
 	const struct box box = {0, 0, space->box.rows, space->box.columns};
-	struct box live = {0}, images = {0};
-	bool is_symmetric = true;
+	struct box core = {0};
+	bool is_symmetric = box.rows == box.columns || !needs_square(space->symmetry);
 
 	for (int64_t i = 0; i < space->given->generations * area_of(box); i++) {
 		const int64_t generation = i / area_of(box);
@@ -82,16 +82,17 @@ bool find_core(struct space *space)
 
 		if (given_in(space, generation, cell) != GIVEN_LIVE)
 			continue;
-		live = box_union(live, box_at(cell, (struct size){1, 1}));
+		core = box_union(core, box_at(cell, (struct size){1, 1}));
 		for (unsigned maps = space->symmetry->maps; maps; maps &= maps - 1) {
 			const struct point image = flip_point(cell, box_size(box), (unsigned)lowest_bit(maps));
 			const enum given_cell there = given_in(space, generation, image);
 
 			is_symmetric &= there == GIVEN_LIVE || there == GIVEN_FREE;
-			images = box_union(images, box_at(image, (struct size){1, 1}));
+			core = box_union(core, box_at(image, (struct size){1, 1}));
 		}
 	}
-	space->core = box_moved(is_symmetric ? box_union(live, images) : live, box_corner(space->box));
+	if (is_symmetric)
+		space->core = box_moved(core, box_corner(space->box));
 	return is_symmetric;
 }
 
@@ -113,6 +114,8 @@ struct space symmetric_space(const struct space *whole, const struct symmetry *s
 	struct space space = *whole;
 
 	space.symmetry = symmetry;
+	/* If this fails, the core stays that of the whole, and so centred on the axes of its symmetry.
+	 */
 	if (space.given)
 		find_core(&space);
 	space.box = (struct box){0};

@@ -60,8 +60,8 @@ enum given_cell given_at(const struct given *given, int64_t generation, struct p
 enum given_cell given_in(const struct space *space, int64_t generation, struct point cell);
 
 /*
- * Sets the core. False if the given cells cannot have the symmetry about the centre of the box, and
- * then the core is just that of the live ones.
+ * Sets the core, unless the given cells cannot have the symmetry about the centre of the box.
+ * Returns whether they can.
  */
 bool find_core(struct space *space);
 

@@ -388,16 +388,15 @@ static void take_solution(const struct world *pattern, struct results *results)
 }
 
 /* Returns whether it says that a longer box would have no solution either. */
-static bool search_alone(const struct search_method *method, int layers, struct results *results)
+static bool search_alone(const struct search_method *method, struct space upward, int layers,
+                         struct results *results)
 {
 	const struct tuning tuning = {&table, (uint64_t)below(3), 50,
 	                              layers ? (below(3) ? 100000 : 400) : 0, layers};
-	struct space upward = space;
 	struct world pattern = {.rule = rule};
 	struct work work = {0};
 
 	solutions = 0;
-	face_upward(&upward);
 	void *const search = method->start(&upward, &tuning, &error);
 
 	need(search, error.text);
@@ -422,12 +421,12 @@ static bool search_alone(const struct search_method *method, int layers, struct 
 	return ignored_length;
 }
 
-static bool suits_rows_upward(void)
+static struct space facing_upward(void)
 {
 	struct space upward = space;
 
 	face_upward(&upward);
-	return suits_rows(&upward);
+	return upward;
 }
 
 static bool refuse_object(void *context, struct world *object, struct error *unused)
@@ -448,11 +447,46 @@ static void check_no_length_helps(void)
 	                       space.symmetry,
 	                       .max_population = -1};
 	need(results_start(&results), error.text);
-	search_alone(&depth_first_method, 0, &results);
+	search_alone(&depth_first_method, facing_upward(), 0, &results);
 	results_free(&results);
 	space = given;
 	gave_up = false;
 	lengths_ignored++;
+}
+
+/* In so small a box the portfolio is done before its subspaces have a turn, so they get one here.
+ */
+static void check_subspaces(const struct space *whole)
+{
+	struct results results = {&space, INT64_MAX, take_object, .error = &error};
+
+	need(results_start(&results), error.text);
+	for (const struct symmetry *symmetry = symmetries; symmetry->name; symmetry++) {
+		for (int side = 1; side <= MOST_SIDE && allows_symmetry(whole, symmetry); side++) {
+			const struct size size = {side, needs_square(symmetry) ? side : 1 + below(MOST_SIDE)};
+			struct space subspace = symmetric_space(whole, symmetry);
+
+			if (!fit_subspace(whole, size, &subspace))
+				continue;
+			check(box_holds(whole->box, subspace.box), "a subspace lies in the whole", "");
+			for (unsigned maps = whole->symmetry->maps; maps; maps &= maps - 1) {
+				const unsigned flips = (unsigned)lowest_bit(maps);
+				const struct point shift =
+					shift_between(box_corner(whole->box), box_corner(subspace.box));
+				const struct point own = flip_point((struct point){0, 0}, box_size(subspace.box),
+				                                    flips),
+								   image = flip_point(shift, box_size(whole->box), flips);
+
+				check(!space.given || (image.row == own.row + shift.row &&
+				                       image.column == own.column + shift.column),
+				      "a subspace keeps the axes of the whole", symmetry->name);
+			}
+			search_alone(&depth_first_method, subspace, 0, &results);
+		}
+	}
+	results_free(&results);
+	for (struct expected *it = expected; it < expected + expected_count; it++)
+		it->given = false;
 }
 
 static void compare_searches(void)
@@ -465,11 +499,15 @@ static void compare_searches(void)
 	if (is_sparse && (space.max_population < 0 || space.max_population > SPARSE_POPULATION))
 		space.max_population = SPARSE_POPULATION;
 	space.rule = rule;
+	const struct space upward = facing_upward();
+
+	if (!is_long && may_have_objects(&space))
+		check_subspaces(&upward);
 	/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
 	for (int i = is_long ? 2 : 0; i < (int)LENGTH(methods); i++) {
 		struct results results = {&space, INT64_MAX, take_object, .error = &error};
 
-		if (methods[i] == &rows_method && !(suits_rows_upward() && may_have_objects(&space)))
+		if (methods[i] == &rows_method && !(suits_rows(&upward) && may_have_objects(&space)))
 			continue;
 		need(results_start(&results), error.text);
 		bool ignored_length = false;
@@ -478,7 +516,7 @@ static void compare_searches(void)
 		if (!methods[i])
 			run_portfolio(space, (uint64_t)below(3), &(struct effort){.error = &error}, &results);
 		else
-			ignored_length = search_alone(methods[i], layers[i], &results);
+			ignored_length = search_alone(methods[i], upward, layers[i], &results);
 		/* An object is often in several solutions, so this is a finer test of cache and look-ahead.
 		 */
 		if (methods[i] == &rows_method && !gave_up) {
@@ -547,7 +585,7 @@ static void compare_with_solver(void)
 	table_make(&table, &rule);
 	expected_count = 0;
 	need(results_start(&results), error.text);
-	search_alone(&depth_first_method, 0, &results);
+	search_alone(&depth_first_method, facing_upward(), 0, &results);
 	results_free(&results);
 	if (!gave_up)
 		compare_searches();
