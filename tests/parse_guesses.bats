@@ -291,6 +291,9 @@ END
 {"live":[{"x":1,"y":2},{"x":3,"y":4}],"size":[[20,40]]}||refused|cannot tell
 {"cells":[[1,2]],"colours":[[0,0,1],[1,0,0]]}||1 2|around the list
 {"colour":[0,0,1],"rows":[".X","X."]}||0 1, 1 0|around the list
+{"cellSize":[1,1,1],"grid":[[0,1,0]]}||0 1|around the list
+{"cells per inch":[[1,2]],"grid":[[0,1,0]]}||0 1|around the list
+{ Cells : [[1,2]], grid : [[0,1,0]]}||1 2|around the list
 {"origin":[0,0],"grid":[[0,1,0]]}||0 1|around the list
 {"rows":[".X","X."],"ants":[[5,5]]}||refused|cannot tell
 END

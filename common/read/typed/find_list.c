@@ -104,6 +104,13 @@ static struct list scan_list(struct scanner *scanner, const struct reading *read
 	return list;
 }
 
+static bool is_called_cells(const struct list *list)
+{
+	const char *name = list->name;
+
+	return name && scan_word(&name, "cells") && is_end_or_one_of(*skip_blanks(name), QUOTES ":");
+}
+
 /*
  * How likely a list is to be the cells. Here each member outranks those after it:
  *
@@ -113,7 +120,7 @@ static int rank(const struct list *list)
 {
 	if (list->kind == NO_LIST)
 		return 0;
-	if (list->name && scan_word(&(const char *){list->name}, "cells"))
+	if (is_called_cells(list))
 		return 4;
 	if (list->kind == LIST_OF_STRINGS || is_of_pairs(list))
 		return 2;
