@@ -3,7 +3,8 @@
  * other, for then the two have a neighbour in common.
  *
  * We go through the smaller pattern, and look up the cells around it in the other. A tree may have
- * too many cells for that. Then we widen the file's pattern by 2 cells, and intersect the two.
+ * too many cells for that, and on a torus cells also touch across the edge. In those cases we widen
+ * the file's pattern by 2 cells, and intersect the two.
  */
 #include "edit.h"
 

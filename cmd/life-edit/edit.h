@@ -91,8 +91,8 @@ struct operation {
 	struct shapes shapes; /* for FIND */
 
 	/* For ORIENT: the results so far, for the present frame. */
-	struct world given[ORIENTATIONS];
-	int given_count;
+	struct world seen[ORIENTATIONS];
+	int seen_count;
 };
 
 /* Fills in an operation that is {0}, from the option just read. A bad value is bad usage. */

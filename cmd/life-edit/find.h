@@ -13,7 +13,7 @@
 
 /*
  * One pattern in one orientation. A copy of it must have the live cells (X), and must not have the
- * border (.), which is every other cell that touches one of them. The rest does not matter.
+ * border (.), which is every other cell that is adjacent to one of them. The rest does not matter.
  *
  *       . . .
  *       . X . .

@@ -97,17 +97,17 @@ void operation_load(struct operation *operation, struct error *error)
 	world_free(&frame);
 }
 
-/* Gives the world its nth orientation. False if that is one of those given before. */
+/* Gives the world its nth orientation. False if that was seen before. */
 static bool orient(struct operation *operation, int64_t n, struct world *world, struct error *error)
 {
 	if (n == 0)
-		operation->given_count = 0;
+		operation->seen_count = 0;
 	if (!world_flip(world, nth_orientation(n), error))
 		return false;
-	for (int i = 0; i < operation->given_count; i++)
-		if (world_same_cells(&operation->given[i], world, error) || failed(error))
+	for (int i = 0; i < operation->seen_count; i++)
+		if (world_same_cells(&operation->seen[i], world, error) || failed(error))
 			return false;
-	return world_copy(&operation->given[operation->given_count++], world, error);
+	return world_copy(&operation->seen[operation->seen_count++], world, error);
 }
 
 bool operation_apply(struct operation *operation, struct point variant, struct world *world,
@@ -148,6 +148,6 @@ void operation_free(struct operation *operation)
 	store_free(&operation->others);
 	store_free(&operation->widened);
 	for (int i = 0; i < ORIENTATIONS; i++)
-		world_free(&operation->given[i]);
+		world_free(&operation->seen[i]);
 	shapes_free(&operation->shapes);
 }

@@ -1,8 +1,7 @@
 #include "find.h"
 
 #include "base/array.h"
-#include "cells/flip.h"
-#include "world/walk.h"
+#include "world/edit.h"
 
 static bool make_live(struct shape *shape, const struct world *pattern, unsigned flips,
                       struct error *error)
@@ -10,11 +9,7 @@ static bool make_live(struct shape *shape, const struct world *pattern, unsigned
 	const struct box box = world_box(pattern);
 
 	shape->size = flip_size(box_size(box), flips);
-	for (struct walk walk = walk_start(pattern, EVERYWHERE, error); walk_next(&walk);)
-		if (!cells_add(&shape->live, span_moved(walk.span, (struct point){-box.top, -box.left})))
-			fail_memory(error);
-	if (!cells_flip(&shape->live, box_size(box), flips))
-		fail_memory(error);
+	world_flipped_cells(pattern, box, flips, &shape->live, error);
 	cells_sort(&shape->live);
 	return !failed(error);
 }

@@ -15,7 +15,7 @@ struct cell_search {
 
 /*
  * Depth-first search sets the variables in the order of their numbers, and its time grows steeply
- * with the width of the strip of cells between the set ones and the unset ones. So the numbers
+ * with the width of the frontier between the set cells and the unset ones. So the numbers
  * sweep through the box line by line, the long way.
  *
  * A ship is far quicker to find from its front, the top, than from the back or the side. So its box
@@ -97,7 +97,8 @@ static bool make_solver(struct cell_search *search, struct solver_options option
 	struct formula formula = {.variables = problem->variables};
 
 	options.solution_variables = problem->variables - FIRST_VARIABLE;
-	/* Counting in clauses would slow depth first down far more than it prunes. See run_search. */
+	/* Counting in clauses would slow depth first down far more than it prunes. choose_first_layer
+	 * counts instead. */
 	const int64_t most = options.depth_first ? -1 : space->max_population;
 
 	if (limit_population(problem, most, &formula, error)) {

@@ -56,6 +56,7 @@ static void forbid_early_return(const struct problem *problem, int64_t n, struct
 /*
  * Cells of period 2 beside cells of period 3 make no oscillator of period 6. So each cell gets a
  * variable, which can be true only if the cell has no shorter period, and one of those must be.
+ * That only prunes: has_full_period_cell in results.c decides, object by object.
  */
 static void require_full_period_cell(const struct problem *problem, struct formula *formula)
 {

@@ -45,7 +45,7 @@ static uint8_t *cell_in(const struct given *given, int64_t generation, struct po
 	return &given->cells[generation * area_of(given->box) + box_index(given->box, cell)];
 }
 
-static void free_the_boxes(const struct settings *settings, struct given *given)
+static void mark_free_cells(const struct settings *settings, struct given *given)
 {
 	for (const struct box *box = settings->free_boxes;
 	     box < settings->free_boxes + settings->free_count; box++)
@@ -62,7 +62,7 @@ static bool repeats_after(const struct given *given, int64_t lag)
 	              (size_t)((given->generations - lag) * area)) == 0;
 }
 
-/* Drops a last frame that is the first again, and frees the cells that never change. */
+/* Drops a last frame that is the first again, and marks the cells that never change as stator. */
 static bool find_rotor(struct given *given, struct error *error)
 {
 	const int64_t area = area_of(given->box);
@@ -114,7 +114,7 @@ bool make_completion(const struct settings *settings, const struct world *frames
 		for (struct walk walk = walk_start(&frames[age], EVERYWHERE, error); walk_next(&walk);)
 			for (struct span span = walk.span; span.bits; span.bits &= span.bits - 1)
 				*cell_in(given, age, span_first_cell(span)) = GIVEN_LIVE;
-	free_the_boxes(settings, given);
+	mark_free_cells(settings, given);
 	if (failed(error) || (settings->rotor && !find_rotor(given, error)))
 		return false;
 	*space = settings->space;

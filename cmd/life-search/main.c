@@ -7,7 +7,7 @@
 #include "tool/progress.h"
 #include "tool/tool.h"
 
-/* An endless stream is no rotor. With more, the box could have only a few cells. */
+/* Limits the frames that --rotor reads. One more may follow, which repeats the first. */
 enum { MOST_GENERATIONS = 10000 };
 
 /* The search of one space, which --smallest runs several times. */
@@ -16,8 +16,8 @@ struct job {
 	struct space space;
 	const struct world *frame; /* whose name and generation a completion gets; or NULL */
 	struct effort effort;
-	int64_t population;    /* of the last result */
-	const char *idle_side; /* from the last run of the portfolio */
+	int64_t population;            /* of the last result */
+	enum unlimited_side unlimited; /* from the last run of the portfolio */
 };
 
 static bool write_frame(void *context, struct world *result, struct error *error)
@@ -52,7 +52,7 @@ static bool search(struct job *job, int64_t most, int64_t wanted, result_writer 
 	    (of_patterns.max_population < 0 || images * most < of_patterns.max_population))
 		of_patterns.max_population = images * most;
 	if (results_start(&results))
-		job->idle_side = run_portfolio(of_patterns, job->settings->seed, &job->effort, &results);
+		job->unlimited = run_portfolio(of_patterns, job->settings->seed, &job->effort, &results);
 	results_free(&results);
 	return results.written > 0;
 }
@@ -81,7 +81,7 @@ static void run_job(const struct settings *settings, struct space space, const s
 
 	search_report_finish(&report);
 	if (!found && !failed(error))
-		describe_none(settings, &space, job.idle_side, error);
+		describe_none(settings, &space, job.unlimited, error);
 }
 
 static void complete(const struct settings *settings, const struct world *frames, size_t count,

@@ -9,10 +9,10 @@
  * lie, and with a limit on the population it can find out that some area needs a certain number of
  * cells.
  *
- * In a generous box they would lose themselves among large patterns, although a box just large
- * enough, or a symmetry, would give an object at once. So the others search subspaces (space.h).
- * There is one for each symmetry and shape. It starts with a tiny box, and moves to the next size
- * whenever it has exhausted one. Each box is cut down to the whole one.
+ * In a generous box those spend their time on large patterns, although a box just large enough, or
+ * a symmetry, would give an object at once. So further members of the portfolio search subspaces
+ * (space.h), one member for each symmetry and shape. Each goes through a series of growing boxes,
+ * and moves to the next whenever it has exhausted one. Each box is cut down to the whole one.
  *
  *     square   1x1  2x2  3x3 ...      depth first
  *     oblong   1x3  2x6  3x9 ...      depth first; upright where there are no strips
@@ -35,7 +35,7 @@ enum { PLAIN_SERIES_SHARE = 2, SYMMETRIC_SERIES_SHARE = 1 };
 /* Up to these free widths, rows are plainly the best method for a box twice as long. */
 enum { NARROW_FOR_SHIPS = 10, NARROW_FOR_OTHERS = 6 };
 
-/* With this many rows, a strip has room for the ships that no solver finds. */
+/* With this many rows, a strip has room for ships that are too long for the SAT solver. */
 enum { LONG_BOX = 16 };
 
 /* With more free cells than this, to list all objects is hopeless. */
@@ -79,7 +79,7 @@ enum {
 	/* What it costs to split a solution. So a flood of useless ones cannot starve the others. */
 	SOLUTION_WORK = 1000,
 
-	/* Learning restarts more often than for ancestors, where the solutions are larger. */
+	/* Learning restarts more often than in life-unstep, where the solutions are larger. */
 	RESTART_INTERVAL = 500,
 
 	CACHE_BYTES = 40 << 20, /* for each search by rows, of which there are at most four */
@@ -265,17 +265,17 @@ static bool take_solution(const struct member *member, struct world *pattern,
 	return !failed(results->error) && results_add(results, pattern);
 }
 
-const char *run_portfolio(struct space space, uint64_t seed, struct effort *effort,
-                          struct results *results)
+enum unlimited_side run_portfolio(struct space space, uint64_t seed, struct effort *effort,
+                                  struct results *results)
 {
 	static struct table table;
 	struct portfolio portfolio = {space,
 	                              .tuning = {&table, seed, RESTART_INTERVAL, CACHE_BYTES, 0}};
 	struct world pattern = {.rule = space.rule};
-	const char *idle_side = NULL;
+	enum unlimited_side unlimited = NEITHER_SIDE;
 
 	if (!may_have_objects(&space))
-		return NULL;
+		return NEITHER_SIDE;
 	face_upward(&portfolio.whole);
 	table_make(&table, &space.rule);
 	add_members(&portfolio);
@@ -284,8 +284,10 @@ const char *run_portfolio(struct space space, uint64_t seed, struct effort *effo
 		const enum answer answer = run_slice(&portfolio, member, effort);
 
 		if (answer == ANSWER_NONE && !member->growth.columns) {
-			if (member->method->ignored_length && member->method->ignored_length(member->search))
-				idle_side = portfolio.whole.flips & FLIP_DIAGONAL ? "columns" : "rows";
+			if (member->method->holds_for_any_length &&
+			    member->method->holds_for_any_length(member->search))
+				unlimited =
+					portfolio.whole.flips & FLIP_DIAGONAL ? UNLIMITED_COLUMNS : UNLIMITED_ROWS;
 			break;
 		}
 		if (answer == ANSWER_NONE)
@@ -296,5 +298,5 @@ const char *run_portfolio(struct space space, uint64_t seed, struct effort *effo
 	for (int i = 0; i < portfolio.count; i++)
 		stop_search(&portfolio.members[i]);
 	world_free(&pattern);
-	return idle_side;
+	return unlimited;
 }

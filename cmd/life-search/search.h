@@ -8,11 +8,13 @@
  *
  *     settings.c     the options; given.c takes cells from frames, to complete a pattern
  *     space.h        the patterns to look at, and subspaces of those
+ *     speed_limit.c  the speeds that no ship can have
  *     clauses.c      two methods, which give a SAT solver an unknown for each cell
  *     conditions.c   their further clauses: the full period, and no needless solutions
  *     rows/          a third method, which adds a whole row at a time
  *     portfolio.c    which method runs when, and on which space
  *     results.c      from a pattern to the new objects in it
+ *     messages.c     what to say when a search is long, or finds nothing
  */
 #ifndef SEARCH_H
 #define SEARCH_H
@@ -51,31 +53,34 @@ static inline bool completes(const struct settings *settings)
 bool make_completion(const struct settings *settings, const struct world *frames, size_t count,
                      struct space *space, struct given *given, struct error *error);
 
-/* verdict.c: what makes a long search easier. */
+/* The side of the box that a proof of "none" does not depend on, if there is one. */
+enum unlimited_side { NEITHER_SIDE, UNLIMITED_ROWS, UNLIMITED_COLUMNS };
+
+/* messages.c: what makes a long search easier. */
 const char *advice_on_long_search(const struct settings *settings);
 
-/* Says what a search has ruled out, and what would let it try more. See run_portfolio. */
+/* Says what a search has ruled out, and what would let it try more. */
 void describe_none(const struct settings *settings, const struct space *space,
-                   const char *idle_side, struct error *error);
+                   enum unlimited_side unlimited, struct error *error);
 
 /* How a search goes. None of it changes which objects there are. */
 struct tuning {
 	const struct table *table; /* of the space's rule */
 	uint64_t seed;
 	int64_t restart_interval; /* of clause learning */
-	size_t cache_bytes;       /* of the search by rows, */
-	int layers;               /* and how far it looks ahead: 2 or 3, or 0 to let it choose */
+	size_t cache_bytes;       /* of the search by rows */
+	int look_ahead_depth;     /* of that search (look_ahead.c): 2 or 3, or 0 to let it choose */
 };
 
 /*
- * A way to search a space, which must face upward. Each object of the space is in some solution,
- * though perhaps in another place or phase.
+ * A way to search a space, which must have been through face_upward. Each object of the space is in
+ * some solution, though perhaps in another place or phase.
  */
 struct search_method {
-	/* Returns the search that the others take, or NULL with the error set. */
+	/* Returns the state to pass to the other functions, or NULL with the error set. */
 	void *(*start)(const struct space *space, const struct tuning *tuning, struct error *error);
 
-	/* As solver_search. */
+	/* Goes on for about so many units of work, as solver_search does. */
 	enum answer (*run)(void *search, int64_t units, struct work *done);
 
 	/* Adds the first generation of the solution just found to a world, in any order. */
@@ -84,7 +89,7 @@ struct search_method {
 	void (*free)(void *search);
 
 	/* At the end: whether a box with more rows would have had no solution either. May be NULL. */
-	bool (*ignored_length)(const void *search);
+	bool (*holds_for_any_length)(const void *search);
 };
 
 extern const struct search_method depth_first_method, learning_method, rows_method;
@@ -126,17 +131,15 @@ bool results_start(struct results *results);
 
 /*
  * Writes those objects of the pattern that have the motion and are new, while any are wanted. With
- * given cells, it writes the objects that hold any, together. Returns whether it wrote something.
+ * given cells, it writes the objects that hold a given live cell, together. Returns whether it
+ * wrote something.
  */
 bool results_add(struct results *results, const struct world *pattern);
 
 void results_free(struct results *results);
 
-/*
- * portfolio.c: searches until enough is written, there is nothing more, or the error is set.
- * Returns the side of the box that is known to make no difference, however long, or NULL.
- */
-const char *run_portfolio(struct space space, uint64_t seed, struct effort *effort,
-                          struct results *results);
+/* portfolio.c: searches until enough is written, there is nothing more, or the error is set. */
+enum unlimited_side run_portfolio(struct space space, uint64_t seed, struct effort *effort,
+                                  struct results *results);
 
 #endif

@@ -24,7 +24,7 @@ bool keeps_shift(const struct symmetry *symmetry, struct motion motion)
 }
 
 /* Undoes the flips, which are about the cell 0,0. */
-static struct box turned_forward(struct box box, unsigned flips)
+static struct box to_search_coordinates(struct box box, unsigned flips)
 {
 	if (flips & FLIP_UP_DOWN)
 		box.top = 1 - box.top - box.rows;
@@ -33,7 +33,7 @@ static struct box turned_forward(struct box box, unsigned flips)
 	return flips & FLIP_DIAGONAL ? box_transposed(box) : box;
 }
 
-static struct point turned_back(const struct space *space, struct point cell)
+static struct point to_user_coordinates(const struct space *space, struct point cell)
 {
 	return flip_point(point_moved(cell, box_corner(space->box)), (struct size){1, 1}, space->flips);
 }
@@ -50,8 +50,8 @@ void face_upward(struct space *space)
 	space->flips = (right > down || lies_across ? FLIP_DIAGONAL : 0) |
 	               (motion.down > 0 ? FLIP_UP_DOWN : 0) | (motion.right > 0 ? FLIP_LEFT_RIGHT : 0);
 	space->motion = (struct motion){motion.period, -greater(down, right), -lesser(down, right)};
-	space->box = turned_forward(space->box, space->flips);
-	space->core = turned_forward(space->core, space->flips);
+	space->box = to_search_coordinates(space->box, space->flips);
+	space->core = to_search_coordinates(space->core, space->flips);
 }
 
 enum given_cell given_at(const struct given *given, int64_t generation, struct point cell)
@@ -67,7 +67,7 @@ enum given_cell given_at(const struct given *given, int64_t generation, struct p
 
 enum given_cell given_in(const struct space *space, int64_t generation, struct point cell)
 {
-	return given_at(space->given, generation, turned_back(space, cell));
+	return given_at(space->given, generation, to_user_coordinates(space, cell));
 }
 
 bool find_core(struct space *space)
@@ -99,7 +99,7 @@ bool find_core(struct space *space)
 void add_space_cell(const struct space *space, struct point cell, struct world *world,
                     struct error *error)
 {
-	cell = turned_back(space, cell);
+	cell = to_user_coordinates(space, cell);
 	if (check_coordinates(cell.row, cell.column, 0, error))
 		world_add(world, span_of_cell(cell), error);
 }

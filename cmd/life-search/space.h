@@ -16,7 +16,7 @@ enum given_cell {
 /* The cells that a pattern is to be completed from, placed as in the user's frames. */
 struct given {
 	struct box box;
-	int64_t generations; /* that have any: the first, or for a rotor all */
+	int64_t generations; /* that have given cells: the first, or for a rotor all */
 	uint8_t *cells;      /* an enum given_cell for each generation, row and column of the box */
 };
 
@@ -32,8 +32,7 @@ struct space {
 	int64_t max_population;    /* of the first generation; negative if there is no limit */
 	const struct given *given; /* or NULL, and then a pattern may have any place and phase */
 	struct box core; /* around the given live cells, and their images under the symmetry */
-	unsigned
-		flips; /* which turn it back, about the cell 0,0, to the space that the user asked for */
+	unsigned flips;  /* about the cell 0,0, from here to the user's coordinates */
 };
 
 /* speed_limit.c: whether it is proved that no ship of this rule is so fast. */
@@ -55,7 +54,7 @@ void face_upward(struct space *space);
 enum given_cell given_at(const struct given *given, int64_t generation, struct point cell);
 
 /*
- * The same for a cell counted from the top left of the space's box. The space must have any given.
+ * The same for a cell counted from the top left of the space's box. Its `given` must not be NULL.
  */
 enum given_cell given_in(const struct space *space, int64_t generation, struct point cell);
 

@@ -29,7 +29,7 @@ static bool matches(const struct condition *condition, const char *value)
 				return true;
 		return false;
 	}
-	if (is_of_codes(condition->fact))
+	if (takes_apgcodes(condition->fact))
 		return key_set_find(&condition->codes, value, strlen(value));
 	for (size_t i = 0; i < condition->range_count; i++)
 		if (is_in_range(condition->ranges[i], value))
@@ -59,7 +59,7 @@ enum verdict meets_all(struct conditions conditions, struct facts *facts,
 
 	/* This uses the analysis, so it must come before any fact that the analysis holds. */
 	for (size_t i = 0; i < conditions.count; i++)
-		if (is_of_codes(conditions.at[i].fact))
+		if (takes_apgcodes(conditions.at[i].fact))
 			respell_codes(&conditions.at[i], facts->world->rule, finder);
 	for (size_t i = 0; i < conditions.count && least != NOT_MET; i++)
 		least = (enum verdict)lesser(least, meets(&conditions.at[i], facts, finder));

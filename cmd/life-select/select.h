@@ -32,7 +32,7 @@ struct condition {
 	bool has_rule;
 };
 
-static inline bool is_of_codes(const struct fact *fact)
+static inline bool takes_apgcodes(const struct fact *fact)
 {
 	return fact->type >= TYPE_SHAPE;
 }
@@ -47,7 +47,7 @@ int compare_numbers(const char *a, const char *b);
 
 /* codes.c */
 
-/* As `respell`, but it only checks a code, and replaces the name of an object by one. */
+/* Returns the code as it is, or the apgcode for a name such as pulsar. NULL if it is neither. */
 const char *check_code(const struct fact *fact, const char *text);
 
 /* Makes the condition's `codes` those of this rule. */

@@ -65,7 +65,7 @@ const char *respell(const struct fact *fact, const char *text, char buffer[NAME_
 {
 	struct rule rule;
 
-	if (is_of_codes(fact))
+	if (takes_apgcodes(fact))
 		return check_code(fact, text);
 	switch (fact->type) {
 	case TYPE_HUNDREDTHS:

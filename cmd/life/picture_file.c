@@ -1,3 +1,7 @@
+/*
+ * The assignment's own reading of a picture: each line is a row, and what lies outside the world is
+ * ignored. The readers in common/read would skip titles, and read to the end.
+ */
 #include "picture_file.h"
 
 #include "base/array.h"
@@ -12,9 +16,9 @@ struct picture {
 	char *text;
 	size_t length, capacity;
 
-	bool uses[2];    /* whether the even columns, and the odd ones, have anything but blanks */
-	bool has_gap;    /* some line has two characters that are not blanks */
-	bool shows_dead; /* a dead cell is written as something other than a blank */
+	bool uses[2];       /* whether the even columns, and the odd ones, have anything but blanks */
+	bool has_two_marks; /* some line has two characters that are not blanks */
+	bool shows_dead;    /* a dead cell is written as something other than a blank */
 };
 
 static bool load_lines(struct picture *picture, FILE *file, struct size size, struct error *error)
@@ -31,7 +35,7 @@ static bool load_lines(struct picture *picture, FILE *file, struct size size, st
 			continue;
 		} else if (byte != ' ') {
 			picture->uses[column % 2] = true;
-			picture->has_gap |= ++written > 1;
+			picture->has_two_marks |= ++written > 1;
 			picture->shows_dead |= is_one_of((char)byte, DEAD_CHARACTERS);
 		}
 		if (!RESERVE(picture->text, picture->capacity, picture->length + 1))
@@ -44,7 +48,7 @@ static bool load_lines(struct picture *picture, FILE *file, struct size size, st
 /* In "0 1 0" and "- * -" the blanks only separate the cells. In "* * *" they are dead cells. */
 static bool is_spaced(const struct picture *picture)
 {
-	return picture->uses[0] != picture->uses[1] && picture->has_gap && picture->shows_dead;
+	return picture->uses[0] != picture->uses[1] && picture->has_two_marks && picture->shows_dead;
 }
 
 /* Goes through the characters of the picture that are cells of the world. Start from {picture}. */

@@ -1,15 +1,18 @@
 /*
  * A catalyst is a still life that takes part in a reaction, and then stands again in its place.
- * life-select(1) has the exact words. We run the frame, and watch a window around each still life:
+ * life-stat(1) has the exact words. We run the frame, and watch a window around each still life:
  *
- *     . . . . . .      X  its body
- *     . t t t t .      t  the cells that touch it
- *     . t X X t .      .  the rest of the window, which reaches REACH cells out
+ *     . . . . . .
+ *     . b b b b .      X  its body
+ *     . b X X b .      b  its border: the cells adjacent to the body
+ *     . b X X b .      .  the rest of the window, which reaches REACH cells out
+ *     . b b b b .
+ *     . . . . . .
  *
- * Tiles go four generations in the time of one, so we jump that far whenever nothing can be missed.
- * An untouched still life is safe if its window holds nothing else. A damaged one must stand for
- * longer than a jump, so it is seen standing after one. Only then do we go back, to learn since
- * when.
+ * The tile engine steps JUMP generations in one pass, so we jump that far whenever nothing can be
+ * missed. An untouched still life is safe if its window holds nothing else. A damaged one must
+ * stand for longer than a jump, so it is seen standing after one. Only then do we go back, to learn
+ * since when.
  */
 #include "facts.h"
 
@@ -19,17 +22,18 @@
 #include "world/walk.h"
 
 enum {
+	JUMP = HALO,
 	NEAR = 2,                /* cells this close have a neighbour in common */
 	STANDING = 10,           /* the generations in a row that make a recovery */
-	REACH = NEAR + HALO - 1, /* a cell from farther away cannot come near during a jump */
-	STRIP = 64 - 2 * REACH,  /* a window is cut into strips, so that a row fits in a word */
+	REACH = NEAR + JUMP - 1, /* a cell from farther away cannot come near during a jump */
+	SLICE = 64 - 2 * REACH,  /* a window is cut into slices, so that a row fits in a word */
 };
 
 struct window_row {
-	uint64_t body, touching, now;
+	uint64_t body, with_border, now;
 };
 
-/* The rows of its strips lie end to end. Neighbouring strips overlap by their margins. */
+/* The rows of its slices lie end to end. Neighbouring slices overlap by their margins. */
 struct still_life {
 	struct box box;
 	size_t first_row;
@@ -48,14 +52,14 @@ struct catalyst_finder {
 	size_t count, capacity, row_count, row_capacity;
 };
 
-static int64_t strip_rows(const struct still_life *life)
+static int64_t slice_rows(const struct still_life *life)
 {
 	return life->box.rows + 2 * REACH;
 }
 
 static int64_t window_rows(const struct still_life *life)
 {
-	return strip_rows(life) * ((life->box.columns + STRIP - 1) / STRIP);
+	return slice_rows(life) * ((life->box.columns + SLICE - 1) / SLICE);
 }
 
 /* The next state of the cell at this bit of the middle row. */
@@ -85,16 +89,16 @@ static void join_near_cells(void *groups, const struct neighbourhood *around)
 		partition_join(groups, around->indices[0], around->indices[i]);
 }
 
-/* Fills in the cells that touch the body, and returns whether it is still when alone. */
+/* Fills in the body with its border, and returns whether it is still when alone. */
 static bool is_still(const struct rule *rule, struct window_row *rows, int64_t count)
 {
-	const uint64_t own_columns = low_bits(STRIP + 2) << (REACH - 1);
+	const uint64_t own_columns = low_bits(SLICE + 2) << (REACH - 1);
 
 	for (int64_t i = 1; i + 1 < count; i++) {
 		const uint64_t body[3] = {rows[i - 1].body, rows[i].body, rows[i + 1].body};
 
-		rows[i].touching = around(body) & own_columns;
-		for (uint64_t bits = rows[i].touching; bits; bits &= bits - 1)
+		rows[i].with_border = around(body) & own_columns;
+		for (uint64_t bits = rows[i].with_border; bits; bits &= bits - 1)
 			if (lives_next(rule, body, lowest_bit(bits)) != (body[1] >> lowest_bit(bits) & 1))
 				return false;
 	}
@@ -119,11 +123,11 @@ static bool add_if_still(struct catalyst_finder *finder, size_t root)
 		const struct point cell =
 			shift_between(box_corner(box_grown(life.box, REACH)), finder->points.at[i]);
 
-		for (int64_t strip = greater(cell.column / STRIP - 1, 0); strip <= cell.column / STRIP;
-		     strip++)
-			if (cell.column - strip * STRIP < 64 && strip * STRIP < life.box.columns)
-				rows[strip * strip_rows(&life) + cell.row].body |= UINT64_C(1)
-				                                                   << (cell.column - strip * STRIP);
+		for (int64_t slice = greater(cell.column / SLICE - 1, 0); slice <= cell.column / SLICE;
+		     slice++)
+			if (cell.column - slice * SLICE < 64 && slice * SLICE < life.box.columns)
+				rows[slice * slice_rows(&life) + cell.row].body |= UINT64_C(1)
+				                                                   << (cell.column - slice * SLICE);
 	}
 	if (is_still(&finder->rule, rows, (int64_t)count)) {
 		finder->still_lifes[finder->count++] = life;
@@ -157,7 +161,7 @@ static bool will_take_part(const struct rule *rule, const struct window_row *row
 		const uint64_t others[3] = {all[0] & ~row[-1].body, all[1] & ~row->body,
 		                            all[2] & ~row[1].body};
 
-		for (uint64_t bits = row->touching & around(others); bits; bits &= bits - 1) {
+		for (uint64_t bits = row->with_border & around(others); bits; bits &= bits - 1) {
 			const int bit = lowest_bit(bits);
 
 			if (lives_next(rule, all, bit) !=
@@ -173,31 +177,32 @@ static bool watch(struct catalyst_finder *finder, struct still_life *life)
 {
 	struct window_row *const rows = finder->rows + life->first_row;
 	const int64_t count = window_rows(life);
-	struct box strip = box_grown(life->box, REACH);
-	uint64_t others = 0, faults = 0;
+	struct box slice = box_grown(life->box, REACH);
+	uint64_t others = 0, damage = 0;
 
 	for (int64_t first = 0; first < count;
-	     first += strip.rows, strip.left += STRIP, strip.columns -= STRIP)
-		tiles_read_rows(&finder->tiles, strip, &rows[first].now, sizeof *rows / sizeof rows->now);
+	     first += slice.rows, slice.left += SLICE, slice.columns -= SLICE)
+		tiles_read_rows(&finder->tiles, slice, &rows[first].now, sizeof *rows / sizeof rows->now);
 	for (int64_t i = 0; i < count; i++) {
 		others |= rows[i].now ^ rows[i].body;
-		faults |= (rows[i].now ^ rows[i].body) & rows[i].touching;
+		damage |= (rows[i].now ^ rows[i].body) & rows[i].with_border;
 	}
 	if (life->state == UNTOUCHED) {
 		if (others && will_take_part(&finder->rule, rows, count))
 			life->state = TAKING_PART;
 		return !others;
 	}
-	life->standing = faults ? 0 : life->standing + 1;
+	life->standing = damage ? 0 : life->standing + 1;
 	if (life->standing == STANDING)
 		life->state = RECOVERED;
-	return faults;
+	return damage; /* a recovery takes longer than a jump */
 }
 
 enum run_end { RUN_DONE, RUN_MISSED, RUN_NO_MEMORY };
 
-/* Jumps only up to the age `careful`. If a jump has missed something, it lowers that and stops. */
-static enum run_end run(struct catalyst_finder *finder, int64_t limit, int64_t *careful,
+/* Jumps only before the age `jump_until`. If a jump has missed something, it lowers that and stops.
+ */
+static enum run_end run(struct catalyst_finder *finder, int64_t limit, int64_t *jump_until,
                         struct catalysts *found)
 {
 	int64_t last = limit + STANDING - 1;
@@ -205,7 +210,7 @@ static enum run_end run(struct catalyst_finder *finder, int64_t limit, int64_t *
 	*found = (struct catalysts){0};
 	for (int64_t age = 0, step = 1; age <= last && found->count < (int64_t)finder->count;
 	     age += step) {
-		bool may_jump = age < *careful;
+		bool may_jump = age < *jump_until;
 
 		for (struct still_life *life = finder->still_lifes;
 		     life < finder->still_lifes + finder->count; life++) {
@@ -213,15 +218,15 @@ static enum run_end run(struct catalyst_finder *finder, int64_t limit, int64_t *
 				continue;
 			may_jump &= watch(finder, life);
 			if (life->standing && step > 1) {
-				*careful = age - step;
+				*jump_until = age - step;
 				return RUN_MISSED;
 			}
 			if (life->state == RECOVERED)
 				*found = (struct catalysts){found->count + 1, age - (STANDING - 1)};
 		}
 		if (tiles_asleep(&finder->tiles)) /* then all repeats within two jumps */
-			last = lesser(last, age + 2 * HALO + STANDING);
-		int64_t left = step = may_jump ? HALO : 1;
+			last = lesser(last, age + 2 * JUMP + STANDING);
+		int64_t left = step = may_jump ? JUMP : 1;
 
 		if (!tiles_advance(&finder->tiles, &left, INT64_MAX))
 			return RUN_NO_MEMORY;
@@ -246,12 +251,12 @@ bool find_catalysts(struct fact_finder *owner, const struct world *list,
 		finder->stepper =
 			(struct stepper){.kernel = kernel_best(), .circuit = circuit_for(list->rule)};
 	finder->rule = list->rule;
-	for (int64_t careful = INT64_MAX; end == RUN_MISSED && !failed(owner->error);) {
+	for (int64_t jump_until = INT64_MAX; end == RUN_MISSED && !failed(owner->error);) {
 		const bool has_memory =
 			find_still_lifes(finder, world_list(list), owner->error) &&
 			tiles_load(&finder->tiles, world_list(list), SIZE_MAX, &finder->stepper);
 
-		end = has_memory ? run(finder, limit, &careful, catalysts) : RUN_NO_MEMORY;
+		end = has_memory ? run(finder, limit, &jump_until, catalysts) : RUN_NO_MEMORY;
 	}
 	catalysts->recovery += list->generation;
 	return end == RUN_NO_MEMORY ? fail_memory(owner->error) : !failed(owner->error);

@@ -23,7 +23,7 @@
 #include "cells/points.h"
 #include "fate/fate.h"
 
-/* From the cheapest to the dearest. */
+/* From the cheapest to the dearest. The census must come before the fate, which it overwrites. */
 enum fact_group {
 	GROUP_HEADER,
 	GROUP_MEASURE,
@@ -107,7 +107,8 @@ struct facts facts_start(const struct world *world, int64_t number);
 /* Fills in a group, unless it is known already. False on a failure. */
 bool facts_work_out(struct facts *facts, enum fact_group group, struct fact_finder *finder);
 
-/* What a fact's value is, and the type of the member that holds it. */
+/* What a fact's value is, and the type of the member that holds it. The order matters: numbers come
+ * first, and kinds of apgcode last. */
 enum fact_type {
 	TYPE_INTEGER,    /* int64_t */
 	TYPE_COUNT,      /* struct count */

@@ -65,28 +65,29 @@ static bool leaves_objects(const struct facts *facts)
 
 /* When a fact is undecided. */
 
-static bool no_fate(const struct facts *facts)
+static bool fate_undecided(const struct facts *facts)
 {
 	return facts->fate.kind == FATE_UNKNOWN;
 }
 
-/* A period that does not fit in 63 bits is not given either. */
-static bool no_period(const struct facts *facts)
+/* Its fate is unknown, or its period does not fit in 63 bits. */
+static bool period_undecided(const struct facts *facts)
 {
 	return !has_period(facts);
 }
 
-static bool no_apgcode(const struct facts *facts)
+/* What repeats in a bounded world may or may not be an object of the plane. */
+static bool apgcode_undecided(const struct facts *facts)
 {
-	return no_fate(facts) || (is_periodic(facts) && facts->world->edge != EDGE_NONE);
+	return fate_undecided(facts) || (is_periodic(facts) && facts->world->edge != EDGE_NONE);
 }
 
-static bool no_census(const struct facts *facts)
+static bool census_undecided(const struct facts *facts)
 {
 	return !facts->has_settled;
 }
 
-static bool no_shape(const struct facts *facts)
+static bool shape_undecided(const struct facts *facts)
 {
 	return has_cells(facts) && !facts->shape;
 }
@@ -103,30 +104,33 @@ const struct fact fact_table[] = {
 	{"rows", GROUP_MEASURE, TYPE_INTEGER, AT(measure.box.rows), has_cells, NULL},
 	{"columns", GROUP_MEASURE, TYPE_INTEGER, AT(measure.box.columns), has_cells, NULL},
 
-	{"fate", GROUP_FATE, TYPE_FATE, AT(fate.kind), NULL, no_fate},
-	{"start", GROUP_FATE, TYPE_INTEGER, AT(fate.start), has_start, no_fate},
-	{"period", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.period), has_period, no_period},
-	{"down", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.down), has_shift, no_fate},
-	{"right", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.right), has_shift, no_fate},
-	{"final", GROUP_FATE, TYPE_INTEGER, AT(fate.population), has_start, no_fate},
+	{"fate", GROUP_FATE, TYPE_FATE, AT(fate.kind), NULL, fate_undecided},
+	{"start", GROUP_FATE, TYPE_INTEGER, AT(fate.start), has_start, fate_undecided},
+	{"period", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.period), has_period, period_undecided},
+	{"down", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.down), has_shift, fate_undecided},
+	{"right", GROUP_FATE, TYPE_INTEGER, AT(fate.motion.right), has_shift, fate_undecided},
+	{"final", GROUP_FATE, TYPE_INTEGER, AT(fate.population), has_start, fate_undecided},
 
-	{"mod", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.mod), has_apgcode, no_apgcode},
-	{"minpop", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.least_population), is_periodic, no_fate},
-	{"maxpop", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.greatest_population), is_periodic, no_fate},
-	{"heat", GROUP_INFOBOX, TYPE_HUNDREDTHS, AT(infobox.heat), is_periodic, no_fate},
+	{"mod", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.mod), has_apgcode, apgcode_undecided},
+	{"minpop", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.least_population), is_periodic,
+     fate_undecided},
+	{"maxpop", GROUP_INFOBOX, TYPE_INTEGER, AT(infobox.greatest_population), is_periodic,
+     fate_undecided},
+	{"heat", GROUP_INFOBOX, TYPE_HUNDREDTHS, AT(infobox.heat), is_periodic, fate_undecided},
 	{"volatility", GROUP_INFOBOX, TYPE_HUNDREDTHS, AT(infobox.volatility), repeats_in_place,
-     no_fate},
-	{"minrule", GROUP_INFOBOX, TYPE_RULE, AT(infobox.least_rule), has_apgcode, no_apgcode},
-	{"maxrule", GROUP_INFOBOX, TYPE_RULE, AT(infobox.greatest_rule), has_apgcode, no_apgcode},
-	{"apgcode", GROUP_INFOBOX, TYPE_CODE, AT(infobox.code), has_apgcode, no_apgcode},
+     fate_undecided},
+	{"minrule", GROUP_INFOBOX, TYPE_RULE, AT(infobox.least_rule), has_apgcode, apgcode_undecided},
+	{"maxrule", GROUP_INFOBOX, TYPE_RULE, AT(infobox.greatest_rule), has_apgcode,
+     apgcode_undecided},
+	{"apgcode", GROUP_INFOBOX, TYPE_CODE, AT(infobox.code), has_apgcode, apgcode_undecided},
 
 	{"number", GROUP_HEADER, TYPE_INTEGER, AT(number), NULL, NULL},
-	{"shape", GROUP_SHAPE, TYPE_SHAPE, AT(shape), has_shape, no_shape},
+	{"shape", GROUP_SHAPE, TYPE_SHAPE, AT(shape), has_shape, shape_undecided},
 	{"catalysts", GROUP_CATALYSTS, TYPE_INTEGER, AT(catalysts.count), NULL, NULL},
 	{"recovery", GROUP_CATALYSTS, TYPE_INTEGER, AT(catalysts.recovery), has_catalysts, NULL},
-	{"outcome", GROUP_CENSUS, TYPE_OUTCOME, AT(outcome), leaves_objects, no_census},
-	{"objects", GROUP_CENSUS, TYPE_INTEGER, AT(object_count), has_settled, no_census},
-	{"has", GROUP_CENSUS, TYPE_CODES, AT(outcome), leaves_objects, no_census},
+	{"outcome", GROUP_CENSUS, TYPE_OUTCOME, AT(outcome), leaves_objects, census_undecided},
+	{"objects", GROUP_CENSUS, TYPE_INTEGER, AT(object_count), has_settled, census_undecided},
+	{"has", GROUP_CENSUS, TYPE_CODES, AT(outcome), leaves_objects, census_undecided},
 	{0},
 };
 

@@ -1,12 +1,14 @@
+/* Stepping until a wanted world comes up. */
 #include "fate.h"
 
 #include "world/edit.h"
 
-/* On the plane, a pattern that has this many cells too many is taken to be exploding. */
-enum { MOST_GAIN = 100000 };
+/* On the plane, a pattern with this many more cells than the wanted world is taken to explode. */
+enum { MOST_EXCESS = 100000 };
 
 /* On the plane, how many more cells the engine has than the world. That is quick to tell. */
-static int64_t gain(struct engine *engine, const struct world *world, struct error *error)
+static int64_t excess_population(struct engine *engine, const struct world *world,
+                                 struct error *error)
 {
 	struct measure measure;
 
@@ -18,7 +20,7 @@ static int64_t gain(struct engine *engine, const struct world *world, struct err
 bool engine_has_cells(struct engine *engine, const struct world *wanted, struct world *scratch,
                       struct error *error)
 {
-	return gain(engine, wanted, error) == 0 && !failed(error) &&
+	return excess_population(engine, wanted, error) == 0 && !failed(error) &&
 	       engine_store(engine, scratch, error) && world_same_cells(scratch, wanted, error);
 }
 
@@ -27,11 +29,11 @@ int64_t engine_advance_until(struct engine *engine, const struct world *wanted, 
 {
 	for (int64_t age = 0; age < limit && !failed(error) && engine_advance(engine, 1, error);
 	     age++) {
-		const int64_t gained = gain(engine, wanted, error);
+		const int64_t excess = excess_population(engine, wanted, error);
 
-		if (gained > MOST_GAIN)
+		if (excess > MOST_EXCESS)
 			break;
-		if (gained == 0 && engine_has_cells(engine, wanted, scratch, error))
+		if (excess == 0 && engine_has_cells(engine, wanted, scratch, error))
 			return age + 1;
 	}
 	return 0;

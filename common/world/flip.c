@@ -15,6 +15,15 @@ static bool flip_tree(struct world *world, unsigned flips, struct box target, st
 	return world_finish_tree(world, error);
 }
 
+bool world_flipped_cells(const struct world *world, struct box box, unsigned flips,
+                         struct cells *cells, struct error *error)
+{
+	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
+		if (!cells_add(cells, span_moved(walk.span, (struct point){-box.top, -box.left})))
+			fail_memory(error);
+	return (cells_flip(cells, box_size(box), flips) || fail_memory(error)) && !failed(error);
+}
+
 bool world_flip(struct world *world, unsigned flips, struct error *error)
 {
 	const struct box box = world_extent(world);
@@ -27,11 +36,7 @@ bool world_flip(struct world *world, unsigned flips, struct error *error)
 		return false;
 	if (world->is_tree)
 		return flip_tree(world, flips, target, error);
-	for (struct walk walk = walk_start(world, EVERYWHERE, error); walk_next(&walk);)
-		if (!cells_add(&cells, span_moved(walk.span, (struct point){-box.top, -box.left})))
-			fail_memory(error);
-	if (!cells_flip(&cells, box_size(box), flips))
-		fail_memory(error);
+	world_flipped_cells(world, box, flips, &cells, error);
 	world_reset(world, world->edge, target.rows, target.columns, error);
 	for (size_t i = 0; i < cells.count && !failed(error); i++)
 		world_add(world, span_moved(cells.spans[i], box_corner(box)), error);

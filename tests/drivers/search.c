@@ -388,11 +388,11 @@ static void take_solution(const struct world *pattern, struct results *results)
 }
 
 /* Returns whether it says that a longer box would have no solution either. */
-static bool search_alone(const struct search_method *method, struct space upward, int layers,
+static bool search_alone(const struct search_method *method, struct space upward, int depth,
                          struct results *results)
 {
 	const struct tuning tuning = {&table, (uint64_t)below(3), 50,
-	                              layers ? (below(3) ? 100000 : 400) : 0, layers};
+	                              depth ? (below(3) ? 100000 : 400) : 0, depth};
 	struct world pattern = {.rule = rule};
 	struct work work = {0};
 
@@ -412,13 +412,13 @@ static bool search_alone(const struct search_method *method, struct space upward
 		take_solution(&pattern, results);
 		work.units += most_work / MOST_CODES * (most_work < INT64_MAX);
 	}
-	const bool ignored_length =
-		work.units < most_work && method->ignored_length && method->ignored_length(search);
+	const bool holds_for_any_length = work.units < most_work && method->holds_for_any_length &&
+	                                  method->holds_for_any_length(search);
 
 	gave_up = work.units >= most_work;
 	method->free(search);
 	world_free(&pattern);
-	return ignored_length;
+	return holds_for_any_length;
 }
 
 static struct space facing_upward(void)
@@ -493,7 +493,7 @@ static void compare_searches(void)
 {
 	const struct search_method *const methods[] = {
 		&depth_first_method, &learning_method, &rows_method, &rows_method, &rows_method, NULL};
-	const int layers[] = {0, 0, 0, 2, 3}; /* with 0, rows have next to no cache */
+	const int depths[] = {0, 0, 0, 2, 3}; /* with 0, rows have next to no cache */
 	long wanted = 0, row_solutions = -1;
 
 	if (is_sparse && (space.max_population < 0 || space.max_population > SPARSE_POPULATION))
@@ -510,13 +510,13 @@ static void compare_searches(void)
 		if (methods[i] == &rows_method && !(suits_rows(&upward) && may_have_objects(&space)))
 			continue;
 		need(results_start(&results), error.text);
-		bool ignored_length = false;
+		bool holds_for_any_length = false;
 
 		gave_up = false;
 		if (!methods[i])
 			run_portfolio(space, (uint64_t)below(3), &(struct effort){.error = &error}, &results);
 		else
-			ignored_length = search_alone(methods[i], upward, layers[i], &results);
+			holds_for_any_length = search_alone(methods[i], upward, depths[i], &results);
 		/* An object is often in several solutions, so this is a finer test of cache and look-ahead.
 		 */
 		if (methods[i] == &rows_method && !gave_up) {
@@ -524,7 +524,7 @@ static void compare_searches(void)
 			      "");
 			row_solutions = solutions;
 		}
-		if (ignored_length)
+		if (holds_for_any_length)
 			check_no_length_helps();
 		searches_by_rows += methods[i] == &rows_method;
 		check(!failed(&error), error.text, "");

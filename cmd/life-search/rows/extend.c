@@ -2,11 +2,11 @@
 #include "rows.h"
 
 /* Work is counted in steps, each a look at some table. These weigh it against the solver's. */
-enum { STEPS_PER_ROW = 2, STEPS_PER_IMAGE = 50, STEPS_PER_UNIT = 5, WIDE_STEPS_PER_UNIT = 3 };
+enum { STEPS_PER_ROW = 2, STEPS_PER_SUCCESSORS = 50, STEPS_PER_UNIT = 5, WIDE_STEPS_PER_UNIT = 3 };
 
 static int64_t units_done(const struct row_search *search)
 {
-	const int64_t steps = search->work + STEPS_PER_IMAGE * search->rule.images_made;
+	const int64_t steps = search->work + STEPS_PER_SUCCESSORS * search->rule.successors_made;
 
 	return search->rule.words > 1 ? steps / WIDE_STEPS_PER_UNIT : steps / STEPS_PER_UNIT;
 }
@@ -17,24 +17,24 @@ static bool can_look_ahead(const struct row_search *search, int j, int i)
 	return j < i && j + search->period > i;
 }
 
-static void add_outcome(struct place *place, enum outcome outcome)
+static void add_status(struct place *place, enum search_status status)
 {
-	if (outcome > place->outcome)
-		place->outcome = outcome;
+	if (status > place->status)
+		place->status = status;
 }
 
 /* What row j can turn into, as far as the domain of its result allows. False if nothing. */
 static inline bool find_results(struct row_search *search, int j, struct row_set *results)
 {
-	const struct image image =
-		row_image(&search->rule, search->rows[j - search->period], search->rows[j]);
+	const struct successors successors =
+		row_successors(&search->rule, search->rows[j - search->period], search->rows[j]);
 	const struct row_set *const domain = &search->places[search->places[j].to].domain;
 
 	results->used = 0;
 	for (uint64_t words = domain->used; words;) {
 		const int w = take_bit(&words);
 
-		set_put_word(results, w, domain->words[w] & image_word(image, w));
+		set_put_word(results, w, domain->words[w] & successor_word(successors, w));
 	}
 	return results->used;
 }
@@ -46,7 +46,7 @@ void enter_place(struct row_search *search)
 	struct row_set *const untried = &place->untried;
 	const int j = place->from;
 
-	place->outcome = i < search->limit ? DEAD_END : CUT_OFF;
+	place->status = i < search->first_cut_off ? DEAD_END : CUT_OFF;
 	place->work = search->work;
 	if (j < i) {
 		find_results(search, j, untried);
@@ -54,10 +54,10 @@ void enter_place(struct row_search *search)
 		untried->used = place->domain.used;
 		memcpy(untried->words, place->domain.words, (size_t)search->rule.words * sizeof(uint64_t));
 	}
-	search->prospect_count = search->places[i - 1].stack_height;
+	search->candidate_count = search->places[i - 1].stack_height;
 	if (untried->used && can_look_ahead(search, j, i))
 		look_ahead(search, j, untried);
-	place->stack_height = search->prospect_count;
+	place->stack_height = search->candidate_count;
 }
 
 /* The least row comes first, and so the empty one. A seed reverses the order at some places. */
@@ -91,16 +91,16 @@ static bool constrain_below(struct row_search *search, int j, bool looked_ahead)
 		return below.high >> w & below_word(below, w) >> rows[j + period] % 64 & 1;
 	}
 	target->domain.used = 0;
-	for (uint64_t words = below.high & (looked_ahead ? target->support.used : UINT64_MAX); words;) {
+	for (uint64_t words = below.high & (looked_ahead ? target->viable.used : UINT64_MAX); words;) {
 		const int w = take_bit(&words);
 
 		set_put_word(&target->domain, w,
-		             below_word(below, w) & (looked_ahead ? target->support.words[w] : UINT64_MAX));
+		             below_word(below, w) & (looked_ahead ? target->viable.words[w] : UINT64_MAX));
 	}
 	return target->domain.used;
 }
 
-/* Any generation may become the first, so the limit is passed only if all of them pass it. */
+/* Any generation may become the first, so the limit is exceeded only if all exceed it. */
 static bool is_over_population(struct row_search *search)
 {
 	const int i = search->at;
@@ -140,7 +140,7 @@ static bool place_row(struct row_search *search)
 	if (place->to > i + 1 && result_has_domain && !find_results(search, i, &results))
 		return false;
 	if (is_over_population(search)) {
-		add_outcome(place, CUT_OFF);
+		add_status(place, CUT_OFF);
 		return false;
 	}
 	place[1].empty_rows = search->rows[i] ? 0 : place->empty_rows + 1;
@@ -155,16 +155,16 @@ static bool step_forward(struct row_search *search)
 	if (!place_row(search))
 		return false;
 	if (next->starts_group && next->empty_rows >= 2 * search->period &&
-	    search->at >= search->least_end) {
+	    search->at >= search->earliest_end) {
 		/* The first group must have a live cell, or all would be found again, further down. */
-		if (next->shorter || search->at < search->first + search->group)
+		if (next->subperiods || search->at < search->first + search->group)
 			return false;
-		place->outcome = FINISHED;
+		place->status = FINISHED;
 		search->end = search->at + 1;
 		return fitting_generation(search) >= 0;
 	}
 	if (next->uses_cache && cache_rules_out(search, search->at + 1)) {
-		add_outcome(place, next->outcome);
+		add_status(place, next->status);
 		return false;
 	}
 	search->at++;
@@ -176,9 +176,9 @@ static void step_back(struct row_search *search)
 {
 	struct place *const place = &search->places[search->at];
 
-	if (place->starts_group && place->outcome != FINISHED)
+	if (place->starts_group && place->status != FINISHED)
 		cache_store(search, search->at);
-	add_outcome(place - 1, place->outcome);
+	add_status(place - 1, place->status);
 	search->dead_ends++;
 	search->at--;
 }

@@ -5,8 +5,8 @@
  *
  * The rule gives two kinds of set, for rows a and b with b just below a:
  *
- *     below(a, b, d)   the rows that, below b, make it turn into d
- *     image(a, b)      all that b can turn into, whatever is below it
+ *     below(a, b, d)     the rows that, below b, make it turn into d
+ *     successors(a, b)   all that b can turn into, whatever is below it
  *
  * Tables of those would be far too large for the processor's cache. But the rule is local, so a
  * row's low and high cells matter separately, but for the few where they meet. So we look up a part
@@ -22,7 +22,7 @@ enum {
 	LOW_CELLS = 6,
 	MOST_WIDTH = 2 * LOW_CELLS,
 	MOST_ROWS = 1 << MOST_WIDTH,
-	STRIPS = 5, /* of three columns, for the widest row and the cell beyond each of its ends */
+	TRIPLES = 5, /* of columns, for the widest row and the cell beyond each of its ends */
 };
 
 struct row_set {
@@ -73,28 +73,28 @@ struct row_filter {
 };
 
 /* What one half of a row can turn into, for each value of the two cells where the halves meet. */
-struct half_image {
+struct half_successors {
 	uint64_t by_middle[4];
 };
 
 struct row_rule {
-	int width, words, strips; /* the cells of a row, the words of a set, and the strips in use */
-	unsigned result_cells;    /* a mask of the columns whose result matters, as in `padded` >> 1 */
+	int width, words, triples; /* the cells of a row, the words of a set, and the triples in use */
+	unsigned result_cells;     /* a mask of the columns whose result matters, as in `padded` >> 1 */
 	uint16_t padded[MOST_ROWS]; /* a row with the two cells beyond each end */
 	uint16_t mirrored[MOST_ROWS];
-	uint8_t results[1 << 15];        /* by five cells of three rows: the middle three results */
-	uint64_t below[STRIPS][1 << 13]; /* by five cells of a and b, and three of d */
+	uint8_t results[1 << 15];         /* by five cells of three rows: the middle three results */
+	uint64_t below[TRIPLES][1 << 13]; /* by five cells of a and b, and three of d */
 
 	/* By seven cells of a and b. They are made when they are first needed. */
-	struct half_image images[2][1 << 14];
-	bool has_image[2][1 << 14];
-	int64_t images_made;
+	struct half_successors successors[2][1 << 14];
+	bool has_successors[2][1 << 14];
+	int64_t successors_made;
 };
 
 /* For a zeroed struct. `columns` is the full width, which a mirror folds in two. */
 void row_rule_make(struct row_rule *rule, const struct rule *life, int columns, bool has_mirror);
 
-void make_half_image(struct row_rule *rule, int half, unsigned a, unsigned b);
+void make_half_successors(struct row_rule *rule, int half, unsigned a, unsigned b);
 
 struct below {
 	uint64_t low, high; /* the bits of each word, and the words */
@@ -102,12 +102,12 @@ struct below {
 };
 
 /* The rows are padded here, and `d` has the cell beyond its left end. */
-static inline uint64_t below_part(const struct row_rule *rule, int strip, unsigned a, unsigned b,
+static inline uint64_t below_part(const struct row_rule *rule, int triple, unsigned a, unsigned b,
                                   unsigned d)
 {
-	const int shift = 3 * strip;
+	const int shift = 3 * triple;
 
-	return rule->below[strip][(a >> shift & 31) << 8 | (b >> shift & 31) << 3 | (d >> shift & 7)];
+	return rule->below[triple][(a >> shift & 31) << 8 | (b >> shift & 31) << 3 | (d >> shift & 7)];
 }
 
 static inline struct below rows_below(const struct row_rule *rule, unsigned a, unsigned b,
@@ -118,7 +118,7 @@ static inline struct below rows_below(const struct row_rule *rule, unsigned a, u
 	d <<= 1;
 	const uint64_t low = below_part(rule, 0, a, b, d) & below_part(rule, 1, a, b, d);
 
-	if (rule->strips <= 2)
+	if (rule->triples <= 2)
 		return (struct below){low, 1, 0xf};
 	return (struct below){low, below_part(rule, 3, a, b, d) & below_part(rule, 4, a, b, d),
 	                      below_part(rule, 2, a, b, d)};
@@ -135,43 +135,43 @@ static inline uint64_t below_word(struct below below, int w)
 	return below.low & quarters[below.middle >> w % 8 * 4 & 15];
 }
 
-struct image {
-	const struct half_image *low, *high; /* the second is NULL if a row has no high cells */
+struct successors {
+	const struct half_successors *low, *high; /* the second is NULL if a row has no high cells */
 };
 
-static inline const struct half_image *half_image(struct row_rule *rule, int half, unsigned a,
-                                                  unsigned b)
+static inline const struct half_successors *half_successors(struct row_rule *rule, int half,
+                                                            unsigned a, unsigned b)
 {
 	const unsigned shift = half ? LOW_CELLS - 1 : 0,
 				   index = (a >> shift & 127) << 7 | (b >> shift & 127);
 
-	if (!rule->has_image[half][index])
-		make_half_image(rule, half, a, b);
-	return &rule->images[half][index];
+	if (!rule->has_successors[half][index])
+		make_half_successors(rule, half, a, b);
+	return &rule->successors[half][index];
 }
 
-static inline struct image row_image(struct row_rule *rule, unsigned a, unsigned b)
+static inline struct successors row_successors(struct row_rule *rule, unsigned a, unsigned b)
 {
-	return (struct image){half_image(rule, 0, a, b),
-	                      rule->width > LOW_CELLS ? half_image(rule, 1, a, b) : NULL};
+	return (struct successors){half_successors(rule, 0, a, b),
+	                           rule->width > LOW_CELLS ? half_successors(rule, 1, a, b) : NULL};
 }
 
-static inline uint64_t image_words(struct image image)
+static inline uint64_t successor_words(struct successors successors)
 {
-	if (!image.high)
+	if (!successors.high)
 		return 1;
-	const uint64_t *const high = image.high->by_middle;
+	const uint64_t *const high = successors.high->by_middle;
 
 	return high[0] | high[1] | high[2] | high[3];
 }
 
-static inline uint64_t image_word(struct image image, int w)
+static inline uint64_t successor_word(struct successors successors, int w)
 {
-	const uint64_t *const low = image.low->by_middle;
+	const uint64_t *const low = successors.low->by_middle;
 
-	if (!image.high)
+	if (!successors.high)
 		return low[0];
-	const uint64_t *const high = image.high->by_middle;
+	const uint64_t *const high = successors.high->by_middle;
 
 	return (low[0] & -(high[0] >> w & 1)) | (low[1] & -(high[1] >> w & 1)) |
 	       (low[2] & -(high[2] >> w & 1)) | (low[3] & -(high[3] >> w & 1));

@@ -38,14 +38,14 @@
 #include "row_sets.h"
 
 /* What came of the search from some state. A later value overrides an earlier one. */
-enum outcome {
+enum search_status {
 	DEAD_END, /* nothing, and nothing would in any length or population */
 	CUT_OFF,  /* nothing within the length and the population that were left */
 	FINISHED, /* the sequence came to an end, so it must be searched again if it recurs */
 };
 
-/* A row that may stand in a place, and the rows that could then stand below it. */
-struct prospect {
+/* A row that may stand in a place, with the rows that could then stand below it. */
+struct candidate {
 	unsigned row;
 	struct row_set below;
 };
@@ -58,22 +58,22 @@ struct place {
 	bool starts_group, uses_cache;
 	struct row_filter allowed; /* by the box, and by any given cells */
 	unsigned stator;           /* the cells that must be as in the place before */
-	int kind;                  /* from places of one kind, the same state has the same futures */
+	int cache_class;           /* places of one class may share cache entries */
 
 	/* These are set on the way to this place, by earlier ones. */
 	struct row_set domain;
-	struct row_set support;              /* the rows here that look-ahead has not ruled out */
-	size_t first_prospect, end_prospect; /* those of the support, on the stack */
-	bool has_prospects;
+	struct row_set viable;                 /* the rows here that look-ahead has not ruled out */
+	size_t first_candidate, end_candidate; /* of the viable rows, on the stack */
+	bool has_candidates;
 
 	/* These are the search at this place. */
 	struct row_set untried;
-	enum outcome outcome;
-	size_t stack_height; /* of the prospects */
+	enum search_status status;
+	size_t stack_height; /* of the candidates */
 	int64_t work;        /* when it began */
 	int empty_rows;      /* just before it */
 	uint64_t symmetries; /* those that map all earlier rows to themselves (states.c) */
-	uint32_t shorter;    /* bit q: the earlier rows also repeat in 1/q of the period */
+	uint32_t subperiods; /* bit q: the earlier rows also repeat in 1/q of the period */
 };
 
 /* A hash table that may forget. See states.c. */
@@ -81,7 +81,7 @@ struct cache {
 	struct cache_slot {
 		uint32_t hash;
 		uint16_t place; /* 0 if the slot is empty */
-		uint8_t outcome;
+		uint8_t status;
 	} * slots;
 	uint16_t *keys;
 	size_t size, most;
@@ -92,11 +92,11 @@ struct cache {
 struct row_search {
 	struct space space;
 	uint64_t seed;
-	int period, group; /* the places for one row of the box, and in one group */
-	int layers;    /* how many rows of a generation are looked at beyond the known ones, plus 1 */
-	int first;     /* the first place to fill */
-	int least_end; /* no given cell lives from this place on */
-	int limit;     /* what is found from this place on depends on the box */
+	int period, group;    /* the places for one row of the box, and in one group */
+	int look_ahead_depth; /* 2 or 3: see look_ahead.c */
+	int first;            /* the first place to fill */
+	int earliest_end;     /* no given cell lives from this place on */
+	int first_cut_off;    /* what is found from this place on depends on the box */
 	struct row_rule rule;
 
 	struct place *places;
@@ -107,9 +107,9 @@ struct row_search {
 	int64_t work, dead_ends;
 	bool out_of_memory;
 
-	struct prospect *prospects; /* a stack */
-	size_t prospect_count, prospect_capacity;
-	uint32_t prospect_of[MOST_ROWS];
+	struct candidate *candidates; /* a stack */
+	size_t candidate_count, candidate_capacity;
+	uint32_t candidate_of[MOST_ROWS];
 
 	struct cache cache;
 };
@@ -143,19 +143,19 @@ void enter_place(struct row_search *search);
 enum answer extend(void *row_search, int64_t units, struct work *done);
 
 /*
- * look_ahead.c: sets the support of the place below row j, and keeps only the results that it has.
+ * look_ahead.c: sets the viable rows below row j, and drops the results if there are none.
  */
 void look_ahead(struct row_search *search, int j, struct row_set *results);
 
 /* states.c. Each looks at the state before the place i, where a group starts. */
 
-/* Sets the place's `symmetries` and `shorter`. False if the rows are a symmetric copy of others. */
+/* Sets the place's `symmetries` and `subperiods`. False for a symmetric copy of other rows. */
 bool check_last_group(struct row_search *search, int i);
 
 bool cache_start(struct row_search *search, size_t bytes);
 void cache_store(struct row_search *search, int i);
 
-/* Whether the state is known to lead nowhere. If so, it sets the place's outcome. */
+/* Whether the state is known to lead nowhere. If so, it sets the place's status. */
 bool cache_rules_out(struct row_search *search, int i);
 
 #endif

@@ -5,12 +5,12 @@
 #include <stdlib.h>
 
 enum {
-	CACHE_INTERVAL =
-		4, /* the cache is asked at only one place in so many, which is nearly as good */
+	/* The cache is asked at only one place in so many, which is nearly as good. */
+	CACHE_INTERVAL = 4,
+
 	MOST_PLACES = 30000, /* each takes 1.6 KB */
 
-	/* Three layers pay if a ship takes more generations than this for a row, or a period is 2 more.
-	 */
+	/* Look-ahead of depth 3 pays for ships slower than c/4, and oscillators of period 6 or more. */
 	MOST_WAIT_FOR_TWO = 4,
 };
 
@@ -62,7 +62,7 @@ static void lay_out_places(struct row_search *search, int count)
 			place->starts_group = i % group == 0;
 			place->uses_cache =
 				place->starts_group && i / group % greater(CACHE_INTERVAL / group, 1) == 0;
-			place->kind =
+			place->cache_class =
 				group > 1 ? t : 0; /* in groups of one, the condition is the same everywhere */
 		}
 	}
@@ -82,11 +82,17 @@ static void limit_length(struct row_search *search, int count)
 	const int period = search->period;
 	const int end =
 		search->first + ((int)search->space.box.rows - 1) * period + offset(search, period - 1) + 1;
-	struct place *const first = &search->places[search->first];
 
 	for (int i = 0; i < count; i++)
 		search->places[i].allowed = i < end ? any_row(search) : EMPTY_ROW;
-	search->limit = end - 2 * period; /* look-ahead sees that far */
+	search->first_cut_off = end - 2 * period; /* look-ahead sees that far */
+}
+
+/* Given cells would rule out these symmetries of the search. states.c explains their numbers. */
+static void allow_symmetries(struct row_search *search)
+{
+	struct place *const first = &search->places[search->first];
+
 	for (int s = 1; s < 2 * search->group; s++)
 		first->symmetries |= (uint64_t)(s % 2 == 0 || !search->space.symmetry->maps) << s;
 }
@@ -106,8 +112,8 @@ static void give_cell(struct place *place, int bit, enum given_cell given)
 
 /*
  * With given cells each place is a fixed row of the box, and only generation 0 can be the first.
- * A state then says nothing about the same state elsewhere, unless from both places on each row
- * allows all that the one below it does.
+ * So each place is a cache class of its own. But below the last given live cell, the constraints
+ * may only tighten on the way down, and then those places can share cache entries.
  */
 static void give_cells(struct row_search *search, int count)
 {
@@ -126,11 +132,13 @@ static void give_cells(struct row_search *search, int count)
 		const struct row_filter below =
 			i + search->period < count ? place[search->period].allowed : EMPTY_ROW;
 
-		if (!search->least_end && !(place->allowed.low & place->allowed.high & 1))
-			search->least_end = i + 1;
+		if (!search->earliest_end && !(place->allowed.low & place->allowed.high & 1))
+			search->earliest_end = i + 1;
 		only_narrows &= !(below.low & ~place->allowed.low) &&
-		                !(below.high & ~place->allowed.high) && (!is_in_box || !search->least_end);
-		place->kind = only_narrows ? place->generation : i;
+		                !(below.high & ~place->allowed.high) &&
+		                (!is_in_box || !search->earliest_end);
+		place->cache_class = only_narrows ? place->generation : i;
+		/* Later generations begin above any limit, so that only the first counts. */
 		search->populations[i] = place->generation ? UINT16_MAX : 0;
 	}
 }
@@ -159,7 +167,7 @@ static void start_first_place(struct row_search *search, int count)
 	search->at = search->first;
 	first->empty_rows = 2 * search->period;
 	for (int64_t prime = 1; (prime = next_prime_factor(search->group, prime));)
-		first->shorter |= UINT32_C(1) << prime;
+		first->subperiods |= UINT32_C(1) << prime;
 	enter_place(search);
 }
 
@@ -170,7 +178,7 @@ static void free_search(void *row_search)
 	free(search->places);
 	free(search->rows);
 	free(search->populations);
-	free(search->prospects);
+	free(search->candidates);
 	free(search->cache.slots);
 	free(search->cache.keys);
 	free(search);
@@ -191,10 +199,14 @@ static void *start_search(const struct space *space, const struct tuning *tuning
 	search->space = *space;
 	search->seed = tuning->seed;
 	search->period = period;
+	/* The greatest common divisor. */
 	search->group = up ? period * up / (int)common_period(period, up) : period;
-	search->layers = tuning->layers ? tuning->layers : wait > MOST_WAIT_FOR_TWO ? 3 : 2;
-	search->first =
-		4 * period; /* the empty rows before it are all that the conditions look back on */
+	search->look_ahead_depth = tuning->look_ahead_depth   ? tuning->look_ahead_depth
+	                           : wait > MOST_WAIT_FOR_TWO ? 3
+	                                                      : 2;
+	/* Before the box are the empty rows that the conditions look back on. */
+	search->first = 4 * period;
+	/* After it are the shift, the 2p empty rows that end a pattern, and room to look ahead. */
 	const int count = search->first + ((int)space->box.rows + up + 6) * period;
 
 	search->places = calloc((size_t)count, sizeof *search->places);
@@ -208,16 +220,18 @@ static void *start_search(const struct space *space, const struct tuning *tuning
 	}
 	row_rule_make(&search->rule, &space->rule, (int)space->box.columns, space->symmetry->maps);
 	lay_out_places(search, count);
-	if (space->given)
+	if (space->given) {
 		give_cells(search, count);
-	else
+	} else {
 		limit_length(search, count);
+		allow_symmetries(search);
+	}
 	start_first_place(search, count);
 	return search;
 }
 
-/* A ship may fit the box from one generation on, and not from another. We take the smallest that
- * does. */
+/* A ship may fit the box from one generation on, and not from another. Of those that fit, we take
+ * the one with the fewest cells. */
 int fitting_generation(const struct row_search *search)
 {
 	int64_t least = search->space.max_population < 0 ? INT64_MAX : search->space.max_population + 1;
@@ -253,12 +267,12 @@ static void add_pattern(const void *row_search, struct world *world, struct erro
 			               world, error);
 }
 
-static bool ignored_length(const void *row_search)
+static bool holds_for_any_length(const void *row_search)
 {
 	const struct row_search *const search = row_search;
 
-	return search->places[search->first].outcome == DEAD_END;
+	return search->places[search->first].status == DEAD_END;
 }
 
 const struct search_method rows_method = {start_search, extend, add_pattern, free_search,
-                                          ignored_length};
+                                          holds_for_any_length};

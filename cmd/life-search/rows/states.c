@@ -44,15 +44,15 @@ static int compare_group(const struct row_search *search, int s, int t, int star
 /*
  * Rows that repeat in 1/q of the period are the same when their group is rotated by 1/q. In an
  * oscillator one and the same cell must have none of the shorter periods, unless it is a
- * completion.
+ * completion. That only prunes: has_full_period_cell in results.c decides.
  */
-static uint32_t shorter_periods(const struct row_search *search, int start, uint32_t shorter)
+static uint32_t find_subperiods(const struct row_search *search, int start, uint32_t subperiods)
 {
 	const int group = search->group;
 	unsigned full_cells = MOST_ROWS - 1;
 	uint32_t left = 0;
 
-	for (uint64_t primes = shorter; primes;) {
+	for (uint64_t primes = subperiods; primes;) {
 		const int prime = take_bit(&primes);
 		unsigned changes = 0;
 
@@ -63,7 +63,7 @@ static uint32_t shorter_periods(const struct row_search *search, int start, uint
 	}
 	if (motion_shifts(search->space.motion) || search->space.given)
 		return left;
-	return full_cells ? 0 : shorter;
+	return full_cells ? 0 : subperiods;
 }
 
 bool check_last_group(struct row_search *search, int i)
@@ -79,9 +79,9 @@ bool check_last_group(struct row_search *search, int i)
 			return false;
 		place->symmetries |= (uint64_t)(difference == 0) << s;
 	}
-	place->shorter = search->places[start].shorter
-	                     ? shorter_periods(search, start, search->places[start].shorter)
-	                     : 0;
+	place->subperiods = search->places[start].subperiods
+	                        ? find_subperiods(search, start, search->places[start].subperiods)
+	                        : 0;
 	return true;
 }
 
@@ -103,11 +103,14 @@ static int least_copy(const struct row_search *search, int i)
 }
 
 /*
- * A key is the state's rows, its `shorter` and its kind of place; and then the populations so far.
+ * A key is the state's rows, its `subperiods` and its cache class, padded to whole words; and then
+ * the populations so far.
  */
 static size_t state_length(const struct row_search *search)
 {
-	return (2 * (size_t)search->period + 3 + 3) / 4 * 4;
+	const size_t parts = 2 * (size_t)search->period + 3;
+
+	return (parts + 3) / 4 * 4;
 }
 
 static size_t key_length(const struct row_search *search)
@@ -134,9 +137,9 @@ static uint32_t make_key(const struct row_search *search, int i, union key *key)
 		for (int start = i - 2 * period; start < i; start += group)
 			for (int member = 0; member < group; member++)
 				*part++ = (uint16_t)row_under(search, s, start, member);
-	key->parts[2 * period] = (uint16_t)search->places[i].kind;
-	key->parts[2 * period + 1] = (uint16_t)search->places[i].shorter;
-	key->parts[2 * period + 2] = (uint16_t)(search->places[i].shorter >> 16);
+	key->parts[2 * period] = (uint16_t)search->places[i].cache_class;
+	key->parts[2 * period + 1] = (uint16_t)search->places[i].subperiods;
+	key->parts[2 * period + 2] = (uint16_t)(search->places[i].subperiods >> 16);
 	for (int k = 0; k < period && search->space.max_population >= 0; k++)
 		key->parts[length + (size_t)k] =
 			search->populations[i - period + k - k % group + (k + s / 2) % group];
@@ -214,7 +217,7 @@ void cache_store(struct row_search *search, int i)
 	}
 	const uint32_t hash = make_key(search, i, &key);
 
-	put_entry(cache, (struct cache_slot){hash, (uint16_t)i, (uint8_t)place->outcome}, key.parts,
+	put_entry(cache, (struct cache_slot){hash, (uint16_t)i, (uint8_t)place->status}, key.parts,
 	          key_length(search));
 }
 
@@ -234,11 +237,11 @@ bool cache_rules_out(struct row_search *search, int i)
 	if (memcmp(stored, key.parts, state_length(search) * sizeof *stored) != 0)
 		return false;
 	cache->hits++;
-	search->places[i].outcome = slot.outcome;
+	search->places[i].status = slot.status;
 	/* A search that was cut off tells only about one that has no more length or population left. */
 	bool has_more_left = i < slot.place;
 
 	for (size_t k = state_length(search); k < length; k++)
 		has_more_left |= key.parts[k] < stored[k];
-	return slot.outcome == DEAD_END || !has_more_left;
+	return slot.status == DEAD_END || !has_more_left;
 }

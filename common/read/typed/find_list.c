@@ -2,11 +2,15 @@
 
 /* What the items of a group are like. */
 struct group {
-	int64_t count,
-		width; /* all of them, and those before the first line break, or the ; of "0 1; 1 1" */
-	bool are_cells, are_bits, are_digits; /* any cells; only 0 and 1; only 0 to 9 */
-	bool is_split;     /* by more than blanks, or its cells differ: [X X] is a row in a border */
-	bool are_strings;  /* made of cells: ["my", "glider"] is so only with --live */
+	int64_t count;
+	int64_t width; /* the items before the first line break, or before the ; of "0 1; 1 1" */
+	bool are_cells, are_bits; /* each is a live or dead cell; each is 0 or 1 */
+	bool are_digits;          /* each starts with a digit */
+
+	/* It has commas, quotes or unlike items. [X X] has none, and is a picture's row in a border. */
+	bool looks_like_list;
+
+	bool are_strings;  /* each is a quoted row of cells. With --live, any string is */
 	bool has_sure_row; /* one of those strings can only be a row */
 };
 
@@ -28,7 +32,7 @@ static struct group scan_items(struct scanner *item, const struct reading *readi
 		group.are_cells &= cell != NULL;
 		group.are_bits &= cell && is_one_of(*cell, "01");
 		group.are_digits &= item->length > 0 && is_digit(*text);
-		group.is_split |=
+		group.looks_like_list |=
 			item->separator || item->is_quoted || strncmp(text, first.start, item->length) != 0;
 		group.are_strings &= item->is_quoted && !item->name;
 		if (!group.are_strings || cell)
@@ -45,7 +49,7 @@ static bool is_row(const struct group *group, int64_t width, const struct readin
 {
 	const int64_t least_width = !group->are_digits ? 1 : reading->format == PICTURE ? 2 : 3;
 
-	return group->are_cells && (group->is_split || group->are_bits) && width >= least_width;
+	return group->are_cells && (group->looks_like_list || group->are_bits) && width >= least_width;
 }
 
 /* What a list would be if it had just this first group. "(x, o)" may be part of a title. */

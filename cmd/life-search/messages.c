@@ -1,3 +1,4 @@
+/* What life-search says when a search is long, or has found nothing. */
 #include "search.h"
 
 #include <inttypes.h>
@@ -43,9 +44,9 @@ static void advise_lower_period(struct motion motion, struct error *error)
 }
 
 void describe_none(const struct settings *settings, const struct space *space,
-                   const char *idle_side, struct error *error)
+                   enum unlimited_side unlimited, struct error *error)
 {
-	const bool limited = space->max_population >= 0 && !idle_side,
+	const bool limited = space->max_population >= 0 && !unlimited,
 			   symmetric = space->symmetry->maps;
 	char what[DESCRIPTION_SIZE], where[DESCRIPTION_SIZE], cells[64] = "";
 	const char *larger = "a larger --size";
@@ -69,9 +70,11 @@ void describe_none(const struct settings *settings, const struct space *space,
 	if (limited)
 		snprintf(cells, sizeof cells, " with a population of at most %" PRId64,
 		         space->max_population);
-	if (idle_side) {
-		snprintf(cells, sizeof cells, ", however many %s the box has", idle_side);
-		larger = *idle_side == 'r' ? "a --size with more columns" : "a --size with more rows";
+	if (unlimited) {
+		snprintf(cells, sizeof cells, ", however many %s the box has",
+		         unlimited == UNLIMITED_ROWS ? "rows" : "columns");
+		larger =
+			unlimited == UNLIMITED_ROWS ? "a --size with more columns" : "a --size with more rows";
 	}
 	fail_as(ERROR_NONE_FOUND, error, "no %s %s%s%s%s", what, where, symmetric ? " under " : "",
 	        symmetric ? space->symmetry->name : "", cells);
