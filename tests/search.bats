@@ -32,7 +32,7 @@ covers() {
 
 @test "they do so for ships in larger boxes, in every direction" {
 	long_test
-	try "$BUILD/search" sparse 1
+	try "$BUILD/search" sparse 2
 	covers C1 D2+ D2x 1,0 -1,0 0,1 0,-1 1,1 -1,-1 2,0 -2,0 0,2 0,-2 any-length none
 	try "$BUILD/search" sparse B2e3ai4j/S1e2aen3aijnr4jy 6 5
 	covers p6 2,1 2,-1 -2,1 -2,-1 1,2 1,-2 -1,2 -1,-2
