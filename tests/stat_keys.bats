@@ -68,3 +68,8 @@ load helpers
 	same "$(life-stat --no-header --keys catalysts,recovery f | uniq -c | xargs)" \
 		"64 $(life-stat --no-header --keys catalysts,recovery eating | xargs)"
 }
+
+@test "a reaction of one generation is seen, also if it comes at the speed of light" {
+	frame 'o$2o$b2o5$3bo!' --rule B2ac4n/S02ek3enqr >f
+	same "$(life-stat --no-header --keys catalysts,recovery -n 20 f | xargs)" '1 4'
+}
