@@ -21,15 +21,6 @@ bool results_start(struct results *results)
 	return !failed(results->error);
 }
 
-/* Adds a key to the set, and returns whether it is new. */
-static bool is_new(struct results *results, const void *key, size_t size)
-{
-	const uint32_t known = key_set_count(&results->seen),
-				   number = key_set_add(&results->seen, key, size);
-
-	return number ? number > known : fail_memory(results->error);
-}
-
 /* Gives the cells that, at some time in the period, differ from what they are `lag` later. */
 static void find_changing_cells(struct results *results, const struct world *object, int64_t lag,
                                 struct world *changing)
@@ -116,7 +107,8 @@ static void write_object(struct results *results, size_t index, const char *code
 	const struct cells *const cells = object_cells(results->analysis, index, 0);
 	struct world object = {.rule = results->space->rule, .edge = EDGE_NONE};
 
-	if (!is_small_enough(results, cells) || !is_new(results, code, strlen(code)))
+	if (!is_small_enough(results, cells) ||
+	    !key_set_add_new(&results->seen, code, strlen(code), results->error))
 		return;
 	cells_to_origin(cells, &object.cells, results->error);
 	name_escape(object.name, code, &(struct error){0}); /* one that is too long is left out */
@@ -154,7 +146,8 @@ static void write_completion(struct results *results, const struct objects *obje
 			             (struct point){0, 0}, results->error);
 	world_sort(&completion);
 	if (!failed(results->error) && is_small_enough(results, cells) &&
-	    is_new(results, cells->spans, cells_bytes(cells)) && has_motion(results, &completion))
+	    key_set_add_new(&results->seen, cells->spans, cells_bytes(cells), results->error) &&
+	    has_motion(results, &completion))
 		write_result(results, &completion);
 	world_free(&completion);
 }

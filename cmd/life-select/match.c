@@ -68,7 +68,6 @@ enum verdict meets_all(struct conditions conditions, struct facts *facts,
 
 bool is_repeat(struct repeats *repeats, struct facts *facts, struct fact_finder *finder)
 {
-	const uint32_t known = key_set_count(&repeats->seen);
 	char buffer[FACT_TEXT_SIZE];
 	size_t length = 0;
 
@@ -85,11 +84,7 @@ bool is_repeat(struct repeats *repeats, struct facts *facts, struct fact_finder 
 		memcpy(repeats->text + length, value, size);
 		length += size;
 	}
-	const uint32_t number = key_set_add(&repeats->seen, repeats->text, length);
-
-	if (!number)
-		fail_memory(finder->error);
-	return number <= known;
+	return !key_set_add_new(&repeats->seen, repeats->text, length, finder->error);
 }
 
 static bool is_on_number(const struct condition *condition)

@@ -51,6 +51,13 @@ uint32_t key_set_add(struct key_set *set, const void *key, size_t size)
 	return number;
 }
 
+bool key_set_add_new(struct key_set *set, const void *key, size_t size, struct error *error)
+{
+	const uint32_t known = key_set_count(set), number = key_set_add(set, key, size);
+
+	return number ? number > known : fail_memory(error);
+}
+
 void key_set_free(struct key_set *set)
 {
 	for (uint32_t number = 1; number <= set->hashes.count; number++)

@@ -15,6 +15,7 @@
 #define POOL_H
 
 #include "bits.h"
+#include "error.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -120,6 +121,9 @@ uint32_t key_set_find(const struct key_set *set, const void *key, size_t size);
 
 /* Adds the key if it is new, and returns its number. 0 if memory runs out. */
 uint32_t key_set_add(struct key_set *set, const void *key, size_t size);
+
+/* Adds the key, and returns whether it was new. False, with the error set, if memory runs out. */
+bool key_set_add_new(struct key_set *set, const void *key, size_t size, struct error *error);
 
 static inline uint32_t key_set_count(const struct key_set *set)
 {
