@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { DESCRIPTION_SIZE = 128 };
 
@@ -32,15 +33,12 @@ static void describe_motion(char text[DESCRIPTION_SIZE], struct motion motion)
 static void advise_lower_period(struct motion motion, struct error *error)
 {
 	const struct error before = *error;
+	const int64_t shift = greatest_common_divisor(llabs(motion.down), llabs(motion.right));
+	const int64_t n = greatest_common_divisor(motion.period, shift);
 
-	for (int64_t n = motion.period; n > 1 && motion_shifts(motion); n--) {
-		if (motion.period % n == 0 && motion.down % n == 0 && motion.right % n == 0) {
-			advise(error,
-			       "%s; or the same speed with --period %" PRId64 " --move %" PRId64 ",%" PRId64,
-			       before.advice, motion.period / n, motion.down / n, motion.right / n);
-			return;
-		}
-	}
+	if (motion_shifts(motion) && n > 1)
+		advise(error, "%s; or the same speed with --period %" PRId64 " --move %" PRId64 ",%" PRId64,
+		       before.advice, motion.period / n, motion.down / n, motion.right / n);
 }
 
 void describe_none(const struct settings *settings, const struct space *space,

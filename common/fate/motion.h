@@ -39,19 +39,25 @@ static inline struct point motion_shift(struct motion motion, int64_t periods)
 	return (struct point){periods * motion.down, periods * motion.right};
 }
 
+/* Neither number may be negative. With 0 it is the other. */
+static inline int64_t greatest_common_divisor(int64_t a, int64_t b)
+{
+	while (b) {
+		const int64_t rest = a % b;
+
+		a = b;
+		b = rest;
+	}
+	return a;
+}
+
 /* The least common multiple of two periods. 0 stands for one that does not fit in 63 bits. */
 static inline int64_t common_period(int64_t a, int64_t b)
 {
-	int64_t divisor = a;
-
 	if (!a || !b)
 		return 0;
-	for (int64_t rest = b; rest;) {
-		const int64_t next = divisor % rest;
+	const int64_t divisor = greatest_common_divisor(a, b);
 
-		divisor = rest;
-		rest = next;
-	}
 	return a / divisor <= INT64_MAX / b ? a / divisor * b : 0;
 }
 

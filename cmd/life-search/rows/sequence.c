@@ -199,8 +199,7 @@ static void *start_search(const struct space *space, const struct tuning *tuning
 	search->space = *space;
 	search->seed = tuning->seed;
 	search->period = period;
-	/* The greatest common divisor. */
-	search->group = up ? period * up / (int)common_period(period, up) : period;
+	search->group = (int)greatest_common_divisor(period, up);
 	search->look_ahead_depth = tuning->look_ahead_depth   ? tuning->look_ahead_depth
 	                           : wait > MOST_WAIT_FOR_TWO ? 3
 	                                                      : 2;
