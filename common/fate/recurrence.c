@@ -17,11 +17,18 @@ static int64_t excess_population(struct engine *engine, const struct world *worl
 	return count_capped(measure.population) - world_population(world);
 }
 
+static bool compare_cells(struct engine *engine, const struct world *wanted, struct world *scratch,
+                          struct error *error)
+{
+	return !failed(error) && engine_store(engine, scratch, error) &&
+	       world_same_cells(scratch, wanted, error);
+}
+
 bool engine_has_cells(struct engine *engine, const struct world *wanted, struct world *scratch,
                       struct error *error)
 {
-	return excess_population(engine, wanted, error) == 0 && !failed(error) &&
-	       engine_store(engine, scratch, error) && world_same_cells(scratch, wanted, error);
+	return excess_population(engine, wanted, error) == 0 &&
+	       compare_cells(engine, wanted, scratch, error);
 }
 
 int64_t engine_advance_until(struct engine *engine, const struct world *wanted, int64_t limit,
@@ -33,7 +40,7 @@ int64_t engine_advance_until(struct engine *engine, const struct world *wanted, 
 
 		if (excess > MOST_EXCESS)
 			break;
-		if (excess == 0 && engine_has_cells(engine, wanted, scratch, error))
+		if (excess == 0 && compare_cells(engine, wanted, scratch, error))
 			return age + 1;
 	}
 	return 0;
