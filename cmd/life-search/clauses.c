@@ -97,8 +97,10 @@ static bool make_solver(struct cell_search *search, struct solver_options option
 	struct formula formula = {.variables = problem->variables};
 
 	options.solution_variables = problem->variables - FIRST_VARIABLE;
-	/* Counting in clauses would slow depth first down far more than it prunes. choose_first_layer
-	 * counts instead. */
+	/*
+	 * Counting in clauses would slow depth first down far more than it prunes. choose_first_layer
+	 * counts instead.
+	 */
 	const int64_t most = options.depth_first ? -1 : space->max_population;
 
 	if (limit_population(problem, most, &formula, error)) {

@@ -194,20 +194,20 @@ static void add_subspaces(struct portfolio *portfolio, const struct symmetry *sy
 {
 	const struct space *const whole = &portfolio->whole;
 	const int64_t share = symmetry == whole->symmetry ? PLAIN_SERIES_SHARE : SYMMETRIC_SERIES_SHARE;
-	const struct space tiny = symmetric_space(whole, symmetry);
-	const bool has_strips = suits_rows(&tiny);
+	const struct space start = symmetric_space(whole, symmetry);
+	const bool has_strips = suits_rows(&start);
 	const struct size oblong = has_strips ? (struct size){1, 3} : (struct size){3, 1};
 	const int64_t step = symmetry->maps ? 2 : 1;
 
-	add_series(portfolio, (struct member){&depth_first_method, share, .growth = {1, 1}, tiny});
+	add_series(portfolio, (struct member){&depth_first_method, share, .growth = {1, 1}, start});
 	if (!needs_square(symmetry))
-		add_series(portfolio, (struct member){&depth_first_method, share, .growth = oblong, tiny});
+		add_series(portfolio, (struct member){&depth_first_method, share, .growth = oblong, start});
 	for (int64_t columns = 2 * step; has_strips && columns < 3 * step; columns++)
-		if (allows_columns(whole, &tiny, columns))
+		if (allows_columns(whole, &start, columns))
 			add_series(
 				portfolio,
 				(struct member){
-					&rows_method, strip_share, {STRIP_ROWS, columns}, {0, step}, .space = tiny});
+					&rows_method, strip_share, {STRIP_ROWS, columns}, {0, step}, .space = start});
 }
 
 static void add_members(struct portfolio *portfolio)

@@ -114,8 +114,7 @@ typedef bool result_writer(void *context, struct world *result, struct error *er
 
 /* The caller sets the first five members, and zeroes the rest. */
 struct results {
-	const struct space
-		*space; /* as the user gave it. Its limit is on each result that is written */
+	const struct space *space; /* as the user gave it; its limit applies to each result */
 	int64_t wanted;
 	result_writer *write;
 	void *context;

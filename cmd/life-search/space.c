@@ -114,7 +114,8 @@ struct space symmetric_space(const struct space *whole, const struct symmetry *s
 	struct space space = *whole;
 
 	space.symmetry = symmetry;
-	/* If this fails, the core stays that of the whole, and so centred on the axes of its symmetry.
+	/*
+	 * If this fails, the core stays that of the whole, and so centred on the axes of its symmetry.
 	 */
 	if (space.given)
 		find_core(&space);
@@ -127,8 +128,8 @@ struct space symmetric_space(const struct space *whole, const struct symmetry *s
  * even. A subspace must keep the centre of a symmetric whole, and that of its core. This returns
  * the length whose parity its side must then have, or 0 if it may have either.
  */
-static int64_t centred_on(const struct space *whole, const struct space *subspace,
-                          enum flip reversal)
+static int64_t parity_length(const struct space *whole, const struct space *subspace,
+                             enum flip reversal)
 {
 	const struct box box = whole->given ? subspace->core : whole->box;
 
@@ -140,17 +141,18 @@ static int64_t centred_on(const struct space *whole, const struct space *subspac
 
 bool allows_columns(const struct space *whole, const struct space *subspace, int64_t columns)
 {
-	const int64_t length = centred_on(whole, subspace, FLIP_LEFT_RIGHT);
+	const int64_t length = parity_length(whole, subspace, FLIP_LEFT_RIGHT);
 
 	return !length || (length - columns) % 2 == 0;
 }
 
 /* The rows of the subspace's box. The columns go the same way, with all boxes transposed. */
-static struct box fit_rows(struct box whole, struct box core, int64_t wanted, int64_t centred)
+static struct box fit_rows(struct box whole, struct box core, int64_t wanted,
+                           int64_t centred_length)
 {
 	int64_t rows = lesser(greater(wanted, core.rows), whole.rows);
 
-	rows -= centred && (rows - centred) % 2;
+	rows -= centred_length && (rows - centred_length) % 2;
 	const int64_t top = core.rows ? core.top - (rows - core.rows) / 2 : whole.top;
 
 	return (struct box){lesser(greater(top, whole.top), whole.top + whole.rows - rows),
@@ -161,10 +163,10 @@ bool fit_subspace(const struct space *whole, struct size wanted, struct space *s
 {
 	const struct box core = subspace->core;
 	const struct box down =
-		fit_rows(whole->box, core, wanted.rows, centred_on(whole, subspace, FLIP_UP_DOWN));
+		fit_rows(whole->box, core, wanted.rows, parity_length(whole, subspace, FLIP_UP_DOWN));
 	const struct box across =
 		fit_rows(box_transposed(whole->box), box_transposed(core), wanted.columns,
-	             centred_on(whole, subspace, FLIP_LEFT_RIGHT));
+	             parity_length(whole, subspace, FLIP_LEFT_RIGHT));
 
 	subspace->box = (struct box){down.top, across.top, down.rows, across.rows};
 	return down.rows > 0 && across.rows > 0 &&

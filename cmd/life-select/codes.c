@@ -10,8 +10,10 @@
 
 #include <stdlib.h>
 
-/* Counts the cells after the underscore, and adds them to the world unless that is NULL. -1 if they
- * are malformed. */
+/*
+ * Counts the cells after the underscore, and adds them to the world unless that is NULL. -1 if they
+ * are malformed.
+ */
 static int64_t decode(const char *at, const char *end, struct world *world, struct error *error)
 {
 	struct apgcode_cursor cursor = {at, .end = end};

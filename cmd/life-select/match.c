@@ -105,8 +105,10 @@ static int64_t later_if_allowed(struct conditions conditions, int64_t last, int6
 	return greater(last, number);
 }
 
-/* The same for a number that a condition names, as in number=..5, and the one before, for
- * number!=6.. */
+/*
+ * The same for a number that a condition names, as in number=..5, and the one before, for
+ * number!=6..
+ */
 static int64_t later_near(struct conditions conditions, int64_t last, const char *text)
 {
 	int64_t named;

@@ -79,12 +79,14 @@ bool cells_to_origin(const struct cells *cells, struct cells *moved, struct erro
 
 /*
  * Makes `to` the cells with rows and columns swapped. They must have no negative row or column, and
- * are reordered only meanwhile. False if memory runs out.
+ * `from` ends as it was. False if memory runs out.
  */
 bool cells_transpose(struct cells *to, struct cells *from);
 
-/* Turns or mirrors cells in a rectangle at 0,0 (flip.h), and leaves them unsorted. False if memory
- * runs out. */
+/*
+ * Turns or mirrors cells in a rectangle at 0,0 (flip.h), and leaves them unsorted. False if memory
+ * runs out.
+ */
 bool cells_flip(struct cells *cells, struct size size, unsigned flips);
 
 #endif

@@ -200,7 +200,8 @@ static bool watch(struct catalyst_finder *finder, struct still_life *life)
 
 enum run_end { RUN_DONE, RUN_MISSED, RUN_NO_MEMORY };
 
-/* Jumps only before the age `jump_until`. If a jump has missed something, it lowers that and stops.
+/*
+ * Jumps only before the age `jump_until`. If a jump has missed something, it lowers that and stops.
  */
 static enum run_end run(struct catalyst_finder *finder, int64_t limit, int64_t *jump_until,
                         struct catalysts *found)

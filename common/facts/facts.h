@@ -107,8 +107,10 @@ struct facts facts_start(const struct world *world, int64_t number);
 /* Fills in a group, unless it is known already. False on a failure. */
 bool facts_work_out(struct facts *facts, enum fact_group group, struct fact_finder *finder);
 
-/* What a fact's value is, and the type of the member that holds it. The order matters: numbers come
- * first, and kinds of apgcode last. */
+/*
+ * What a fact's value is, and the type of the member that holds it. The order matters: numbers come
+ * first, and kinds of apgcode last.
+ */
 enum fact_type {
 	TYPE_INTEGER,    /* int64_t */
 	TYPE_COUNT,      /* struct count */

@@ -176,8 +176,10 @@ bool find_present_objects(struct analysis *analysis, const struct world *world,
  */
 const struct cells *object_cells(struct analysis *analysis, size_t index, int64_t time);
 
-/* recurrence.c: waiting for given cells. Both functions store into `scratch`, and find nothing on a
- * failure. */
+/*
+ * recurrence.c: stepping until wanted cells come up. Both functions store into `scratch`, and find
+ * nothing on a failure.
+ */
 
 /* Whether the engine now has these cells. */
 bool engine_has_cells(struct engine *engine, const struct world *wanted, struct world *scratch,

@@ -28,8 +28,10 @@ void progress_update(struct progress *progress, int64_t done, bool steady);
 /* Draws the line once more and ends it. */
 void progress_finish(struct progress *progress);
 
-/* search_report.c: what a tool says during a search: the line of --progress, and a note if the
- * search is long. */
+/*
+ * search_report.c: what a tool says during a search: the line of --progress, and a note if the
+ * search is long.
+ */
 
 struct search_report {
 	bool shows_progress;
@@ -40,8 +42,10 @@ struct search_report {
 /* The caller then fills in the advice. */
 struct search_report search_report_start(bool shows_progress);
 
-/* It fits the solver's effort_callback, with the report as the context. The note comes only once in
- * a run. */
+/*
+ * It fits the solver's effort_callback, with the report as the context. The note comes only once in
+ * a run.
+ */
 void search_report_update(void *context, int64_t conflicts, bool is_long);
 
 /* Ends the line of --progress. */

@@ -12,7 +12,8 @@ bool world_copy(struct world *to, const struct world *from, struct error *error)
 /* A bounded world flips whole. On the plane the top left of the cells' box stays in place. */
 bool world_flip(struct world *world, unsigned flips, struct error *error);
 
-/* Fills an empty list with the cells of a world that lies in the box, flipped, with the box at 0,0.
+/*
+ * Fills an empty list with the cells of a world that lies in the box, flipped, with the box at 0,0.
  */
 bool world_flipped_cells(const struct world *world, struct box box, unsigned flips,
                          struct cells *cells, struct error *error);

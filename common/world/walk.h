@@ -54,8 +54,10 @@ struct lookup lookup_start(const struct world *world, int64_t top, int64_t botto
 /* The 64 cells that start at a point. On a torus they go around at most once. */
 uint64_t lookup_bits(const struct lookup *lookup, struct point at);
 
-/* picture_of.c: turns a view of any world into a grid of dots, which is all that the drawing code
- * has to know. */
+/*
+ * picture_of.c: turns a view of any world into a grid of dots, which is all that the drawing code
+ * has to know.
+ */
 
 /*
  * Each dot stands for `zoom` by `zoom` cells, counted from the view's top left. It is lit if any of

@@ -454,7 +454,8 @@ static void check_no_length_helps(void)
 	lengths_ignored++;
 }
 
-/* In so small a box the portfolio is done before its subspaces have a turn, so they get one here.
+/*
+ * In so small a box the portfolio is done before its subspaces have a turn, so they get one here.
  */
 static void check_subspaces(const struct space *whole)
 {
@@ -517,7 +518,8 @@ static void compare_searches(void)
 			run_portfolio(space, (uint64_t)below(3), &(struct effort){.error = &error}, &results);
 		else
 			holds_for_any_length = search_alone(methods[i], upward, depths[i], &results);
-		/* An object is often in several solutions, so this is a finer test of cache and look-ahead.
+		/*
+		 * An object is often in several solutions, so this is a finer test of cache and look-ahead.
 		 */
 		if (methods[i] == &rows_method && !gave_up) {
 			check(row_solutions < 0 || solutions == row_solutions, "rows give the same solutions",

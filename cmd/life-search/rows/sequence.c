@@ -11,7 +11,7 @@ enum {
 	MOST_PLACES = 30000, /* each takes 1.6 KB */
 
 	/* Look-ahead of depth 3 pays for ships slower than c/4, and oscillators of period 6 or more. */
-	MOST_WAIT_FOR_TWO = 4,
+	SLOWEST_AT_DEPTH_2 = 4,
 };
 
 #define EMPTY_ROW ((struct row_filter){1, 1})
@@ -188,7 +188,7 @@ static void *start_search(const struct space *space, const struct tuning *tuning
                           struct error *error)
 {
 	const int period = (int)space->motion.period, up = (int)-space->motion.down;
-	const int wait = up ? (period + up - 1) / up : period - 1;
+	const int generations_per_row = up ? (period + up - 1) / up : period - 1;
 	struct row_search *const search = calloc(1, sizeof *search);
 
 	assert(suits_rows(space) && up <= period);
@@ -200,9 +200,9 @@ static void *start_search(const struct space *space, const struct tuning *tuning
 	search->seed = tuning->seed;
 	search->period = period;
 	search->group = (int)greatest_common_divisor(period, up);
-	search->look_ahead_depth = tuning->look_ahead_depth   ? tuning->look_ahead_depth
-	                           : wait > MOST_WAIT_FOR_TWO ? 3
-	                                                      : 2;
+	search->look_ahead_depth = tuning->look_ahead_depth                   ? tuning->look_ahead_depth
+	                           : generations_per_row > SLOWEST_AT_DEPTH_2 ? 3
+	                                                                      : 2;
 	/* Before the box are the empty rows that the conditions look back on. */
 	search->first = 4 * period;
 	/* After it are the shift, the 2p empty rows that end a pattern, and room to look ahead. */
@@ -229,8 +229,10 @@ static void *start_search(const struct space *space, const struct tuning *tuning
 	return search;
 }
 
-/* A ship may fit the box from one generation on, and not from another. Of those that fit, we take
- * the one with the fewest cells. */
+/*
+ * A ship may fit the box from one generation on, and not from another. Of those that fit, we take
+ * the one with the fewest cells.
+ */
 int fitting_generation(const struct row_search *search)
 {
 	int64_t least = search->space.max_population < 0 ? INT64_MAX : search->space.max_population + 1;

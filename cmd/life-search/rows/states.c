@@ -190,7 +190,8 @@ bool cache_start(struct row_search *search, size_t bytes)
 /*
  * Where wicks can grow, most states recur. In a search for a ship hardly any may, and then a large
  * table would only keep the processor waiting for memory. So each time that the table has taken
- * many new states, it grows if it has been of use. If not, it becomes choosier.
+ * many new states, it grows if it has been of use. If not, it stores only states that took more
+ * work.
  */
 static bool adapt(struct row_search *search)
 {
