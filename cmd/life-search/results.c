@@ -93,6 +93,13 @@ static bool is_small_enough(const struct results *results, const struct cells *c
 	       cells_population(cells) <= results->space->max_population;
 }
 
+static void add_to_result(struct world *result, const struct cells *cells, struct point shift,
+                          struct error *error)
+{
+	for (size_t i = 0; i < cells->count; i++)
+		world_add(result, span_moved(cells->spans[i], shift), error);
+}
+
 static void write_result(struct results *results, struct world *result)
 {
 	if (results->write(results->context, result, results->error))
@@ -110,7 +117,8 @@ static void write_object(struct results *results, size_t index, const char *code
 	if (!is_small_enough(results, cells) ||
 	    !key_set_add_new(&results->seen, code, strlen(code), results->error))
 		return;
-	cells_to_origin(cells, &object.cells, results->error);
+	add_to_result(&object, cells, shift_between(box_corner(cells_box(cells)), (struct point){0, 0}),
+	              results->error);
 	name_escape(object.name, code, &(struct error){0}); /* one that is too long is left out */
 	if ((has_motion(results, &object) || fail_bug(results)) &&
 	    (!is_oscillator || has_full_period_cell(results, &object)))
@@ -142,8 +150,8 @@ static void write_completion(struct results *results, const struct objects *obje
 
 	for (size_t i = 0; i < objects->count; i++)
 		if (holds_given_cell(results, i))
-			cells_append(&completion.cells, object_cells(results->analysis, i, 0),
-			             (struct point){0, 0}, results->error);
+			add_to_result(&completion, object_cells(results->analysis, i, 0), (struct point){0, 0},
+			              results->error);
 	world_sort(&completion);
 	if (!failed(results->error) && is_small_enough(results, cells) &&
 	    key_set_add_new(&results->seen, cells->spans, cells_bytes(cells), results->error) &&
